@@ -1,0 +1,1 @@
+"""The grading engine. It knows no statistics: instructors start at `autograder.exercises`."""

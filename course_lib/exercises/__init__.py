@@ -1,0 +1,1 @@
+"""The hidden tests: a folder for each homework, and in it a declaration for each exercise."""
