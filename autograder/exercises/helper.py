@@ -1,0 +1,70 @@
+"""Assemble `selfcheck.py`, the one file of ours that students get."""
+
+import json
+import re
+from collections.abc import Iterable
+from importlib import resources
+from typing import Any
+
+from autograder.exercises.declaration import Exercise
+from autograder.exercises.judge import fault
+from autograder.exercises.suite import Suite
+from autograder.sandbox import values, wire
+
+FILE_NAME = "selfcheck.py"
+MODULES = ["sandbox/values.py", "sandbox/answers.py", "exercises/compare.py", "exercises/selfcheck.py"]
+HEADER = '''"""Self-checks for this homework, format 1. Keep this file beside the notebook; there is no need to read it."""
+
+from __future__ import annotations
+'''
+
+
+def helper_source(exercises: Iterable[Exercise]) -> str:
+    """The judge's own comparison code, then each exercise's public examples."""
+    sources = [(resources.files("autograder") / module).read_text(encoding="utf-8") for module in MODULES]
+    code = [re.sub(r"(?m)^from (autograder|__future__).*\n+", "", source) for source in sources]
+    data = [f"EXERCISES[{exercise.name!r}] = {_public(exercise)!r}\n" for exercise in exercises]
+    return "\n\n".join([HEADER, *code, "".join(data)])
+
+
+def _public(exercise: Exercise) -> dict[str, Any]:
+    suite = Suite(exercise)
+    examples = [suite.case(args) for args in exercise.examples or ([] if exercise.parameters else [()])]
+    # The value of a personal answer is unknown here, and that of one without inputs is the answer itself.
+    secret = bool(exercise.personal) or not exercise.parameters
+    mistakes = []
+    for mistake in [] if secret else exercise.mistakes:
+        replies = suite.replies(mistake.function, examples)
+        known = [_rounded(reply.value) for reply in replies if isinstance(reply, wire.Returned)]
+        if len(known) == len(examples) and any(map(fault, [suite] * len(known), examples, replies)):
+            mistakes.append((mistake.hint, known))
+    return {
+        "parameters": exercise.parameters,
+        "symbols": exercise.symbols,
+        "probe": suite.probe,
+        "tolerance": tuple(exercise.tolerance),
+        "secret": secret,
+        "examples": [(case.arguments, _rounded(case.expected, blank=secret)) for case in examples],
+        "mistakes": mistakes,
+    }
+
+
+def _rounded(encoded: str, blank: bool = False) -> str:
+    """Drop the last digits, which differ between machines, so that a release is the same everywhere."""
+
+    def tidy(tree: Any) -> Any:
+        if isinstance(tree, list) and tree[0] == "array":
+            array = values.loads(json.dumps(tree))
+            if array.dtype.kind in "biuf":
+                array.flat = [tidy(entry) for entry in array.ravel().tolist()]
+            return json.loads(values.dumps(array))
+        if isinstance(tree, list) and tree[0] == "dict":
+            return ["dict", *(["tuple", key, tidy(value)] for _, key, value in tree[1:])]
+        if isinstance(tree, list):
+            literal = 2 if tree[0] in ("text", "objects") else 1
+            return [*tree[:literal], *map(tidy, tree[literal:])]
+        if blank:
+            return type(tree)()
+        return float(f"{round(tree, 12):.10g}") + 0.0 if isinstance(tree, float) else tree
+
+    return json.dumps(tidy(json.loads(encoded)))

@@ -1,0 +1,142 @@
+"""Turn the replies to an exercise's cases into a verdict."""
+
+import functools
+import hashlib
+from typing import Any
+
+import numpy as np
+
+from autograder.exercises.compare import Mismatch, conform, difference, show
+from autograder.exercises.declaration import Exercise, Function, Mistake
+from autograder.exercises.suite import Case, Suite, described
+from autograder.results import Failure, Outcome, Verdict
+from autograder.sandbox import values, wire
+
+# An answer may break a tie differently from the known mistake that it makes.
+LEAST_LIKENESS = 0.75
+
+
+class Undecided(Exception):
+    """The instructor's `accept` gave no verdict."""
+
+
+def judge_function(exercise: Exercise, function: Function, seed: int = 0) -> Verdict:
+    """Judge a trusted function in this process, as a student's would be judged."""
+    suite = Suite(exercise, seed)
+    return judge(suite, suite.replies(function))
+
+
+def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
+    faults = [fault(suite, case, reply) for case, reply in zip(suite.cases, replies, strict=True)]
+    failed = [position for position, reason in enumerate(faults) if reason]
+    failed_groups = {suite.cases[position].group for position in failed}
+    groups = {group.title: group.title not in failed_groups for group in suite.groups}
+    name = suite.exercise.name
+    if not failed:
+        return Verdict(name, "right", 1.0, groups)
+    if all(
+        isinstance(reply, wire.Raised) and reply.error in ("NotImplementedError", wire.UNDEFINED) for reply in replies
+    ):
+        return Verdict(name, "unanswered", 0.0, groups)
+
+    fraction = sum(g.weight for g in suite.groups if groups[g.title]) / sum(g.weight for g in suite.groups)
+    tried = [position for position in failed if replies[position] != wire.NOT_TRIED] or failed
+    smallest = min(tried, key=lambda position: len(suite.cases[position].arguments))
+    reply = replies[smallest]
+    mistake = _likeliest_mistake(suite, replies, failed)
+    return Verdict(
+        name,
+        "partly right" if fraction else _outcome(reply),
+        fraction,
+        groups,
+        _failure(suite, suite.cases[smallest], reply, faults[smallest] or ""),
+        mistake.name if mistake else "",
+        mistake.hint if mistake else "",
+        hashlib.sha256(repr([(position, _shown(replies[position])) for position in failed]).encode()).hexdigest()[:12],
+    )
+
+
+def fault(suite: Suite, case: Case, reply: wire.Reply) -> str | None:
+    """Say what is wrong with one reply, or return None."""
+    if isinstance(reply, wire.Raised):
+        return explained(reply)
+    if reply.value == case.expected:
+        return None
+    answer, expected, exercise = _decoded(reply.value), _expected(case.expected), suite.exercise
+    if exercise.accept is None:
+        return difference(answer, expected, exercise.tolerance)
+    try:
+        return acceptance(suite, case, conform(answer, expected, exercise.tolerance.ordered))
+    except Mismatch as mismatch:
+        return str(mismatch)
+
+
+def acceptance(suite: Suite, case: Case, answer: Any) -> str | None:
+    exercise, expected = suite.exercise, values.loads(case.expected)
+    assert exercise.accept
+    try:
+        with np.errstate(all="ignore"):
+            verdict = exercise.accept(answer, conform(expected, expected), *suite.identity, *case.args())
+    except Exception as error:
+        raise Undecided(f"`accept` failed on the answer {show(answer, 20)} with {described(error)}") from error
+    if not isinstance(verdict, (bool, np.bool_, str)):
+        raise Undecided(f"`accept` must return True, False or a sentence, not {verdict!r}")
+    wrong = "Your answer is not a valid one."
+    return (verdict or wrong) if isinstance(verdict, str) else None if verdict else wrong
+
+
+def explained(raised: wire.Raised) -> str:
+    where = f"\n    {raised.frames[-1].text}" if raised.frames else ""
+    if raised.error in (wire.TIMED_OUT, wire.STOPPED):
+        return raised.message + where
+    return f"Your code raised {raised.error}" + (f": {raised.message}" if raised.message else "") + where
+
+
+def _decoded(text: str) -> Any:
+    try:
+        return values.loads(text)
+    except ValueError:
+        return values.Opaque("a value that cannot be read")
+
+
+_expected = functools.lru_cache(maxsize=4096)(_decoded)
+
+
+def _shown(reply: wire.Reply) -> str:
+    return reply.error if isinstance(reply, wire.Raised) else show(_decoded(reply.value))
+
+
+def _outcome(reply: wire.Reply) -> Outcome:
+    if isinstance(reply, wire.Returned):
+        return "wrong"
+    return "timed out" if reply.error == wire.TIMED_OUT else "raised"
+
+
+def _failure(suite: Suite, case: Case, reply: wire.Reply, reason: str) -> Failure:
+    inputs = {name: show(value) for name, value in zip(suite.exercise.parameters, case.args(), strict=False)}
+    got = _shown(reply) if isinstance(reply, wire.Returned) else ""
+    return Failure(inputs, got, show(_expected(case.expected)), reason)
+
+
+def _likeliest_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Mistake | None:
+    """The known mistake that goes wrong where this answer does, and in the same way."""
+    best, best_likeness = None, 0.0
+    for mistake, known in suite.mistaken_replies:
+        alike = sum(_alike(suite, replies[position], known[position], known) for position in failed)
+        if alike < LEAST_LIKENESS * len(failed):
+            continue
+        wrong = {position for position, case in enumerate(suite.cases) if fault(suite, case, known[position])}
+        likeness = alike / len(wrong.union(failed))
+        if likeness >= LEAST_LIKENESS and likeness > best_likeness:
+            best, best_likeness = mistake, likeness
+    return best
+
+
+def _alike(suite: Suite, reply: wire.Reply, known: wire.Reply, all_known: list[wire.Reply]) -> bool:
+    if isinstance(reply, wire.Returned) and isinstance(known, wire.Returned):
+        tolerance = suite.exercise.tolerance
+        return reply == known or not difference(_decoded(reply.value), _expected(known.value), tolerance)
+    if isinstance(reply, wire.Raised) and isinstance(known, wire.Raised) and reply.error == known.error:
+        # Raising everywhere says little, unless the words are the same too.
+        return reply.message == known.message or any(isinstance(other, wire.Returned) for other in all_known)
+    return False

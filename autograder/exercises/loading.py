@@ -1,0 +1,45 @@
+"""Load the declarations of the course folder that we are run in."""
+
+import contextlib
+import importlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from autograder.errors import Refusal
+from autograder.exercises.declaration import Exercise
+from autograder.exercises.suite import described
+
+LIBRARY = "course_lib"
+
+
+def load_exercises(root: Path, assignment: str) -> dict[str, Exercise]:
+    """The exercises in `course_lib/exercises/<assignment>/`, by name, as the files now stand."""
+    exercises: dict[str, Exercise] = {}
+    files = sorted((root / LIBRARY / "exercises" / assignment).glob("[!.]*.py"))
+    with _importing_from(root) if files else contextlib.nullcontext():
+        for file in files:
+            try:
+                module = importlib.import_module(f"{LIBRARY}.exercises.{assignment}.{file.stem}")
+            except Exception as error:
+                raise Refusal(f"{file} cannot be loaded: {described(error)}. Fix it there.") from error
+            for exercise in vars(module).values():
+                if isinstance(exercise, Exercise) and exercises.setdefault(exercise.name, exercise) is not exercise:
+                    raise Refusal(f"{file} declares {exercise.name} a second time. Give it another `name=`.")
+    return exercises
+
+
+@contextlib.contextmanager
+def _importing_from(root: Path) -> Iterator[None]:
+    # A Jupyter server lives on while the files change, and bytecode can outlive an edit made within its second.
+    for name in [name for name in sys.modules if name.partition(".")[0] == LIBRARY]:
+        del sys.modules[name]
+    importlib.invalidate_caches()
+    before = sys.dont_write_bytecode
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(root))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(root))
+        sys.dont_write_bytecode = before

@@ -1,0 +1,55 @@
+"""Put an answer to use on one case: call a function, or evaluate a formula."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from autograder.sandbox.values import dumps, loads
+
+
+def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
+    """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    if answer is Ellipsis:
+        raise NotImplementedError
+    if symbols is not None:
+        answer = _numeric(answer, list(symbols))
+    if probe is not None:
+        answer = functools.partial(loads(probe, trusted=True), answer)
+    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
+    """Turn a formula, or a collection of them, into a function of the values of `symbols`."""
+    import sympy
+
+    if formula is Ellipsis:
+        raise NotImplementedError
+    if isinstance(formula, Mapping):
+        parts = _numeric(list(formula.values()), symbols)
+        return lambda *values: dict(zip(formula, parts(*values), strict=True))
+    if isinstance(formula, (list, tuple)) or (isinstance(formula, np.ndarray) and formula.ndim):
+        functions = [_numeric(part, symbols) for part in formula]
+        return lambda *values: [function(*values) for function in functions]
+    if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
+        if callable(formula):
+            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+        return lambda *values: formula
+
+    if formula.has(sympy.Derivative, sympy.Integral):
+        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+    applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
+    strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
+    if strangers:
+        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+    columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
+    function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
+
+    def evaluate(*values: Any) -> Any:
+        named = zip(symbols, values, strict=True)
+        return function(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named))
+
+    return evaluate

@@ -1,0 +1,166 @@
+"""Python values as plain JSON, so that no object of a student's reaches the judge."""
+
+from __future__ import annotations
+
+import base64
+import functools
+import importlib
+import itertools
+import json
+import math
+import numbers
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
+from typing import Any
+
+import numpy as np
+
+MOST_ENTRIES = 1_000_000
+
+
+class Opaque:
+    """Stands for a value that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: object) -> None:
+        self.kind = str(kind)[:60]
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+def is_pandas(value: object, kind: str) -> bool:
+    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+
+
+def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
+    """Encode `value`. `otherwise` gives the tree for anything that is not data."""
+    return json.dumps(to_tree(value, otherwise))
+
+
+def loads(text: str, trusted: bool = False) -> Any:
+    """Decode `text`, or raise ValueError. Only trusted text may hold code."""
+    if trusted:
+        return _from_tree(json.loads(text), {**_DATA, **_TRUSTED})
+    try:
+        return _from_tree(json.loads(text), _DATA)
+    except Exception as error:
+        raise ValueError("not an encoded value") from error
+
+
+def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
+    def each(items: Any) -> list[Any]:
+        return [to_tree(item, otherwise) for item in itertools.islice(items, MOST_ENTRIES)]
+
+    if value is None or isinstance(value, (bool, str)):
+        return value
+    if isinstance(value, np.bool_):
+        return bool(value)
+    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
+        return int(value)
+    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+        try:
+            number = complex(value)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OverflowError):
+            return str(value)
+        return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_pandas(value, "DataFrame"):
+        return ["frame", *each([value.index.tolist(), *value.items()])]
+    if is_pandas(value, "Series"):
+        categories = value.cat.categories.tolist() if value.dtype == "category" else None
+        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+    if is_pandas(value, "Timestamp"):
+        return ["time", value.isoformat()]
+    if isinstance(value, Mapping):
+        return ["dict", *each(value.items())]
+    if isinstance(value, Set):
+        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+    if isinstance(value, (Sequence, Iterator, ValuesView)):
+        return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
+    if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
+        return otherwise(value)
+    if np.ma.is_masked(value):
+        value = value.astype(float).filled(np.nan)
+    array = np.asarray(value.toarray() if hasattr(value, "toarray") else value)
+    if array.dtype.kind in "biufcMm":
+        return ["array", array.dtype.str, array.shape, base64.b64encode(array.tobytes()).decode()]
+    return ["text" if array.dtype.kind == "U" else "objects", array.shape, *each(array.ravel().tolist())]
+
+
+def _from_tree(tree: Any, makers: dict[str, Callable[..., Any]]) -> Any:
+    if not isinstance(tree, list):
+        if isinstance(tree, dict):
+            raise ValueError("untagged object")
+        return tree
+    tag, *parts = tree
+    literal = {"array": 3, "text": 1, "objects": 1}.get(tag, 0)
+    return makers[tag](*parts[:literal], *(_from_tree(part, makers) for part in parts[literal:]))
+
+
+def _shaped(flat: Any, shape: list[int]) -> Any:
+    # An empty array takes no bytes, however long its other axes are.
+    if math.prod(max(1, length) for length in shape) > MOST_ENTRIES:
+        raise ValueError("too many entries")
+    return flat.reshape(shape)
+
+
+def _array(dtype: str, shape: list[int], data: str) -> Any:
+    if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
+        raise ValueError("unknown type of array")
+    return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _objects(shape: list[int], *items: Any) -> Any:
+    return _shaped(np.fromiter(items, object, len(items)), shape)
+
+
+def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
+    import pandas as pd
+
+    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+
+
+def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
+    import pandas as pd
+
+    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
+    return frame.set_axis([name for name, _ in columns], axis=1)
+
+
+def _generator(state: dict[str, Any]) -> np.random.Generator:
+    bits = getattr(np.random, state["bit_generator"])(0)
+    bits.state = state
+    # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
+    return np.random.default_rng(bits.random_raw(4))
+
+
+_compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _function(name: str, source: str, names: dict[str, Any]) -> Any:
+    exec(_compiled(source), names)
+    return names[name]
+
+
+_DATA: dict[str, Callable[..., Any]] = {
+    "list": lambda *items: list(items),
+    "tuple": lambda *items: items,
+    "set": lambda *items: set(items),
+    "dict": lambda *pairs: dict(pairs),
+    "complex": lambda real, imaginary: complex(real, imaginary),
+    "array": _array,
+    "objects": _objects,
+    # Fixed-width text takes the longest entry's room for every entry.
+    "text": _objects,
+    "series": _series,
+    "frame": _frame,
+    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "opaque": Opaque,
+}
+_TRUSTED: dict[str, Callable[..., Any]] = {
+    "text": lambda *parts: _objects(*parts).astype(str),
+    "generator": lambda state: _generator(json.loads(state)),
+    "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
+    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "function": _function,
+}

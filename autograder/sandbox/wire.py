@@ -1,0 +1,141 @@
+"""The messages between the judge and the student's process: typed, and bounded in size."""
+
+from typing import IO, Literal, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+LONGEST_MESSAGE = 16_000_000
+LONGEST_ANSWER = 2_000_000
+
+
+class Message(msgspec.Struct, frozen=True, tag=True):
+    pass
+
+
+class Setup(Message, frozen=True):
+    """What a fork server imports, and what it and its children may touch."""
+
+    imports: list[str]
+    readable: list[str]
+    hidden: list[str]
+    scratch: str
+    confined: bool
+
+
+class Start(Message, frozen=True):
+    """Makes a fresh child into one student's process."""
+
+    home: str
+    folder: str
+    memory_bytes: int
+    file_bytes: int
+    output_bytes: int
+
+
+class Run(Message, frozen=True):
+    """Run a cell. A forgiving run goes on after a failed statement; `skip` lists statements by position."""
+
+    source: str
+    label: str
+    seconds: float
+    forgiving: bool = False
+    skip: tuple[int, ...] = ()
+
+
+class Ask(Message, frozen=True):
+    """Use the answer called `name` on groups of cases, with one reply for each case."""
+
+    name: str
+    groups: list[list[str]]
+    seconds: float
+    probe: str | None = None
+    symbols: list[str] | None = None
+
+
+class Ready(Message, frozen=True):
+    problem: str = ""
+
+
+class Reached(Message, frozen=True):
+    """Sent before each statement, so that the judge knows which one to skip if the process dies."""
+
+    statement: int
+
+
+class Frame(msgspec.Struct, frozen=True):
+    label: str
+    line: int
+    text: str
+
+
+class Raised(Message, frozen=True):
+    """An exception, with the notebook's own frames. `denied` marks one that confinement may have caused."""
+
+    error: str
+    message: str = ""
+    frames: list[Frame] = []
+    denied: bool = False
+    statement: int = 0
+
+
+class Stream(Message, frozen=True):
+    name: Literal["stdout", "stderr"]
+    text: str
+
+
+class Display(Message, frozen=True):
+    data: dict[str, str]
+    is_result: bool = False
+
+
+class Ran(Message, frozen=True):
+    """What a cell showed, and its last expression if that is a number or a truth value."""
+
+    outputs: list[Stream | Display | Raised]
+    value: bool | float | None = None
+
+    @property
+    def errors(self) -> list[Raised]:
+        return [output for output in self.outputs if isinstance(output, Raised)]
+
+
+class Returned(Message, frozen=True):
+    value: str
+
+
+TIMED_OUT = "TimeLimitExceeded"
+STOPPED = "ProcessStopped"
+UNDEFINED = "AnswerNotDefined"
+NOT_TRIED = Raised(STOPPED, "This case was not tried, since an earlier one stopped your code.")
+Reply = Returned | Raised
+
+
+class Garbled(Exception):
+    """The other side sent something that is not a message."""
+
+
+def send(pipe: IO[bytes], message: Message) -> None:
+    body = msgspec.msgpack.encode(message)
+    pipe.write(len(body).to_bytes(4, "big") + body)
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes], decoder: "msgspec.msgpack.Decoder[T]", longest: int = LONGEST_MESSAGE) -> T:
+    """Read one message. Raises EOFError where the other side has gone, and Garbled for anything else."""
+    header = pipe.read(4)
+    length = int.from_bytes(header, "big")
+    if length > longest:
+        raise Garbled(f"a message of {length} bytes")
+    body = pipe.read(length)
+    if len(header) < 4 or len(body) < length:
+        raise EOFError
+    try:
+        return decoder.decode(body)
+    except (ValueError, RecursionError, OverflowError) as error:
+        raise Garbled(str(error)) from None
+
+
+def clipped(text: str, longest: int) -> str:
+    """Cut `text`, and replace the lone surrogates that no encoding can carry."""
+    return text[:longest].encode(errors="replace").decode() + (" ..." if len(text) > longest else "")
