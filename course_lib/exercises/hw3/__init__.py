@@ -1,0 +1,1 @@
+"""Homework 3: decision theory."""
