@@ -59,10 +59,10 @@ def _passes(suite: Suite, function: Function) -> bool:
 
 def lost_points(verdict: Verdict) -> str:
     """Why a solution that should be right is not."""
-    if verdict.failure is None:
+    if (failure := verdict.failure) is None:
         return "it is not defined, or is still a stub"
-    inputs = ", ".join(f"{name} = {value}" for name, value in verdict.failure.inputs.items())
-    return f"on {inputs} it gives {verdict.failure.got or 'nothing'}, for {verdict.failure.expected}. {verdict.failure.reason}"
+    inputs = ", ".join(f"{name} = {value}" for name, value in failure.inputs.items())
+    return f"on {inputs} it gives {failure.got or 'nothing'}, for {failure.expected}. {failure.reason}"
 
 
 def _missing_parts(exercise: Exercise) -> Iterator[str]:
@@ -88,7 +88,7 @@ def _wrong_answer_holes(suite: Suite) -> Iterator[str]:
         if verdict.fraction == 1:
             yield f"the mistake {mistake.name} keeps full marks: plant a case that exposes it"
         elif verdict.hint != mistake.hint:
-            yield f"the mistake {mistake.name} gets the hint of {verdict.mistake or 'none'}: plant a case that parts them"
+            yield f"the mistake {mistake.name} is taken for {verdict.mistake or 'none'}: plant a case that parts them"
     stub: wire.Reply = wire.Raised("NotImplementedError")
     if judge(suite, [stub] * len(suite.cases)).fraction:
         yield "a stub earns points"
@@ -96,7 +96,7 @@ def _wrong_answer_holes(suite: Suite) -> Iterator[str]:
         cases = [case for case in suite.cases if case.group == group.title]
         for constant in ("0", "1", cases[0].expected):
             if not any(fault(suite, case, wire.Returned(constant)) for case in cases):
-                yield f"a constant passes {group.title!r}: vary its cases, or {show(values.loads(constant))} earns points"
+                yield f"a constant passes {group.title!r}: vary its cases, or {show(values.loads(constant))} scores"
     if exercise.personal:
         classmate = Suite(exercise, suite.seed, f"classmate{suite.seed}")
         if judge(suite, [wire.Returned(case.expected) for case in classmate.cases]).fraction == 1:

@@ -13,7 +13,7 @@ from autograder.sandbox import values, wire
 
 FILE_NAME = "selfcheck.py"
 MODULES = ["sandbox/values.py", "sandbox/answers.py", "exercises/compare.py", "exercises/selfcheck.py"]
-HEADER = '''"""Self-checks for this homework, format 1. Keep this file beside the notebook; there is no need to read it."""
+HEADER = '''"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
 
 from __future__ import annotations
 '''

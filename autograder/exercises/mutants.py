@@ -64,10 +64,10 @@ def _has_source(thing: Any) -> bool:
 def _with_helpers(function: Any, outside: dict[str, Any], found: dict[str, Any]) -> dict[str, Any]:
     found[function.__name__] = tree = definition(function)
     for node in ast.walk(tree):
-        helper = outside.get(node.id) if isinstance(node, ast.Name) else None
-        if inspect.isfunction(helper) and _has_source(helper) and helper.__name__ not in found:
-            if helper.__module__ == function.__module__:
-                _with_helpers(helper, outside, found)
+        helper: Any = outside.get(node.id) if isinstance(node, ast.Name) else None
+        is_own = inspect.isfunction(helper) and _has_source(helper) and helper.__module__ == function.__module__
+        if is_own and helper.__name__ not in found:
+            _with_helpers(helper, outside, found)
     return found
 
 

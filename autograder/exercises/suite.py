@@ -72,13 +72,10 @@ class Suite:
             functools.partial(function, *self.identity) if self.identity else function, self.probe, None
         )
 
-    def question(self, cases: list[Case] | None = None) -> wire.Ask:
-        """The message that puts these cases, or else all of them, to a student's process."""
-        groups: dict[str, list[str]] = {}
-        for case in cases or self.cases:
-            groups.setdefault(case.group, []).append(case.arguments)
-        exercise = self.exercise
-        return wire.Ask(exercise.name, list(groups.values()), exercise.seconds, self.probe, exercise.symbols)
+    def question(self, cases: list[Case], seconds: float) -> wire.Ask:
+        """The message that puts these cases to a student's process."""
+        arguments = [case.arguments for case in cases]
+        return wire.Ask(self.exercise.name, arguments, seconds, self.probe, self.exercise.symbols)
 
     def replies(self, function: Function, cases: list[Case] | None = None) -> list[wire.Reply]:
         """What a student's process would reply, for a function that is trusted to run here."""

@@ -40,21 +40,37 @@ class Run(Message, frozen=True):
     label: str
     seconds: float
     forgiving: bool = False
+    remembered: bool = True
     skip: tuple[int, ...] = ()
 
 
 class Ask(Message, frozen=True):
-    """Use the answer called `name` on groups of cases, with one reply for each case."""
+    """Use the answer called `name` on each case. There is a reply for each, up to the first that runs out of time."""
 
     name: str
-    groups: list[list[str]]
+    cases: list[str]
     seconds: float
     probe: str | None = None
     symbols: list[str] | None = None
 
 
+class Modules(Message, frozen=True):
+    """Asks a child which libraries it has imported, and carries the answer."""
+
+    names: list[str] = []
+
+
+class Fork(Message, frozen=True):
+    """Asks the server for a child on the two pipes that come with this message."""
+
+
+class Reap(Message, frozen=True):
+    pid: int
+
+
 class Ready(Message, frozen=True):
     problem: str = ""
+    pid: int = 0
 
 
 class Reached(Message, frozen=True):
@@ -94,6 +110,8 @@ class Ran(Message, frozen=True):
 
     outputs: list[Stream | Display | Raised]
     value: bool | float | None = None
+    complained: bool = False  # the cell's own code wrote to stderr, which is how some tests report failure
+    skipped_install: bool = False
 
     @property
     def errors(self) -> list[Raised]:

@@ -1,0 +1,117 @@
+"""One student's process: it runs cells and uses answers, as the judge asks."""
+
+import contextlib
+import functools
+import inspect
+import os
+import random
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from typing import IO, Any
+
+import msgspec
+import numpy as np
+
+from autograder.sandbox import answers, wire
+from autograder.sandbox.clock import TimeLimitExceeded
+from autograder.sandbox.shell import Shell
+
+REQUESTS = msgspec.msgpack.Decoder(wire.Start | wire.Run | wire.Ask | wire.Modules)
+ANY_LENGTH = 2**32
+
+
+def serve(shell: Shell, requests: IO[bytes], replies: IO[bytes], confine: Callable[[wire.Start], None]) -> None:
+    pid = os.getpid()
+
+    def reply(message: wire.Message) -> None:
+        # A process that the student forked must not answer too.
+        if os.getpid() != pid:
+            os._exit(0)
+        wire.send(replies, message)
+
+    start = wire.receive(requests, REQUESTS)
+    try:
+        _move_in(shell, start)
+        confine(start)
+    except Exception as error:
+        reply(wire.Ready(f"{type(error).__name__}: {error}"))
+        return
+    shell.announce = reply
+    shell.clock.start()
+    reply(wire.Ready())
+    while True:
+        request = wire.receive(requests, REQUESTS, ANY_LENGTH)
+        if isinstance(request, wire.Run):
+            reply(shell.run(request))
+        elif isinstance(request, wire.Ask):
+            for answer in _answer(shell, request):
+                reply(answer)
+        else:
+            files = {
+                name: vars(module).get("__file__") for name, module in sys.modules.items() if inspect.ismodule(module)
+            }
+            reply(wire.Modules([name for name, file in files.items() if file and not file.startswith(start.home)]))
+
+
+def _move_in(shell: Shell, start: wire.Start) -> None:
+    os.chdir(start.folder)
+    os.environ.update(dict.fromkeys(["HOME", "TMPDIR", "XDG_CACHE_HOME"], start.home))
+    tempfile.tempdir = start.home
+    sys.path.insert(0, start.folder)
+    sys.dont_write_bytecode = True
+    shell.outputs.room = min(start.output_bytes, wire.LONGEST_MESSAGE // 2)
+    shell.outputs.redirect_descriptors(start.home)
+    random.seed(0)
+    np.random.seed(0)
+    # The source of entropy behind `default_rng()`, so that a regrade gives the same result.
+    vars(np.random.bit_generator)["randbits"] = random.Random(1).getrandbits
+
+
+def _answer(shell: Shell, ask: wire.Ask) -> Iterator[wire.Reply]:
+    if ask.name not in shell.user_ns:
+        yield from [wire.Raised(wire.UNDEFINED, ask.name)] * len(ask.cases)
+        return
+    answer = inspect.unwrap(shell.user_ns[ask.name], stop=lambda f: "hung" not in getattr(f, "__dict__", {}))
+    prepared = functools.cache(lambda: answers.prepare(answer, ask.probe, ask.symbols))
+    deadline = shell.clock.now() + ask.seconds
+    with _silenced(shell):
+        for case in ask.cases:
+            try:
+                with shell.clock.until(deadline, ask.seconds):
+                    value = prepared()(case)
+                if len(value) > wire.LONGEST_ANSWER:
+                    raise ValueError("the result is far too large: over 2 MB")
+                yield wire.Returned(value)
+            except TimeLimitExceeded as error:
+                if inspect.isfunction(answer):
+                    shell.user_ns[ask.name] = _on_short_leash(shell, answer, ask.seconds / 5)
+                yield shell.described(error)
+                return
+            except BaseException as error:
+                yield shell.described(error)
+
+
+@contextlib.contextmanager
+def _silenced(shell: Shell) -> Iterator[None]:
+    """Drop what hidden cases print or draw, which would give them away."""
+    room, shell.outputs.room = shell.outputs.room, 0
+    try:
+        yield
+    finally:
+        shell.outputs.take()
+        shell.outputs.room = room
+        if "matplotlib.pyplot" in sys.modules:
+            sys.modules["matplotlib.pyplot"].close("all")
+
+
+def _on_short_leash(shell: Shell, function: Callable[..., Any], seconds: float) -> Callable[..., Any]:
+    """Keep a function that has hung from costing a whole time-out in each figure and later exercise."""
+
+    @functools.wraps(function)
+    def leashed(*args: Any, **kwargs: Any) -> Any:
+        with shell.clock.until(shell.clock.now() + seconds, seconds):
+            return function(*args, **kwargs)
+
+    vars(leashed)["hung"] = True
+    return leashed

@@ -1,0 +1,56 @@
+"""Interrupt code that has used its CPU time. What cannot be interrupted is killed from outside."""
+
+import contextlib
+import signal
+import time
+import traceback
+from collections.abc import Iterator
+from types import FrameType
+
+TICK = 0.05
+
+
+class TimeLimitExceeded(BaseException):
+    pass
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.limits: list[tuple[float, float]] = []
+        self.expired: TimeLimitExceeded | None = None
+        self.importing = self.last_tick = 0.0
+
+    def start(self) -> None:
+        if hasattr(signal, "setitimer"):
+            signal.signal(signal.SIGPROF, self._tick)
+            signal.setitimer(signal.ITIMER_PROF, TICK, TICK)
+
+    def now(self) -> float:
+        """CPU time, without imports: they cost more here than on the student's machine, where they happen once."""
+        return time.process_time() - self.importing
+
+    @contextlib.contextmanager
+    def until(self, deadline: float, allowance: float) -> Iterator[None]:
+        """Raise TimeLimitExceeded at `deadline`, and again on leaving if the code inside swallowed it."""
+        outer, self.expired = self.limits, None
+        try:
+            self.limits = [*outer, (deadline, allowance)]
+            yield
+        finally:
+            self.limits = outer
+        if self.expired:
+            raise self.expired
+
+    def _tick(self, _signal: int, frame: FrameType | None) -> None:
+        before, self.last_tick = self.last_tick, time.process_time()
+        if not self.limits:
+            return
+        if any(f.f_code.co_filename.startswith("<frozen importlib") for f, _ in traceback.walk_stack(frame)):
+            self.importing += self.last_tick - before
+        elif self.now() > min(self.limits)[0]:
+            allowance = min(self.limits)[1]
+            self.limits = []
+            self.expired = TimeLimitExceeded(
+                f"Your code was stopped after {allowance:g} s of CPU time. Does a loop never end?"
+            )
+            raise self.expired

@@ -1,0 +1,36 @@
+"""Do once, before forking, what every student's process would otherwise do for itself."""
+
+import contextlib
+import gc
+import importlib
+import sys
+
+from autograder.sandbox import wire
+from autograder.sandbox.shell import Shell
+
+FIRST_USES = {
+    "matplotlib.pyplot": """
+figure, (left, right) = library.subplots(1, 2, figsize=(3, 2))
+left.plot([0, 1], [0, 1], label="a"); left.legend(); left.set_title("a")
+right.scatter([0], [1]); right.contourf([[0, 1], [1, 2]]); right.hist([1, 2])
+library.show()
+""",
+    "pandas": "display(library.DataFrame({'a': [1.0, 2.0], 'b': ['x', 'y']}).groupby('b').mean())",
+    "sympy": "x = library.Symbol('x'); display(x / 2); library.lambdify([x], (x + 1) ** 2, 'numpy')",
+}
+
+
+def warm(shell: Shell, modules: list[str]) -> None:
+    for name in modules:
+        # Whatever goes wrong here will go wrong again in the notebook, where it is reported.
+        with contextlib.suppress(Exception, SystemExit):
+            importlib.import_module(name)
+    uses = [f"import {name} as library\n{use}" for name, use in FIRST_USES.items() if name in modules]
+    for source in ["%time 1\nfor x in [1]: print(x)\n2", "1 / 0", *uses]:
+        shell.run(wire.Run(source, "warming", 60, remembered=False))
+    for name in ("library", "figure", "left", "right", "x"):
+        shell.user_ns.pop(name, None)
+    shell.labels.clear()
+    sys.path_importer_cache.pop("", None)
+    # Otherwise each child's collector would touch, and so copy, every page.
+    gc.freeze()
