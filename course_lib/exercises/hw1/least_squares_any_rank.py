@@ -1,0 +1,98 @@
+import numpy as np
+
+import course_lib
+from autograder.exercises import Exercise
+from course_lib.exercises.hw1._inputs import DESIGN, FORBIDDEN, RESPONSE, design, fit, ridge, whole
+
+SINGULAR = "X^T X has no inverse when the columns are dependent: `inv` and `solve` then raise, or return noise."
+
+# Fixed designs: on a drawn one, rounding can hide the dependence from a sound routine with a tight cut-off.
+DEPENDENT = [
+    [[1, 1], [1, 1]],
+    [[0, 1], [0, 2], [0, 2]],
+    [[1, 2, 0], [2, 4, 1], [0, 0, 1], [1, 2, 3]],
+    [[5, 1, 6], [2, 2, 4], [3, 1, 4], [1, 1, 2]],
+    [[1, 1, 0, 2], [1, 1, 0, 3], [1, 0, 1, 1], [1, 0, 1, 4], [1, 0, 1, 0]],
+    [[1, 1, 2, 2], [2, 2, 0, 0], [0, 0, 1, 1], [1, 1, 1, 1], [3, 3, 1, 1]],
+    [[0, 0], [0, 0]],
+]
+
+
+def has_least_rss(beta, best, X, y):
+    yours, least = course_lib.rss(beta, X, y), course_lib.rss(best, X, y)
+    return yours <= least + 1e-8 * (1 + y @ y) or f"Your coefficients have RSS {yours:.7g}. The least is {least:.7g}."
+
+
+exercise = Exercise(course_lib.least_squares_any_rank, accept=has_least_rss, forbid=FORBIDDEN)
+exercise.example(DESIGN, RESPONSE)
+
+
+@exercise.cases("full column rank")
+def full_rank(rng):
+    for N, p in ((2, 1), (3, 2), (10, 3), (20, 4)):
+        yield design(rng, N, p), whole(rng, N)
+
+
+@exercise.cases("dependent columns", weight=4)
+def dependent_columns(rng):
+    for X in DEPENDENT:
+        yield np.array(X, dtype=float), rng.permutation(9)[: len(X)] + 1.0
+
+
+@exercise.cases("more columns than rows", weight=2)
+def wide(rng):
+    yield np.array([[1.0, 2.0]]), whole(rng, 1)
+    for N, p in ((2, 3), (3, 5), (4, 9)):
+        yield design(rng, p, N).T, whole(rng, N)
+
+
+@exercise.mistake(SINGULAR)
+def by_inverse(X, y):
+    return np.linalg.inv(X.T @ X) @ X.T @ y
+
+
+@exercise.mistake(SINGULAR)
+def by_solve(X, y):
+    return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+@exercise.mistake("This drops the last column, but the redundant one can be anywhere, and there can be several.")
+def last_column_dropped(X, y):
+    return fit(X, y) if np.linalg.matrix_rank(X) == X.shape[1] else np.append(fit(X[:, :-1], y), 0)
+
+
+@exercise.mistake("You added a column of ones. Use X as given, and return one coefficient for each of its columns.")
+def intercept_added(X, y):
+    return fit(course_lib.add_intercept(X), y)
+
+
+for penalty in (0.01, 0.1, 1):
+    exercise.mistake(
+        "Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is "
+        "above the least."
+    )(ridge(penalty))
+
+
+@exercise.alternative
+def by_pseudoinverse(X, y):
+    return np.linalg.pinv(X) @ y
+
+
+@exercise.alternative
+def by_pseudoinverse_of_gram(X, y):
+    return np.linalg.pinv(X.T @ X) @ X.T @ y
+
+
+@exercise.alternative
+def with_tightest_cutoff(X, y):
+    return np.linalg.lstsq(X, y, rcond=np.finfo(float).eps)[0]
+
+
+@exercise.alternative
+def by_independent_columns(X, y):
+    kept, beta = [], np.zeros(X.shape[1])
+    for j in range(X.shape[1]):
+        if np.linalg.matrix_rank(X[:, [*kept, j]]) > len(kept):
+            kept.append(j)
+    beta[kept] = by_solve(X[:, kept], y)
+    return beta
