@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from course_lib.arrays import FloatArray, IntArray, checked
+from course_lib.linear import binary_labels
 
 __all__ = [
+    "bayes_error",
     "kernel_smooth",
     "knn_classify",
     "knn_error_rates",
@@ -70,11 +72,8 @@ def knn_probability(X: ArrayLike, g: ArrayLike, X_new: ArrayLike, k: int) -> Flo
 
     `X` has shape (N, p) and `g` (N,) holds 0 and 1. Returns shape (M,).
     """
-    g = _checked_labels("g", g)
-    if not set(g.tolist()) <= {0, 1}:
-        raise ValueError("g must hold only 0 and 1; code the class of interest as 1")
     X = checked("X", X, None, None)
-    return knn_regress(X, checked("g", g, len(X)), X_new, k)
+    return knn_regress(X, binary_labels("g", g, len(X)), X_new, k)
 
 
 def knn_two_class(X: ArrayLike, g: ArrayLike, X_new: ArrayLike, k: int) -> IntArray:
@@ -88,8 +87,22 @@ def knn_error_rates(X: ArrayLike, g: ArrayLike, X_test: ArrayLike, g_test: Array
     `X` (N, p) and `g` (N,) are the training set, and `X_test` (M, p) and `g_test` (M,) the test set.
     """
     X_test = checked("X_test", X_test, None, None)
-    g_test = checked("g_test", g_test, len(X_test))
+    g_test = binary_labels("g_test", g_test, len(X_test))
     return np.array([np.mean(knn_two_class(X, g, X_test, k) != g_test) for k in ks])
+
+
+def bayes_error(posterior: ArrayLike, weights: ArrayLike) -> float:
+    """Return the least error rate of any two-class rule: the weighted mean of min(q, 1 - q).
+
+    `posterior` (M,) holds q = Pr(G = 1 | x) at M points, and `weights` (M,) is proportional to their probabilities.
+    """
+    posterior = checked("posterior", posterior, None)
+    weights = checked("weights", weights, len(posterior))
+    if (posterior < 0).any() or (posterior > 1).any():
+        raise ValueError("posterior must hold probabilities, from 0 to 1")
+    if (weights < 0).any() or not weights.any():
+        raise ValueError("weights must have no negative entry, and at least one positive")
+    return float(np.average(np.minimum(posterior, 1 - posterior), weights=weights))
 
 
 def kernel_smooth(X: ArrayLike, y: ArrayLike, X_new: ArrayLike, bandwidth: float) -> FloatArray:
@@ -155,7 +168,7 @@ def _commonest(codes: IntArray, K: int) -> IntArray:
     """Return the commonest entry in each row of `codes` (B, k), whose entries are 0 to K - 1."""
     votes = np.zeros((len(codes), K), dtype=np.intp)
     np.add.at(votes, (np.arange(len(codes))[:, None], codes), 1)
-    return votes.argmax(axis=1)
+    return np.asarray(votes.argmax(axis=1))
 
 
 def _blocks(count: int, width: int) -> list[slice]:
