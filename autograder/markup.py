@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     import nh3
 
 LONGEST_MARKDOWN = 50_000  # this and the next do not count images
-LONGEST_HTML = 400_000
+LONGEST_HTML = 200_000
 LONGEST_IMAGES = 20_000_000
-MOST_TAGS = 30_000
+MOST_ELEMENTS = 8_000
 
 _FORMATTING = "a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u"
 _TAGS = (
@@ -135,7 +135,7 @@ def _with_images(html: str, images: dict[str, str]) -> str:
 def _too_large(html: str) -> bool:
     return (
         len(html) > LONGEST_IMAGES + LONGEST_HTML
-        or html.count("<") > MOST_TAGS
+        or html.count("<") - html.count("</") > MOST_ELEMENTS
         or len(_IMAGE.sub("", html)) > LONGEST_HTML
     )
 
@@ -187,4 +187,6 @@ def _checked(tag: str, attribute: str, value: str) -> str | None:
 def _markdown() -> mistune.Markdown:
     import mistune
 
-    return mistune.create_markdown(escape=False, plugins=["strikethrough", "table", "url"])
+    # Addresses are checked by the cleaner, after attachments have been put in.
+    renderer = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True)
+    return mistune.create_markdown(renderer=renderer, plugins=["strikethrough", "table", "url"])
