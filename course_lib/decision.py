@@ -130,7 +130,7 @@ def personal_loss_matrix(student_id: str) -> IntArray:
     It depends on the id alone, whatever its case and surrounding space, and on no random generator, so it is the same
     on every machine. The homework's notebook holds a twin of this function: change both or neither.
     """
-    name = student_id.strip().lower()
+    name = student_id.strip().casefold()
     attempt = 0
     while True:
         digest = hashlib.sha256(f"hw3:{name}:{attempt}".encode()).digest()

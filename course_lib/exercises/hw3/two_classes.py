@@ -84,3 +84,6 @@ def ties_included(p, t):
 @direction.alternative
 def for_class_zero(p, t):
     return 1 - p < 1 - t
+
+
+direction.equivalent("choose_one_when: p > t -> p >= t", because="on the threshold both actions have the same risk")

@@ -44,7 +44,7 @@ def gini(p):
 
 @risk.alternative
 def two_rivals(p):
-    return 0 * p + (1 - p) / 3 + 2 * (1 - p) / 3
+    return sum(share * (1 - p) for share in (0.3, 0.7))
 
 
 @risk.alternative
