@@ -90,12 +90,26 @@ def markdown_html(text: str, attachments: dict[str, dict[str, str]] | None = Non
         return _as_text(prose)
 
 
+def note_html(text: str) -> str:
+    """A hint or a comment: it stays as typed, stars and angle brackets too, but for `code` and mathematics."""
+    text = text.strip()
+    parts, end = [], 0
+    for match in _CODE_OR_FORMULA.finditer(text, endpos=LONGEST_MARKDOWN):
+        shown = _formula(match, as_typed=not _is_formula(match))
+        if match["ticks"]:
+            shown = f"<code>{escape(match[0].strip('`'))}</code>"
+        parts += [escape(text[end : match.start()]), shown]
+        end = match.end()
+    html = "".join(parts) + escape(text[end:])
+    return _as_text(text) if _too_large(html) else clean_html(html)
+
+
 def _rendered(text: str) -> str:
     """Formulas are taken out first, so that their stars, bars and underscores are not read as Markdown."""
     formulas: list[re.Match[str]] = []
 
     def take_out(match: re.Match[str]) -> str:
-        if not (match.lastgroup or "").startswith(("inline", "display", "environment")):
+        if not _is_formula(match):
             return "\\$" if match[0] == "\\\\$" else match[0]
         formulas.append(match)
         return f"{_MARK}{len(formulas) - 1}{_MARK}"
@@ -108,12 +122,18 @@ def _rendered(text: str) -> str:
     return "".join(put_back(part, as_typed=bool(position % 2)) for position, part in enumerate(parts))
 
 
+def _is_formula(match: re.Match[str]) -> bool:
+    return (match.lastgroup or "").startswith(("inline", "display", "environment"))
+
+
 def _formula(match: re.Match[str], as_typed: bool) -> str:
     from autograder.mathml import mathml
 
+    if as_typed:
+        return escape(match[0])
     kind = match.lastgroup or ""
     tex = re.sub(r"\n *>", "\n", match[kind]) if _is_quoted(match) else match[kind]
-    return (not as_typed and mathml(tex, not kind.startswith("inline"))) or escape(match[0])
+    return mathml(tex, display=not kind.startswith("inline")) or escape(match[0])
 
 
 def _is_quoted(match: re.Match[str]) -> bool:
