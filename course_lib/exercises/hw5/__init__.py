@@ -1,0 +1,1 @@
+"""Homework 5: choosing a model on real data."""
