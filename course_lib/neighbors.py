@@ -146,7 +146,8 @@ def _rough_distances(X: FloatArray, X_new: FloatArray) -> Iterator[tuple[FloatAr
     One matrix product gives ||q||^2 - 2 q.x + ||x||^2. Its rounding error grows with the norms, so both are centred.
     """
     centre = np.median(X, axis=0)
-    rows = np.vstack([-2 * (X - centre).T, np.ones(len(X)), _squared_lengths(X - centre)])
+    X = X - centre
+    rows = np.vstack([-2 * X.T, np.ones(len(X)), _squared_lengths(X)])
     for part in _blocks(len(X_new), len(X)):
         centred = X_new[part] - centre
         squared_norms = _squared_lengths(centred)

@@ -1,0 +1,1 @@
+"""Homework 4: bias and variance."""
