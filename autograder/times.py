@@ -14,11 +14,11 @@ LANGUAGES = "ca cs da de el es fi fr hu it nb nl pl pt ro ru sv tr uk"
 FILLERS = r"t|at|on|of|the|by|st|nd|rd|th|o|clock|h|hrs|de|del|d|à|às|a|las|um|uhr|feira|om|uur|kl|klo|ore|r|г"
 # Hours east of UTC. Abbreviations with several meanings, such as CST, IST and BST, are left out on purpose.
 OFFSETS = {
-    **{"z": 0, "ut": 0, "utc": 0, "gmt": 0, "aoe": -12, "wet": 0, "west": 1, "cet": 1, "cest": 2, "mez": 1, "mesz": 2},
-    **{"eet": 2, "eest": 3, "msk": 3, "sast": 2, "sgt": 8, "hkt": 8, "jst": 9, "kst": 9, "nzst": 12, "nzdt": 13},
-    **{"awst": 8, "acst": 9.5, "acdt": 10.5, "aest": 10, "aedt": 11, "hst": -10, "akst": -9, "akdt": -8},
-    **{"pst": -8, "pdt": -7, "mst": -7, "mdt": -6, "cdt": -5, "est": -5, "edt": -4},
-}
+    "z": 0, "ut": 0, "utc": 0, "gmt": 0, "aoe": -12, "wet": 0, "west": 1, "cet": 1, "cest": 2, "mez": 1, "mesz": 2,
+    "eet": 2, "eest": 3, "msk": 3, "sast": 2, "sgt": 8, "hkt": 8, "jst": 9, "kst": 9, "nzst": 12, "nzdt": 13,
+    "awst": 8, "acst": 9.5, "acdt": 10.5, "aest": 10, "aedt": 11, "hst": -10, "akst": -9, "akdt": -8,
+    "pst": -8, "pdt": -7, "mst": -7, "mdt": -6, "cdt": -5, "est": -5, "edt": -4,
+}  # fmt: skip
 REGIONS = {"et": "America/New_York", "ct": "America/Chicago", "mt": "America/Denver", "pt": "America/Los_Angeles"}
 
 PLACE = re.compile(r"\b[A-Za-z]{2,}(?:/[A-Za-z][\w+-]*)+")

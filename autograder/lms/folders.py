@@ -1,0 +1,54 @@
+"""Work that was gathered by hand: a folder or a file for each student."""
+
+import re
+from collections import defaultdict
+from itertools import combinations_with_replacement
+from pathlib import PurePosixPath
+
+from autograder.lms.attempts import Attempt, Listing, Reading, is_work
+from autograder.lms.roster import Person, Roster, safe_id
+
+HOMEWORK = r"(?:hw|homework|ps|pset|assignment|lab)[ _-]?\d+"
+AFFIX = re.compile(rf"^{HOMEWORK}[ _-]+|[ _-]+{HOMEWORK}$", re.IGNORECASE)
+WRAPPER = re.compile(rf"{HOMEWORK}|.*(submissions|submitted|downloads?|uploads)", re.IGNORECASE)
+ADVICE = "Name it by the student's id, and collect again."
+
+
+def read(listing: Listing, roster: Roster | None) -> Reading:
+    files: dict[str, Listing] = defaultdict(dict)
+    people = {}
+    for name, entry in listing.items():
+        label, _, inner = name.partition("/")
+        if not (inner or roster or is_work(name)):
+            continue
+        if label not in people:
+            people[label] = _people(label if inner else PurePosixPath(label).stem, roster)
+        # A student's loose files belong together, whatever each is called.
+        key = label if inner or len(people[label]) != 1 else f"{people[label][0].id}.*"
+        people[key] = people[label]
+        files[key][inner or name] = entry
+    attempts = [Attempt(key, people[key], own, advice=ADVICE) for key, own in files.items()]
+    return Reading(attempts, ["Plain files carry no times of submission, so none of this work counts as late."])
+
+
+def is_wrapper(folder: str, inside: Listing, roster: Roster | None) -> bool:
+    """Whether a lone folder holds the class's work, rather than one student's."""
+    if roster:
+        if roster.with_login(folder) or roster.named(folder):
+            return False
+        labels = {name.partition("/")[0] if "/" in name else PurePosixPath(name).stem for name in inside}
+        return any(_people(label, roster) for label in labels)
+    return len({name.partition("/")[0] for name in inside if is_work(name)}) > 1 or bool(WRAPPER.fullmatch(folder))
+
+
+def _people(label: str, roster: Roster | None) -> list[Person]:
+    if not roster:
+        student = safe_id(AFFIX.sub("", label))
+        return [Person(student)] if student else []
+    words = list(re.finditer(r"[^\W_]+", label))[:20]
+    spans = [(0, len(label))] + [(a.start(), b.end()) for a, b in combinations_with_replacement(words, 2)]
+    found = {span: roster.with_login(label[slice(*span)]) or roster.named(label[slice(*span)]) for span in spans}
+    hits = [span for span in found if found[span] and (span == spans[0] or span[1] - span[0] > 2)]
+    # In "ann_lee_hw1", "ann_lee" outweighs "ann".
+    widest = [(a, b) for a, b in hits if not any(c <= a and b <= d and (c, d) != (a, b) for c, d in hits)]
+    return list(dict.fromkeys(person for span in widest for person in found[span]))
