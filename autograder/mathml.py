@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import html
+import itertools
 import re
 import unicodedata
 from xml.etree.ElementTree import Element, tostring
@@ -16,7 +17,11 @@ _SYNONYMS = {
     r"\\(begin|end)\{(?:gather|gathered|multline)\*?\}": r"\\\1{matrix}",
     r"\\(?:begin|end)\{(?:equation|displaymath)\*?\}|\\label\{[^{}]*\}": "",
     r"\\\\\[[\d.]+[a-z]{2}\]": r"\\\\",
+    r"\\arg\b": r"\\operatorname{arg}",
+    r"\\tag\b": r"\\qquad\\tag",
 }
+_FUNCTIONS = {"log", "ln", "exp", "sin", "cos", "tan", "tanh", "dim", "ker"}
+_OPERATORS = {"^": "ˆ", "~": "∼"}
 _ALPHABETS = {"fraktur": "BLACK-LETTER"}
 
 
@@ -29,10 +34,14 @@ def mathml(tex: str, display: bool) -> str | None:
         return None
     for pattern, replacement in _SYNONYMS.items():
         tex = re.sub(pattern, replacement, tex)
+    if "\\\\" in tex and not re.search(r"\\begin|\\substack", tex):
+        tex = rf"\begin{{matrix}}{tex}\end{{matrix}}"
     try:
         formula = convert_to_element(tex, display="block" if display else "inline")
         for element in formula.iter():
             _adapt(element)
+        for element in formula.iter():
+            _space(element)
         return tostring(formula, encoding="unicode")
     except Exception:  # The converter's errors have no common base.
         return None
@@ -44,6 +53,28 @@ def _adapt(element: Element) -> None:
     variant = element.get("mathvariant", "normal")
     if variant != "normal":
         element.text = "".join(_styled(letter, variant) for letter in element.text)
+
+
+def _space(parent: Element) -> None:
+    """Set names, bars, signs and hats as TeX does: the converter leaves them to the browser's defaults."""
+    for element, following in itertools.zip_longest(parent, parent[1:]):
+        text = element.text or ""
+        if (element.tag == "mo" and re.fullmatch(r"[A-Za-z\s]+", text)) or (element.tag == "mi" and text in _FUNCTIONS):
+            opens = following is not None and following.text in ("(", "[")
+            element.tag = "mo"
+            element.attrib.update(
+                lspace="0.167em" if element is not parent[0] else "0", rspace="0" if opens else "0.167em"
+            )
+            if parent.tag == "msub" and element is parent[0] and re.search("min|max|lim|sup|inf", text):
+                parent.tag = "munder"
+                element.set("movablelimits", "true")
+        elif element.tag == "mo" and text in ("|", "‖", "/"):
+            element.attrib.update(lspace="0", rspace="0")
+        elif text in ("(", "[", "=", ",") and following is not None and following.text == "−":
+            following.set("form", "prefix")
+        elif text in _OPERATORS and (parent.tag == "mover") == (text == "^"):
+            element.tag, element.text = "mo", _OPERATORS[text]
+            element.set("stretchy", "false")
 
 
 def _styled(letter: str, variant: str) -> str:

@@ -1,5 +1,6 @@
 """What one student is told about one notebook. Flags and staff notes never reach the template."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -50,15 +51,16 @@ def feedback_page(
     figures: Callable[[Verdict], bytes | None],
 ) -> str:
     """One self-contained page. `document` is the autograded notebook, as nbformat-4 JSON."""
-    cells = shown_cells(document)
+    scores = {cell.id: cell for cell in scored_cells(standing) if cell.notebook == notebook}
+    cells = shown_cells(document, judged={cell.id for cell in scores.values() if cell.verdict})
     comments = {cell: text for (name, cell), text in standing.comments.items() if name == notebook and text.strip()}
+    places = _places(cells, {cell.name for cell in scores.values()}, set(comments))
     entries = []
-    for cell in scored_cells(standing):
-        if cell.notebook == notebook:
-            # A comment stands beside the points that it explains. The rest have a section of their own.
-            comment = comments.pop(cell.name, "") if cell.fell_short else ""
-            figure = figures(cell.verdict) if cell.fell_short and cell.verdict else None
-            entries.append(Entry(cell, _place(cell.name, cells), comment, figure))
+    for cell in scores.values():
+        # A comment stands beside the lost points that it explains. The rest have a section of their own.
+        comment = comments.pop(cell.name, "") if cell.fell_short else ""
+        figure = figures(cell.verdict) if cell.fell_short and cell.verdict else None
+        entries.append(Entry(cell, places[cell.name], comment, figure))
     results = standing.result.notebooks if standing.result else []
     own = [cell for cell in standing.cells if cell.notebook == notebook]
     return render(
@@ -71,10 +73,10 @@ def feedback_page(
         total=_total(own, standing.penalties.get(notebook, 0)),
         whole=_total(standing.cells, sum(standing.penalties.values())) if len(own) < len(standing.cells) else None,
         entries=entries,
-        comments=[(_place(cell, cells), text) for cell, text in comments.items()],
+        comments=[(places[cell], text) for cell, text in comments.items()],
         repairs=[repair for result in results if result.name == notebook for repair in result.repairs],
         cells=cells,
-        scores={entry.cell.id: entry.cell for entry in entries},
+        scores=scores,
     )
 
 
@@ -90,8 +92,13 @@ def _total(cells: list[CellScore], penalty: float) -> Total:
     return Total(earned, sum(cell.points for cell in cells), sum(awaited), penalty, provisional=bool(awaited))
 
 
-def _place(grade_id: str, cells: list[ShownCell]) -> Place:
+def _places(cells: list[ShownCell], graded: set[str], commented: set[str]) -> dict[str, Place]:
+    """A cell goes by the heading above it, with its id where that heading stands over several questions."""
+    places = {grade_id: Place(grade_id, None) for grade_id in graded | commented}
+    questions = Counter(cell.heading for cell in cells if cell.grade_id in graded)
     for position, cell in enumerate(cells):
-        if cell.grade_id == grade_id:
-            return Place(cell.heading or grade_id, position)
-    return Place(grade_id, None)
+        title = cell.heading
+        if not title or questions[title] > 1:
+            title += Markup(" <code>{}</code>").format(cell.grade_id)
+        places[cell.grade_id] = Place(title, position)
+    return places

@@ -14,6 +14,9 @@ from autograder.markup import clean_html, markdown_html
 LONGEST_HIGHLIGHTED = 20_000
 
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# The forms in which the engine stores, for the formgrader's sake, an SVG and Markdown that it has rendered already.
+_STORED_SVG = re.compile(r'<img alt="figure" src="data:image/svg\+xml;base64,([^"]*)">')
+_STORED_MARKDOWN = re.compile(r"<div><.*(&#10;|</pre>)</div>")
 
 
 @dataclass(frozen=True)
@@ -26,17 +29,18 @@ class ShownCell:
     outputs: list[Markup]
 
 
-def shown_cells(document: dict[str, Any]) -> list[ShownCell]:
+def shown_cells(document: dict[str, Any], judged: set[str]) -> list[ShownCell]:
+    """The outputs of cells with a hidden part are left out, and so are those of the `judged`, which are for staff."""
     shown, heading = [], Markup()
     for cell in document["cells"]:
         metadata = cell.get("metadata", {})
         grading, public = metadata.get("nbgrader", {}), metadata.get("autograder", {}).get("public_source")
         source = _source(cell, cell["source"] if public is None else public)
-        outputs = [_output(output) for output in cell.get("outputs", [])] if public is None else []
-        is_answer = bool(grading.get("solution"))
+        grade_id, is_answer = grading.get("grade_id", ""), bool(grading.get("solution"))
+        outputs = map(_output, cell.get("outputs", []) if public is None and grade_id not in judged else [])
         if not is_answer and cell["cell_type"] == "markdown":
             heading = _last_heading(source) or heading
-        shown.append(ShownCell(grading.get("grade_id", ""), cell["cell_type"], is_answer, heading, source, outputs))
+        shown.append(ShownCell(grade_id, cell["cell_type"], is_answer, heading, source, [*filter(None, outputs)]))
     return shown
 
 
@@ -54,12 +58,13 @@ def _last_heading(prose: Markup) -> Markup:
 
 @functools.lru_cache(maxsize=1024)
 def _prose(text: str) -> Markup:
-    return Markup(markdown_html(text))
+    return Markup(clean_html(text) if _STORED_MARKDOWN.fullmatch(text) else markdown_html(text))
 
 
 @functools.lru_cache(maxsize=256)
 def _html(html: str) -> Markup:
-    return Markup(clean_html(html).strip())
+    svg = _STORED_SVG.fullmatch(html)
+    return _image("svg+xml", svg[1]) if svg else Markup(clean_html(html).strip())
 
 
 @functools.lru_cache(maxsize=4096)

@@ -77,7 +77,7 @@ def _bins(students: list[Standing], max_score: float) -> list[Counter[str]]:
     bins = [Counter[str]() for _ in range(BINS)]
     for student in students:
         position = int(round(BINS * _score_so_far(student) / (max_score or 1), 6))
-        bins[min(position, BINS - 1)]["awaited" if student.status == "unmarked" else "final"] += 1
+        bins[min(position, BINS - 1)]["provisional" if student.status == "unmarked" else "final"] += 1
     return bins
 
 
