@@ -70,6 +70,8 @@ def _space(parent: Element) -> None:
                 element.set("movablelimits", "true")
         elif element.tag == "mo" and text in ("|", "‖", "/"):
             element.attrib.update(lspace="0", rspace="0")
+            if element.get("fence") != "true":
+                element.attrib.setdefault("stretchy", "false")
         elif text in ("(", "[", "=", ",") and following is not None and following.text == "−":
             following.set("form", "prefix")
         elif text in _OPERATORS and (parent.tag == "mover") == (text == "^"):

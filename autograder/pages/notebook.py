@@ -2,6 +2,7 @@
 
 import base64
 import functools
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -47,7 +48,7 @@ def shown_cells(document: dict[str, Any], judged: set[str]) -> list[ShownCell]:
 def _source(cell: dict[str, Any], source: str) -> Markup:
     if cell["cell_type"] != "markdown":
         return _code(source) if cell["cell_type"] == "code" else _text(source)
-    return Markup(markdown_html(source, cell["attachments"])) if cell.get("attachments") else _prose(source)
+    return _illustrated(source, json.dumps(cell["attachments"])) if cell.get("attachments") else _prose(source)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -59,6 +60,11 @@ def _last_heading(prose: Markup) -> Markup:
 @functools.lru_cache(maxsize=1024)
 def _prose(text: str) -> Markup:
     return Markup(clean_html(text) if _STORED_MARKDOWN.fullmatch(text) else markdown_html(text))
+
+
+@functools.lru_cache(maxsize=64)
+def _illustrated(text: str, attachments_json: str) -> Markup:
+    return Markup(markdown_html(text, json.loads(attachments_json)))
 
 
 @functools.lru_cache(maxsize=256)

@@ -127,6 +127,11 @@ def test_outputs_are_shown_in_their_richest_safe_form(standing_of):
     assert "unused" not in html
 
 
+def test_attached_images_are_embedded(standing_of):
+    prose = cell("![a](attachment:a.png)", kind="markdown") | {"attachments": {"a.png": {"image/png": "AAAA"}}}
+    assert 'src="data:image/png;base64,AAAA"' in html_of(standing_of(), prose)
+
+
 def test_markdown_that_the_engine_rendered_is_not_rendered_twice(standing_of):
     assert "$a$ *b*" in text_of(standing_of(), cell("<div><p>$a$ *b*</p>&#10;</div>", kind="markdown"))
 
