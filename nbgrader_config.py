@@ -28,7 +28,6 @@ c.Autograder.format_version = 1
 
 # These send nbgrader's own commands, and the formgrader's buttons, through our engine.
 c.GenerateAssignment.exporter_class = "autograder.bridge.routes.Generate"
-c.GenerateAssignment.no_database = True
 c.Autograde.exporter_class = "autograder.bridge.routes.Grade"
 c.GenerateFeedback.exporter_class = "autograder.bridge.routes.Feedback"
 c.ExchangeFactory.collect = "autograder.bridge.collector.Collect"

@@ -21,6 +21,7 @@ from traitlets.config.loader import LazyConfigValue, PyFileConfigLoader
 from autograder.errors import Refusal
 
 CONFIG = "nbgrader_config.py"
+LIBRARY = "course_lib"
 FORMAT_VERSION = 1
 Positive = Annotated[float, msgspec.Meta(gt=0)]
 
@@ -76,6 +77,10 @@ class Course:
         return list(self.option("CourseDirectory.ignore", [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]))
 
     @property
+    def excluded(self) -> set[str]:
+        return set(re.split(r"\s*,\s*", self.option("CourseDirectory.student_id_exclude", "")))
+
+    @property
     def cell_seconds(self) -> float:
         seconds = self.option("Execute.timeout", self.option("ExecutePreprocessor.timeout", 30))
         return float(seconds if seconds and seconds > 0 else self.settings.submission_seconds)
@@ -105,8 +110,7 @@ class Course:
         return [name for name in names if any(self.folder("source", name).glob("*.ipynb"))]
 
     def students(self, step: str, assignment: str) -> list[str]:
-        excluded = re.split(r"\s*,\s*", self.option("CourseDirectory.student_id_exclude", ""))
-        return [name for name in self._matches(self.folder(step, assignment, "\0")) if name not in excluded]
+        return [name for name in self._matches(self.folder(step, assignment, "\0")) if name not in self.excluded]
 
     def assignment(self, name: str) -> str:
         """Check an assignment's name as typed."""

@@ -6,7 +6,7 @@ import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from autograder.errors import Held
 
@@ -18,21 +18,24 @@ LITTER = [".git", "__MACOSX", "._*", ".DS_Store", ".venv", "venv", "node_modules
 
 
 def read_untrusted(
-    folder: Path, ignore: Iterable[str], most_bytes: int, wanted: Callable[[str], bool] = lambda name: True
+    folder: Path,
+    ignore: Iterable[str],
+    most_bytes: int,
+    wanted: Callable[[str, os.stat_result], bool] = lambda *_: True,
 ) -> Files:
     """The regular files under `folder`, by relative name. Links and special files are skipped; too much is Held."""
     files: Files = {}
     room = most_bytes
     try:
         for count, (name, descriptor) in enumerate(_regular_files(folder, [*ignore, *LITTER])):
-            size = os.fstat(descriptor).st_size
+            status = os.fstat(descriptor)
             if count >= MOST_FILES:
                 raise Held(f"it holds more than {MOST_FILES:,} files")
-            if wanted(name):
-                if (room := room - size) < 0:
+            if wanted(name, status):
+                if (room := room - status.st_size) < 0:
                     raise Held(f"its files exceed the limit of {most_bytes / 1e6:g} MB (c.Autograder.submission_mb)")
                 with open(descriptor, "rb", closefd=False) as file:
-                    files[name] = file.read(size)
+                    files[name] = file.read(status.st_size)
     except OSError as error:
         raise Held(f"its files cannot be read: {error}") from error
     return files
@@ -112,3 +115,16 @@ def replace_file(path: Path, data: bytes) -> None:
 def digest(files: Files, *context: object) -> str:
     hashes = [(name, hashlib.sha256(data).digest()) for name, data in sorted(files.items())]
     return hashlib.sha256(ascii((hashes, context)).encode()).hexdigest()[:32]
+
+
+def overlay(*layers: Files) -> Files:
+    """Later layers win, also where one has a file and another a folder of that name."""
+    merged: Files = {}
+    for layer in filter(None, layers):
+        folders = {str(parent) for name in layer if "/" in name for parent in PurePosixPath(name).parents}
+        merged = {
+            name: data
+            for name, data in merged.items()
+            if name not in folders and not ("/" in name and any(str(p) in layer for p in PurePosixPath(name).parents))
+        } | layer
+    return merged

@@ -51,6 +51,7 @@ class ClassStanding:
     assignment: str
     cells: list[CellScore]
     students: list[Standing]
+    notes: list[str] = field(default_factory=list)
 
     @property
     def max_score(self) -> float:

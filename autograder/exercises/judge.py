@@ -62,7 +62,7 @@ def fault(suite: Suite, case: Case, reply: wire.Reply) -> str | None:
         return explained(reply)
     if reply.value == case.expected:
         return None
-    answer, expected, exercise = _decoded(reply.value), _expected(case.expected), suite.exercise
+    answer, expected, exercise = decoded(reply.value), _expected(case.expected), suite.exercise
     if exercise.accept is None:
         return difference(answer, expected, exercise.tolerance)
     try:
@@ -92,18 +92,18 @@ def explained(raised: wire.Raised) -> str:
     return f"Your code raised {raised.error}" + (f": {raised.message}" if raised.message else "") + where
 
 
-def _decoded(text: str) -> Any:
+def decoded(text: str) -> Any:
     try:
         return values.loads(text)
     except ValueError:
         return values.Opaque("a value that cannot be read")
 
 
-_expected = functools.lru_cache(maxsize=4096)(_decoded)
+_expected = functools.lru_cache(maxsize=4096)(decoded)
 
 
 def _shown(reply: wire.Reply) -> str:
-    return reply.error if isinstance(reply, wire.Raised) else show(_decoded(reply.value))
+    return reply.error if isinstance(reply, wire.Raised) else show(decoded(reply.value))
 
 
 def _outcome(reply: wire.Reply) -> Outcome:
@@ -135,7 +135,7 @@ def _likeliest_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int
 def _alike(suite: Suite, reply: wire.Reply, known: wire.Reply, all_known: list[wire.Reply]) -> bool:
     if isinstance(reply, wire.Returned) and isinstance(known, wire.Returned):
         tolerance = suite.exercise.tolerance
-        return reply == known or not difference(_decoded(reply.value), _expected(known.value), tolerance)
+        return reply == known or not difference(decoded(reply.value), _expected(known.value), tolerance)
     if isinstance(reply, wire.Raised) and isinstance(known, wire.Raised) and reply.error == known.error:
         # Raising everywhere says little, unless the words are the same too.
         return reply.message == known.message or any(isinstance(other, wire.Returned) for other in all_known)

@@ -6,11 +6,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from autograder.course import LIBRARY
 from autograder.errors import Refusal
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.suite import described
-
-LIBRARY = "course_lib"
 
 
 def load_exercises(root: Path, assignment: str) -> dict[str, Exercise]:

@@ -8,7 +8,7 @@ import random
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from typing import IO, Any
+from typing import IO
 
 import msgspec
 import numpy as np
@@ -72,7 +72,7 @@ def _answer(shell: Shell, ask: wire.Ask) -> Iterator[wire.Reply]:
     if ask.name not in shell.user_ns:
         yield from [wire.Raised(wire.UNDEFINED, ask.name)] * len(ask.cases)
         return
-    answer = inspect.unwrap(shell.user_ns[ask.name], stop=lambda f: "hung" not in getattr(f, "__dict__", {}))
+    answer = shell.user_ns[ask.name]
     prepared = functools.cache(lambda: answers.prepare(answer, ask.probe, ask.symbols))
     deadline = shell.clock.now() + ask.seconds
     with _silenced(shell):
@@ -84,8 +84,6 @@ def _answer(shell: Shell, ask: wire.Ask) -> Iterator[wire.Reply]:
                     raise ValueError("the result is far too large: over 2 MB")
                 yield wire.Returned(value)
             except TimeLimitExceeded as error:
-                if inspect.isfunction(answer):
-                    shell.user_ns[ask.name] = _on_short_leash(shell, answer, ask.seconds / 5)
                 yield shell.described(error)
                 return
             except BaseException as error:
@@ -103,15 +101,3 @@ def _silenced(shell: Shell) -> Iterator[None]:
         shell.outputs.room = room
         if "matplotlib.pyplot" in sys.modules:
             sys.modules["matplotlib.pyplot"].close("all")
-
-
-def _on_short_leash(shell: Shell, function: Callable[..., Any], seconds: float) -> Callable[..., Any]:
-    """Keep a function that has hung from costing a whole time-out in each figure and later exercise."""
-
-    @functools.wraps(function)
-    def leashed(*args: Any, **kwargs: Any) -> Any:
-        with shell.clock.until(shell.clock.now() + seconds, seconds):
-            return function(*args, **kwargs)
-
-    vars(leashed)["hung"] = True
-    return leashed

@@ -1,6 +1,7 @@
 """Interrupt code that has used its CPU time. What cannot be interrupted is killed from outside."""
 
 import contextlib
+import math
 import signal
 import time
 import traceback
@@ -16,9 +17,9 @@ class TimeLimitExceeded(BaseException):
 
 class Clock:
     def __init__(self) -> None:
-        self.limits: list[tuple[float, float]] = []
+        self.deadline = math.inf
         self.expired: TimeLimitExceeded | None = None
-        self.importing = self.last_tick = 0.0
+        self.allowance = self.importing = self.last_tick = 0.0
 
     def start(self) -> None:
         if hasattr(signal, "setitimer"):
@@ -32,25 +33,21 @@ class Clock:
     @contextlib.contextmanager
     def until(self, deadline: float, allowance: float) -> Iterator[None]:
         """Raise TimeLimitExceeded at `deadline`, and again on leaving if the code inside swallowed it."""
-        outer, self.expired = self.limits, None
         try:
-            self.limits = [*outer, (deadline, allowance)]
+            self.deadline, self.allowance, self.expired = deadline, allowance, None
             yield
         finally:
-            self.limits = outer
+            self.deadline = math.inf
         if self.expired:
             raise self.expired
 
     def _tick(self, _signal: int, frame: FrameType | None) -> None:
         before, self.last_tick = self.last_tick, time.process_time()
-        if not self.limits:
-            return
         if any(f.f_code.co_filename.startswith("<frozen importlib") for f, _ in traceback.walk_stack(frame)):
             self.importing += self.last_tick - before
-        elif self.now() > min(self.limits)[0]:
-            allowance = min(self.limits)[1]
-            self.limits = []
+        elif self.now() > self.deadline:
+            self.deadline = math.inf
             self.expired = TimeLimitExceeded(
-                f"Your code was stopped after {allowance:g} s of CPU time. Does a loop never end?"
+                f"Your code was stopped after {self.allowance:g} s of CPU time. Does a loop never end?"
             )
             raise self.expired

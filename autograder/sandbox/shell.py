@@ -84,9 +84,8 @@ class Shell(InteractiveShell):
         self.statement += 1
         self.labels[code_obj.co_filename] = self.cell.label
         if self.statement in self.cell.skip:
-            return False
-        if self.cell.forgiving:
-            self.announce(wire.Reached(self.statement))
+            return not self.cell.forgiving
+        self.announce(wire.Reached(self.statement))
         try:
             with self.clock.until(self.deadline, self.cell.seconds):
                 outcome = eval(code_obj, self.user_global_ns, self.user_ns)

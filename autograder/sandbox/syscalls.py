@@ -14,8 +14,8 @@ ALLOWED = """
     read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek sendfile copy_file_range splice
     open openat creat close close_range dup dup2 dup3 pipe pipe2 flock fsync fdatasync ftruncate fadvise64
     stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat getdents getdents64
-    getcwd chdir fchdir mkdir mkdirat rmdir rename renameat renameat2 unlink unlinkat symlink symlinkat link linkat umask
-    mmap munmap mremap mprotect madvise msync mincore brk membarrier get_mempolicy mbind
+    getcwd chdir fchdir mkdir mkdirat rmdir rename renameat renameat2 unlink unlinkat symlink symlinkat link linkat
+    umask mmap munmap mremap mprotect madvise msync mincore brk membarrier get_mempolicy mbind
     poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2 eventfd eventfd2
     sendto recvfrom sendmsg recvmsg shutdown getsockname getpeername getsockopt setsockopt
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending rt_sigtimedwait sigaltstack restart_syscall

@@ -34,7 +34,7 @@ class Start(Message, frozen=True):
 
 
 class Run(Message, frozen=True):
-    """Run a cell. A forgiving run goes on after a failed statement; `skip` lists statements by position."""
+    """Run a cell. A forgiving run goes on after a failed statement; those in `skip` count as failed."""
 
     source: str
     label: str
@@ -94,6 +94,11 @@ class Raised(Message, frozen=True):
     denied: bool = False
     statement: int = 0
 
+    @property
+    def traceback(self) -> list[str]:
+        lines = [f"In {frame.label}, line {frame.line}:  {frame.text}" for frame in self.frames]
+        return [*lines, f"{self.error}: {self.message}"]
+
 
 class Stream(Message, frozen=True):
     name: Literal["stdout", "stderr"]
@@ -122,6 +127,7 @@ class Returned(Message, frozen=True):
     value: str
 
 
+OWN = "your code"  # the label of a cell that the student wrote
 TIMED_OUT = "TimeLimitExceeded"
 STOPPED = "ProcessStopped"
 UNDEFINED = "AnswerNotDefined"

@@ -1,0 +1,511 @@
+"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
+
+from __future__ import annotations
+
+
+"""Python values as plain JSON, so that no object of a student's reaches the judge."""
+
+import base64
+import functools
+import importlib
+import itertools
+import json
+import math
+import numbers
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
+from typing import Any
+
+import numpy as np
+
+MOST_ENTRIES = 1_000_000
+
+
+class Opaque:
+    """Stands for a value that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: object) -> None:
+        self.kind = str(kind)[:60]
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+def is_pandas(value: object, kind: str) -> bool:
+    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+
+
+def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
+    """Encode `value`. `otherwise` gives the tree for anything that is not data."""
+    return json.dumps(to_tree(value, otherwise))
+
+
+def loads(text: str, trusted: bool = False) -> Any:
+    """Decode `text`, or raise ValueError. Only trusted text may hold code."""
+    if trusted:
+        return _from_tree(json.loads(text), {**_DATA, **_TRUSTED})
+    try:
+        return _from_tree(json.loads(text), _DATA)
+    except Exception as error:
+        raise ValueError("not an encoded value") from error
+
+
+def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
+    def each(items: Any) -> list[Any]:
+        return [to_tree(item, otherwise) for item in itertools.islice(items, MOST_ENTRIES)]
+
+    if value is None or isinstance(value, (bool, str)):
+        return value
+    if isinstance(value, np.bool_):
+        return bool(value)
+    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
+        return int(value)
+    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+        try:
+            number = complex(value)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OverflowError):
+            return str(value)
+        return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_pandas(value, "DataFrame"):
+        return ["frame", *each([value.index.tolist(), *value.items()])]
+    if is_pandas(value, "Series"):
+        categories = value.cat.categories.tolist() if value.dtype == "category" else None
+        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+    if is_pandas(value, "Timestamp"):
+        return ["time", value.isoformat()]
+    if isinstance(value, Mapping):
+        return ["dict", *each(value.items())]
+    if isinstance(value, Set):
+        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+    if isinstance(value, (Sequence, Iterator, ValuesView)):
+        return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
+    if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
+        return otherwise(value)
+    if np.ma.is_masked(value):
+        value = value.astype(float).filled(np.nan)
+    array = np.asarray(value.toarray() if hasattr(value, "toarray") else value)
+    if array.dtype.kind in "biufcMm":
+        return ["array", array.dtype.str, array.shape, base64.b64encode(array.tobytes()).decode()]
+    return ["text" if array.dtype.kind == "U" else "objects", array.shape, *each(array.ravel().tolist())]
+
+
+def _from_tree(tree: Any, makers: dict[str, Callable[..., Any]]) -> Any:
+    if not isinstance(tree, list):
+        if isinstance(tree, dict):
+            raise ValueError("untagged object")
+        return tree
+    tag, *parts = tree
+    literal = {"array": 3, "text": 1, "objects": 1}.get(tag, 0)
+    return makers[tag](*parts[:literal], *(_from_tree(part, makers) for part in parts[literal:]))
+
+
+def _shaped(flat: Any, shape: list[int]) -> Any:
+    # An empty array takes no bytes, however long its other axes are.
+    if math.prod(max(1, length) for length in shape) > MOST_ENTRIES:
+        raise ValueError("too many entries")
+    return flat.reshape(shape)
+
+
+def _array(dtype: str, shape: list[int], data: str) -> Any:
+    if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
+        raise ValueError("unknown type of array")
+    return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _objects(shape: list[int], *items: Any) -> Any:
+    return _shaped(np.fromiter(items, object, len(items)), shape)
+
+
+def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
+    import pandas as pd
+
+    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+
+
+def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
+    import pandas as pd
+
+    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
+    return frame.set_axis([name for name, _ in columns], axis=1)
+
+
+def _generator(state: dict[str, Any]) -> np.random.Generator:
+    bits = getattr(np.random, state["bit_generator"])(0)
+    bits.state = state
+    # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
+    return np.random.default_rng(bits.random_raw(4))
+
+
+_compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _function(name: str, source: str, names: dict[str, Any]) -> Any:
+    exec(_compiled(source), names)
+    return names[name]
+
+
+_DATA: dict[str, Callable[..., Any]] = {
+    "list": lambda *items: list(items),
+    "tuple": lambda *items: items,
+    "set": lambda *items: set(items),
+    "dict": lambda *pairs: dict(pairs),
+    "complex": lambda real, imaginary: complex(real, imaginary),
+    "array": _array,
+    "objects": _objects,
+    # Fixed-width text takes the longest entry's room for every entry.
+    "text": _objects,
+    "series": _series,
+    "frame": _frame,
+    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "opaque": Opaque,
+}
+_TRUSTED: dict[str, Callable[..., Any]] = {
+    "text": lambda *parts: _objects(*parts).astype(str),
+    "generator": lambda state: _generator(json.loads(state)),
+    "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
+    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "function": _function,
+}
+
+
+"""Put an answer to use on one case: call a function, or evaluate a formula."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
+    """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    if answer is Ellipsis:
+        raise NotImplementedError
+    if symbols is not None:
+        answer = _numeric(answer, list(symbols))
+    if probe is not None:
+        answer = functools.partial(loads(probe, trusted=True), answer)
+    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
+    """Turn a formula, or a collection of them, into a function of the values of `symbols`."""
+    import sympy
+
+    if formula is Ellipsis:
+        raise NotImplementedError
+    if isinstance(formula, Mapping):
+        parts = _numeric(list(formula.values()), symbols)
+        return lambda *values: dict(zip(formula, parts(*values), strict=True))
+    if isinstance(formula, (list, tuple)) or (isinstance(formula, np.ndarray) and formula.ndim):
+        functions = [_numeric(part, symbols) for part in formula]
+        return lambda *values: [function(*values) for function in functions]
+    if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
+        if callable(formula):
+            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+        return lambda *values: formula
+
+    if formula.has(sympy.Derivative, sympy.Integral):
+        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+    applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
+    strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
+    if strangers:
+        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+    columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
+    function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
+
+    def evaluate(*values: Any) -> Any:
+        named = zip(symbols, values, strict=True)
+        return function(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named))
+
+    return evaluate
+
+
+"""Compare an answer with the expected value: form first, then values."""
+
+import functools
+import numbers
+from typing import Any, NamedTuple
+
+import numpy as np
+
+class Tolerance(NamedTuple):
+    rtol: float
+    atol: float
+    ordered: bool
+
+
+class Mismatch(Exception):
+    """Says, for the student, how an answer differs."""
+
+
+def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
+    """Say what is wrong with `answer`, or return None."""
+    try:
+        ordered = tolerance.ordered
+        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    return None
+
+
+def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
+    """Return `answer` in the form of `expected`, with arrays for its numbers, or raise Mismatch."""
+    if answer is None or expected is None:
+        if answer is not expected:
+            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        return None
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        return _conform_table(answer, expected, ordered)
+    if isinstance(expected, dict):
+        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
+        if not isinstance(answer, dict) or set(answer) != set(expected):
+            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+        return {key: conform(answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, set):
+        return np.sort(conform(list(answer) if isinstance(answer, set) else answer, list(expected)))
+    target = None if isinstance(expected, tuple) else _as_array(expected)
+    if target is not None:
+        return _conform_array(list(answer) if isinstance(answer, set) and not ordered else answer, target)
+    if not isinstance(expected, (tuple, list, np.ndarray)) or getattr(expected, "ndim", 1) == 0:
+        raise Mismatch(f"{show(expected)} is not plain data.")
+    is_sequence = isinstance(answer, (tuple, list)) or getattr(answer, "ndim", 0) > 0
+    if not is_sequence or is_pandas(answer, "DataFrame") or len(answer) != len(expected):
+        raise Mismatch(f"Expected {len(expected)} values.")
+    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+
+
+def _as_array(value: Any) -> Any:
+    """A regular array of numbers, or of labels, or else None."""
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufcMm":
+        return value
+    try:
+        objects = np.array(value, dtype=object)
+    except (ValueError, TypeError):
+        return None
+    if objects.ndim > 32:
+        return None
+    entries = objects.ravel().tolist()
+    if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
+        numeric = np.array(entries).reshape(objects.shape)
+        return None if numeric.dtype == object else numeric
+    plain = (
+        entry is None or isinstance(entry, (str, numbers.Number)) or is_pandas(entry, "Timestamp") for entry in entries
+    )
+    return objects if all(plain) else None
+
+
+def _conform_array(answer: Any, target: Any) -> Any:
+    array = _as_array(answer)
+    if array is None and isinstance(answer, (list, tuple)):
+        # A list of one-element arrays and numbers, as loops often build.
+        array = _as_array([part.item() if isinstance(part, np.ndarray) and part.size == 1 else part for part in answer])
+    wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
+    if array is None:
+        raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
+    if target.ndim <= 1 and array.size == target.size and np.squeeze(array).ndim <= 1:
+        array = array.reshape(target.shape)
+    if array.shape != target.shape:
+        given = f"has shape {array.shape}" if array.ndim else "is a single value"
+        raise Mismatch(f"Expected {wanted}, but your answer {given}.")
+    if target.dtype.kind in "biufc":
+        return _conform_numbers(array, target)[()]
+    if target.dtype.kind != "O" and array.dtype.kind != target.dtype.kind:
+        raise Mismatch("Expected dates or times.")
+    return (array.astype(object) if target.dtype.kind == "O" else array)[()]
+
+
+def _conform_numbers(array: Any, target: Any) -> Any:
+    if array.dtype.kind not in "biufc":
+        raise Mismatch("Expected numbers.")
+    if np.any(~np.isfinite(array) & np.isfinite(target)):
+        raise Mismatch("Your answer holds NaN or infinity.")
+    if target.dtype.kind == "c":
+        return array.astype(complex)
+    if np.any(array.imag != 0):
+        raise Mismatch("Expected real numbers.")
+    if target.dtype.kind == "f":
+        return array.real.astype(float)
+    if array.dtype.kind in "fc":
+        array = array.real.astype(float)
+        if np.any(np.abs(array) >= 2.0**63) or np.any(np.abs(array - np.round(array)) > 1e-9):
+            raise Mismatch("Expected whole numbers." if target.ndim else "Expected a whole number.")
+        array = np.round(array)
+    return array.astype(np.int64)
+
+
+def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
+    import pandas as pd
+
+    labels = expected.index.tolist()
+    by_key = isinstance(answer, dict) and expected.ndim == 1
+    answer = pd.Series(answer) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)):
+        given = answer.index.tolist()
+        if by_key or (not ordered and labels != list(range(len(labels)))):
+            position = {repr(label): row for row, label in enumerate(given)}
+            if len(position) == len(given) and set(position) == set(map(repr, labels)):
+                answer, given = answer.iloc[[position[repr(label)] for label in labels]], labels
+        if (by_key or expected.index.dtype.kind != "i") and repr(given) != repr(labels):
+            raise Mismatch(f"Expected the row labels {show(labels)}, not {show(given)}.")
+    if expected.ndim == 1:
+        return pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    if not isinstance(answer, pd.DataFrame) or sorted(map(repr, answer)) != sorted(map(repr, expected)):
+        raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
+    return pd.DataFrame({name: conform(answer[name], expected[name].to_numpy()) for name in expected}, expected.index)
+
+
+def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        if expected.index.tolist() == list(range(len(expected))) and not tolerance.ordered:
+            # Rows without labels are matched by their content.
+            by = [list(expected)] if expected.ndim == 2 else []
+            answer, expected = (table.sort_values(*by, key=_sortable) for table in (answer, expected))
+        tolerance = tolerance._replace(ordered=True)
+    if isinstance(expected, (dict, tuple)) or is_pandas(expected, "DataFrame"):
+        for key in range(len(expected)) if isinstance(expected, tuple) else expected:
+            _compare(answer[key], expected[key], tolerance)
+        return
+    given, target = np.asarray(answer), np.asarray(expected)
+    if target.ndim == 1 and not tolerance.ordered:
+        given, target = (array[np.argsort(_sortable(array))] for array in (given, target))
+    if target.dtype.kind in "fc":
+        same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
+    else:
+        same = (given == target) | ((given != given) & (target != target))
+    if not np.all(same):
+        if target.size == 1 or not tolerance.ordered:
+            raise Mismatch("Your answer is not the expected one.")
+        at = tuple(np.argwhere(~same)[0].tolist())
+        raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
+
+
+def _sortable(values: Any) -> Any:
+    return np.array([repr(value)[:200] for value in values]) if values.dtype == object else values
+
+
+def show(value: Any, room: int = 80) -> str:
+    """Write `value` as a student would type it, with about `room` entries at the most."""
+    if is_pandas(value, "DataFrame"):
+        return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
+    if is_pandas(value, "Series"):
+        return f"Series({show(dict(value.items()), room)})"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return show(value.tolist(), room)
+    if isinstance(value, (dict, list, tuple, set)):
+        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
+        each = room // max(len(items), 1) - 1
+        parts = [show(item, each) if room >= 0 else "..." for item in items]
+        if isinstance(value, dict):
+            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
+        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
+        return f"{{{text}}}" if isinstance(value, dict) else f"({text})" if isinstance(value, tuple) else f"[{text}]"
+    if isinstance(value, float):
+        return f"{value + 0.0:.7g}"
+    if isinstance(value, np.random.Generator):
+        return "a seeded generator"
+    if isinstance(value, functools.partial):
+        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
+        return f"{show(value.func)}, with {', '.join(bound)}"
+    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+
+
+"""The student's self-check, which runs public examples on the answers in a notebook."""
+
+import contextlib
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+EXERCISES: dict[str, Any] = {}
+
+
+class NotYet(AssertionError):
+    """An answer fails its self-check."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of a traceback through our own code.
+        return str(self).splitlines()
+
+
+def check(name: str) -> None:
+    """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
+    exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
+    if name not in names:
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+    try:
+        use = prepare(names[name], exercise["probe"], exercise["symbols"])
+        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
+    except NotImplementedError as stub:
+        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
+    problem = _first_problem(exercise, results)
+    if problem:
+        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    if exercise["secret"]:
+        print(f"{name} has the right form. Its values are checked when it is graded.")
+    else:
+        print(f"{name} passes the self-check. Grading tries more cases.")
+
+
+def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
+    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
+        expected = loads(encoded)
+        if exercise["secret"]:
+            try:
+                conform(result, expected)
+            except Mismatch as mismatch:
+                return f"  {mismatch}"
+        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
+            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
+            return "\n".join(f"  {line}" for line in lines)
+    return ""
+
+
+def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
+    tolerance = Tolerance(*exercise["tolerance"])
+    hints = [
+        hint
+        for hint, known in exercise["mistakes"]
+        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
+    ]
+    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+
+
+def _unfinished(error: Exception) -> str | None:
+    """The answer whose absence caused `error`, if that is its cause."""
+    if isinstance(error, NameError):
+        return error.name if error.name in EXERCISES else None
+    inner_first = reversed(traceback.extract_tb(error.__traceback__))
+    return next((frame.name for frame in inner_first if frame.name in EXERCISES), None)
+
+
+@contextlib.contextmanager
+def figure() -> Iterator[None]:
+    """Wrap the code of a figure, to say politely when an answer that it needs is still missing."""
+    try:
+        yield
+    except (NotImplementedError, NameError) as error:
+        if isinstance(error, NameError) and not _unfinished(error):
+            raise
+        if "matplotlib.pyplot" in sys.modules:
+            sys.modules["matplotlib.pyplot"].close("all")
+        print(f"This needs {_unfinished(error) or 'an answer above'}. Once you have written it, run this cell again.")
+
+
+EXERCISES['add_intercept'] = {'parameters': ['X'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="]]', '["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"]')], 'mistakes': [('The ones are in the last column. In this course the intercept comes first.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAAPA/AAAAAAAAFEAAAAAAAAAQQAAAAAAAAPA/AAAAAAAACEAAAAAAAAAIQAAAAAAAAPA/"]']), ('The new column holds zeros, so its coefficient would have no effect. It should hold ones.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAABAAAAAAAAAAAAAAAAAAAAUQAAAAAAAABBAAAAAAAAAAAAAAAAAAAAIQAAAAAAAAAhA"]']), ('This adds a row, which is a new observation. The intercept is a new column.', ['["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAAFEAAAAAAAAAQQAAAAAAAAAhAAAAAAAAACEA="]']), ('The ones have replaced the first feature. Keep all p features, to make p + 1 columns.', ['["array", "<f8", [4, 2], "AAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAADwPwAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQA=="]'])]}
+EXERCISES['classifier_errors'] = {'parameters': ['X', 'g', 'X_test', 'g_test', 'degree'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAAhAAAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAA=="], ["array", "<f8", [4, 2], "AAAAAAAAEEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAA4D8AAAAAAADQPw=="], ["array", "<i8", [4], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAA="], 1]', '["tuple", 0.0, 0.75]')], 'mistakes': [('These are the fractions classified correctly. The error rate is the fraction that is wrong.', ['["array", "<f8", [2], "AAAAAAAA8D8AAAAAAADQPw=="]']), ('These are counts of errors. Divide each by the size of its own set.', ['["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAIQA=="]']), ('These are mean squared errors of the scores. Turn the scores into classes, and count the wrong ones.', ['["tuple", 0.05128205128, 2.264669625]']), ('The test error comes from a second fit, to the test data. Fit once, to the training data alone.', ['["tuple", 0.0, 0.25]']), ('The two errors are swapped. The training error comes first.', ['["tuple", 0.75, 0.0]'])]}
+EXERCISES['dummy_code'] = {'parameters': ['labels', 'levels'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["text", [4], "dog", "cat", "fox", "dog"], ["list", "fox", "cat", "dog"]]', '["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/"]'), ('["tuple", ["text", [2], "dog", "cat"], ["list", "cat", "dog", "fox"]]', '["array", "<f8", [2, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA"]')], 'mistakes': [('Your columns are in sorted order. They should follow the order of `levels`.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA"]', '["array", "<f8", [2, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA"]']), ('Your columns come from the labels that occur. Take them from `levels`: all of them, in that order.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA"]', '["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAAA="]']), ('A level that never occurs has lost its column. It should get a column of zeros.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/"]', '["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAAA="]']), ('The first level has no column. Here all K levels get one.', ['["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPw=="]', '["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="]']), ('This is K by N. Each row should be an observation, and each column a level.', ['["list", ["array", "|b1", [4], "AAABAA=="], ["array", "|b1", [4], "AAEAAA=="], ["array", "|b1", [4], "AQAAAQ=="]]', '["list", ["array", "|b1", [2], "AAE="], ["array", "|b1", [2], "AQA="], ["array", "|b1", [2], "AAA="]]'])]}
+EXERCISES['fit_with_categories'] = {'parameters': ['X', 'labels', 'levels', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 1], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAAAEA="], ["text", [4], "clay", "clay", "sand", "sand"], ["list", "sand", "clay"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAABRAAAAAAAAAIkA="]]', '["array", "<f8", [3], "AAAAAAAAFEAAAAAAAADwPwAAAAAAAABA"]')], 'mistakes': [('The slopes come first here. Return the K intercepts, then the p slopes.', ['["array", "<f8", [3], "AAAAAAAAAEAAAAAAAAAUQAAAAAAAAPA/"]']), ('There is a column of ones as well. The K dummies already add up to it, so leave it out.', ['["array", "<f8", [4], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAAPC/AAAAAAAAAEA="]']), ("These are differences from the first level. The fit is the same, but return each level's intercept.", ['["array", "<f8", [3], "AAAAAAAAFEAAAAAAAAAQwAAAAAAAAABA"]']), ('The intercepts and slopes were fitted apart. Each affects the other: fit them in one design matrix.', ['["array", "<f8", [3], "AAAAAAAAHEAAAAAAAAAAQM3MzMzMzBBA"]']), ('Your intercepts are in sorted order. They should follow the order of `levels`.', ['["array", "<f8", [3], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAAABA"]'])]}
+EXERCISES['least_squares'] = {'parameters': ['X', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAD8qfHSTWJQP/yp8dJNYlA//Knx0k1iYD97FK5H4Xp0P/yp8dJNYnA/+n5qvHSTaD/6fmq8dJNoPw=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [2], "NpGZC1zgZ8BEuX4LXOCHQA=="]')], 'mistakes': [('You added a column of ones. Use X as given: whoever wants an intercept has already put it in.', ['["array", "<f8", [4], "2xWmqqqq4j/bFaaqqqriP7UrTFVVVdU/lahnVVVVxb8="]', '["array", "<f8", [3], "u5LBqqqq8j+vYkxVVdV0QKI6Z1VV1WTA"]']), ('These are the fitted values, X beta. Return the coefficients beta.', ['["array", "<f8", [4], "AAAAAAAA8D+7ksGqqqryP13JYFVVVQFAu5LBqqqq+j8="]', '["array", "<f8", [4], "73HJYQ5z6D/1UKiVrGT1Py5kTeMZzwBAqYwhLnCB+z8="]']), ('This fits each column as if it were alone. Dividing entry by entry does not solve a linear system.', ['["array", "<f8", [3], "AAAAAAAA+D8bBBJf8RXfP/K2JiIiIuI/"]', '["array", "<f8", [2], "ApjXtm1bfkCozllVVbWBQA=="]']), ('This looks like gradient descent that stopped short of the minimum, as it does when features are correlated or small. Solve the normal equations directly.', ['["array", "<f8", [3], "pTHICKlV3T8UODIO94dyPyHfsyNNO9o/"]', '["array", "<f8", [2], "6BBm1RnCpT8M47y8IsKlPw=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "WyI4qqqq8j/Xx1RUVVXVPxsZilFVVcW/"]', '["array", "<f8", [2], "6svSTk3fZ8B0forjEOCHQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "u+IKcaqq8j8orL/rVFXVPxoACOFTVcW/"]', '["array", "<f8", [2], "jS1f8lp3Z8CNIDqpNMOHQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "xtJkH5Sq8j82tjEXLFXVP6scSe/DVMW/"]', '["array", "<f8", [2], "AAAAAAAAAAAXAzXGGCOBQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "Qkhx6fNU8j+ta/wWmbjUP49zPf+tLMO/"]', '["array", "<f8", [2], "jiqaOerjL0A4bJU/YwYwQA=="]'])]}
+EXERCISES['least_squares_any_rank'] = {'parameters': ['X', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"]')], 'mistakes': [('You added a column of ones. Use X as given, and return one coefficient for each of its columns.', ['["array", "<f8", [4], "2xWmqqqq4j/bFaaqqqriP7UrTFVVVdU/lahnVVVVxb8="]']), ('Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is above the least.', ['["array", "<f8", [3], "zMSJvKDu7z9yfd5fhGrQP8vnjcSrvp+/"]']), ('Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is above the least.', ['["array", "<f8", [3], "OByX4oO+4j+RCraG/WC0Pza7ZXPLcdI/"]']), ('Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is above the least.', ['["array", "<f8", [3], "wFS3o8371D+n3rpPccmwP5zQl+KSIdg/"]'])]}
+EXERCISES['linear_classify'] = {'parameters': ['beta', 'X'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2], "AAAAAAAA0D8AAAAAAADgPw=="], ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAOA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAACEA="]]', '["array", "<i8", [5], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]')], 'mistakes': [('A score of exactly 0.5 gets class 1 here. The rule gives class 1 only above 0.5.', ['["array", "|b1", [5], "AAABAQE="]']), ('This cuts at 0, which suits labels -1 and +1. With labels 0 and 1 the midpoint is 0.5.', ['["array", "|b1", [5], "AAEBAQE="]']), ('Rounding works only near [0, 1]. A linear score can be 2 or -1, and those are not classes.', ['["array", "<f8", [5], "AAAAAAAA8L8AAAAAAAAAAAAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAQA=="]']), ('These are the scores. Turn each into a class, 0 or 1.', ['["array", "<f8", [5], "AAAAAAAA6L8AAAAAAADQPwAAAAAAAOA/AAAAAAAA6D8AAAAAAAD8Pw=="]']), ('The classes are the wrong way round. High scores mean class 1.', ['["array", "|b1", [5], "AQEBAAA="]'])]}
+EXERCISES['rss_gradient'] = {'parameters': ['X', 'y', 'beta'], 'symbols': ['X', 'y', 'beta'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [3], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAPC/"]]', '["array", "<f8", [3], "AAAAAAAAKEAAAAAAAABPQAAAAAAAAElA"]')], 'mistakes': [('The sign is reversed. By the chain rule, the minus in front of X beta comes out as a factor.', ['["array", "<f8", [3], "AAAAAAAAKMAAAAAAAABPwAAAAAAAAEnA"]']), ('This is half the gradient. Differentiating a square brings down a factor of 2.', ['["array", "<f8", [3], "AAAAAAAAGEAAAAAAAAA/QAAAAAAAADlA"]']), ('This points downhill and is half as long as the gradient. Check both the sign and the factor.', ['["array", "<f8", [3], "AAAAAAAAGMAAAAAAAAA/wAAAAAAAADnA"]']), ('The quadratic term holds beta twice, so the product rule gives two equal parts. You have one.', ['["array", "<f8", [3], "AAAAAAAAAAAAAAAAAAAsQAAAAAAAACBA"]']), ('This has an entry for each observation, not each coefficient. The inner derivative is missing.', ['["array", "<f8", [4], "AAAAAAAAAMAAAAAAAAAAwAAAAAAAACBAAAAAAAAAIEA="]'])]}
+EXERCISES['beta_hat'] = {'parameters': ['X', 'y'], 'symbols': ['X', 'y'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"]')], 'mistakes': [('This multiplies by the matrix of the normal equations. To solve them, you need its inverse.', ['["array", "<f8", [3], "AAAAAACwdUAAAAAAAGCSQAAAAAAAJJFA"]']), ('These are the N fitted values. The question asks for the p coefficients that give them.', ['["array", "<f8", [4], "AAAAAAAA8D+7ksGqqqryP13JYFVVVQFAu5LBqqqq+j8="]']), ('The sign is reversed. Check the step that moves a term across the equals sign.', ['["array", "<f8", [3], "u5LBqqqq8r+1K0xVVVXVv5WoZ1VVVcU/"]']), ('This is twice the solution. Both terms of the gradient carry the same factor, so it cancels.', ['["array", "<f8", [3], "ozafqqqqAkAl6llVVVXlP7UrTFVVVdW/"]'])]}
+EXERCISES['polynomial_errors'] = {'parameters': ['x', 'y', 'x_test', 'y_test', 'degree'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAABA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAAAIQAAAAAAAAAAA"], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAIQA=="], ["array", "<f8", [2], "AAAAAAAAAEAAAAAAAAAQQA=="], 1]', '["tuple", 2.0, 5.0]')], 'mistakes': [('The test error comes from a second fit, to the test data. Fit once, to the training data alone.', ['["tuple", 2.0, 0.0]']), ('These are sums of squares. Divide each by its number of points, so that the two can be compared.', ['["array", "<f8", [2], "AAAAAAAAGEAAAAAAAAAkQA=="]']), ('The test RSS is divided by the number of training points. Each set has its own size.', ['["array", "<f8", [2], "AAAAAAAAAECjNp+qqqoKQA=="]']), ('The two errors are swapped. The training error comes first.', ['["tuple", 5.0, 2.0]']), ('These are root mean squared errors. Take no root.', ['["array", "<f8", [2], "PphlZp6g9j91yIabd+MBQA=="]'])]}
+EXERCISES['polynomial_features'] = {'parameters': ['x', 'degree'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3], "AAAAAAAAAEAAAAAAAADwvwAAAAAAAOA/"], 3]', '["array", "<f8", [3, 4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAABBAAAAAAAAAIEAAAAAAAADwPwAAAAAAAPC/AAAAAAAA8D8AAAAAAADwvwAAAAAAAPA/AAAAAAAA4D8AAAAAAADQPwAAAAAAAMA/"]')], 'mistakes': [('The column of ones is missing. The powers start at 0.', ['["array", "<f8", [3, 3], "AAAAAAAAAEAAAAAAAAAQQAAAAAAAACBAAAAAAAAA8L8AAAAAAADwPwAAAAAAAPC/AAAAAAAA4D8AAAAAAADQPwAAAAAAAMA/"]']), ('The highest power is missing. A range stops just before its end, and you need degree + 1 columns.', ['["array", "<f8", [3, 3], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAABBAAAAAAAAA8D8AAAAAAADwvwAAAAAAAPA/AAAAAAAA8D8AAAAAAADgPwAAAAAAANA/"]']), ('The powers run from high to low. They should rise, starting with the column of ones.', ['["array", "<f8", [3, 4], "AAAAAAAAIEAAAAAAAAAQQAAAAAAAAABAAAAAAAAA8D8AAAAAAADwvwAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAMA/AAAAAAAA0D8AAAAAAADgPwAAAAAAAPA/"]']), ('This has a row for each power. Rows are observations, and the powers go in the columns.', ['["list", ["array", "<f8", [3], "AAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/"], ["array", "<f8", [3], "AAAAAAAAAEAAAAAAAADwvwAAAAAAAOA/"], ["array", "<f8", [3], "AAAAAAAAEEAAAAAAAADwPwAAAAAAANA/"], ["array", "<f8", [3], "AAAAAAAAIEAAAAAAAADwvwAAAAAAAMA/"]]'])]}
+EXERCISES['polynomial_features_2d'] = {'parameters': ['X', 'degree'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAAPC/AAAAAAAA4D8="], 2]', '["array", "<f8", [2, 6], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAEEAAAAAAAAAYQAAAAAAAACJAAAAAAAAA8D8AAAAAAADwvwAAAAAAAOA/AAAAAAAA8D8AAAAAAADgvwAAAAAAANA/"]'), ('["tuple", ["array", "<f8", [1, 2], "AAAAAAAAAEAAAAAAAAAIQA=="], 3]', '["array", "<f8", [1, 10], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAEEAAAAAAAAAYQAAAAAAAACJAAAAAAAAAIEAAAAAAAAAoQAAAAAAAADJAAAAAAAAAO0A="]')], 'mistakes': [('The cross terms, such as u v, are missing. Without them the effect of u cannot depend on v.', ['["array", "<f8", [2, 5], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAEEAAAAAAAAAiQAAAAAAAAPA/AAAAAAAA8L8AAAAAAADgPwAAAAAAAPA/AAAAAAAA0D8="]', '["array", "<f8", [1, 7], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAEEAAAAAAAAAiQAAAAAAAACBAAAAAAAAAO0A="]']), ('Each power goes up to `degree` by itself here. It is their sum that may not exceed `degree`.', ['["array", "<f8", [2, 9], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAACJAAAAAAAAAAEAAAAAAAAAYQAAAAAAAADJAAAAAAAAAEEAAAAAAAAAoQAAAAAAAAEJAAAAAAAAA8D8AAAAAAADgPwAAAAAAANA/AAAAAAAA8L8AAAAAAADgvwAAAAAAANC/AAAAAAAA8D8AAAAAAADgPwAAAAAAANA/"]', '["array", "<f8", [1, 16], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAACJAAAAAAAAAO0AAAAAAAAAAQAAAAAAAABhAAAAAAAAAMkAAAAAAAABLQAAAAAAAABBAAAAAAAAAKEAAAAAAAABCQAAAAAAAAFtAAAAAAAAAIEAAAAAAAAA4QAAAAAAAAFJAAAAAAAAAa0A="]']), ('Within each total degree, start with the highest power of u, the first feature. Yours start with v.', ['["array", "<f8", [2, 6], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAAABAAAAAAAAAIkAAAAAAAAAYQAAAAAAAABBAAAAAAAAA8D8AAAAAAADgPwAAAAAAAPC/AAAAAAAA0D8AAAAAAADgvwAAAAAAAPA/"]', '["array", "<f8", [1, 10], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAAABAAAAAAAAAIkAAAAAAAAAYQAAAAAAAABBAAAAAAAAAO0AAAAAAAAAyQAAAAAAAAChAAAAAAAAAIEA="]']), ('The right columns, in the wrong order. Sort them by total degree first: 1, then u, v, then the rest.', ['["array", "<f8", [2, 6], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAACJAAAAAAAAAAEAAAAAAAAAYQAAAAAAAABBAAAAAAAAA8D8AAAAAAADgPwAAAAAAANA/AAAAAAAA8L8AAAAAAADgvwAAAAAAAPA/"]', '["array", "<f8", [1, 10], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAACJAAAAAAAAAO0AAAAAAAAAAQAAAAAAAABhAAAAAAAAAMkAAAAAAAAAQQAAAAAAAAChAAAAAAAAAIEA="]']), ('The column of ones, the monomial of degree 0, is missing.', ['["array", "<f8", [2, 5], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAABBAAAAAAAAAGEAAAAAAAAAiQAAAAAAAAPC/AAAAAAAA4D8AAAAAAADwPwAAAAAAAOC/AAAAAAAA0D8="]', '["array", "<f8", [1, 9], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAABBAAAAAAAAAGEAAAAAAAAAiQAAAAAAAACBAAAAAAAAAKEAAAAAAAAAyQAAAAAAAADtA"]'])]}
+EXERCISES['rss'] = {'parameters': ['beta', 'X', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [1], "AAAAAAAAAEA="], ["array", "<f8", [3, 1], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAACEAAAAAAAAAAQAAAAAAAACJA"]]', '14.0'), ('["tuple", ["array", "<f8", [3], "q6qqqqqq8j9VVVVVVVXVP1VVVVVVVcW/"], ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '4.166666667')], 'mistakes': [('This is the mean of the squared residuals. The RSS is their sum.', ['4.666666667', '1.041666667']), ('This is half the RSS. Some books put a 1/2 in front to tidy the gradient; our definition has none.', ['7.0', '2.083333333']), ('This is the length of the residual vector. The RSS is its squared length: take no root.', ['3.741657387', '2.041241452']), ('This adds up the absolute residuals. The RSS adds up their squares.', ['6.0', '3.333333333']), ('This squares the sum, so residuals of opposite sign cancel. Square each one first, then add.', ['4.0', '0.0']), ("A column of shape (N, 1) and a vector of shape (N,) broadcast to N by N. Check the residuals' shape.", ['114.0', '23.33333333'])]}

@@ -1,0 +1,513 @@
+"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
+
+from __future__ import annotations
+
+
+"""Python values as plain JSON, so that no object of a student's reaches the judge."""
+
+import base64
+import functools
+import importlib
+import itertools
+import json
+import math
+import numbers
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
+from typing import Any
+
+import numpy as np
+
+MOST_ENTRIES = 1_000_000
+
+
+class Opaque:
+    """Stands for a value that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: object) -> None:
+        self.kind = str(kind)[:60]
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+def is_pandas(value: object, kind: str) -> bool:
+    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+
+
+def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
+    """Encode `value`. `otherwise` gives the tree for anything that is not data."""
+    return json.dumps(to_tree(value, otherwise))
+
+
+def loads(text: str, trusted: bool = False) -> Any:
+    """Decode `text`, or raise ValueError. Only trusted text may hold code."""
+    if trusted:
+        return _from_tree(json.loads(text), {**_DATA, **_TRUSTED})
+    try:
+        return _from_tree(json.loads(text), _DATA)
+    except Exception as error:
+        raise ValueError("not an encoded value") from error
+
+
+def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
+    def each(items: Any) -> list[Any]:
+        return [to_tree(item, otherwise) for item in itertools.islice(items, MOST_ENTRIES)]
+
+    if value is None or isinstance(value, (bool, str)):
+        return value
+    if isinstance(value, np.bool_):
+        return bool(value)
+    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
+        return int(value)
+    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+        try:
+            number = complex(value)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OverflowError):
+            return str(value)
+        return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_pandas(value, "DataFrame"):
+        return ["frame", *each([value.index.tolist(), *value.items()])]
+    if is_pandas(value, "Series"):
+        categories = value.cat.categories.tolist() if value.dtype == "category" else None
+        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+    if is_pandas(value, "Timestamp"):
+        return ["time", value.isoformat()]
+    if isinstance(value, Mapping):
+        return ["dict", *each(value.items())]
+    if isinstance(value, Set):
+        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+    if isinstance(value, (Sequence, Iterator, ValuesView)):
+        return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
+    if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
+        return otherwise(value)
+    if np.ma.is_masked(value):
+        value = value.astype(float).filled(np.nan)
+    array = np.asarray(value.toarray() if hasattr(value, "toarray") else value)
+    if array.dtype.kind in "biufcMm":
+        return ["array", array.dtype.str, array.shape, base64.b64encode(array.tobytes()).decode()]
+    return ["text" if array.dtype.kind == "U" else "objects", array.shape, *each(array.ravel().tolist())]
+
+
+def _from_tree(tree: Any, makers: dict[str, Callable[..., Any]]) -> Any:
+    if not isinstance(tree, list):
+        if isinstance(tree, dict):
+            raise ValueError("untagged object")
+        return tree
+    tag, *parts = tree
+    literal = {"array": 3, "text": 1, "objects": 1}.get(tag, 0)
+    return makers[tag](*parts[:literal], *(_from_tree(part, makers) for part in parts[literal:]))
+
+
+def _shaped(flat: Any, shape: list[int]) -> Any:
+    # An empty array takes no bytes, however long its other axes are.
+    if math.prod(max(1, length) for length in shape) > MOST_ENTRIES:
+        raise ValueError("too many entries")
+    return flat.reshape(shape)
+
+
+def _array(dtype: str, shape: list[int], data: str) -> Any:
+    if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
+        raise ValueError("unknown type of array")
+    return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _objects(shape: list[int], *items: Any) -> Any:
+    return _shaped(np.fromiter(items, object, len(items)), shape)
+
+
+def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
+    import pandas as pd
+
+    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+
+
+def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
+    import pandas as pd
+
+    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
+    return frame.set_axis([name for name, _ in columns], axis=1)
+
+
+def _generator(state: dict[str, Any]) -> np.random.Generator:
+    bits = getattr(np.random, state["bit_generator"])(0)
+    bits.state = state
+    # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
+    return np.random.default_rng(bits.random_raw(4))
+
+
+_compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _function(name: str, source: str, names: dict[str, Any]) -> Any:
+    exec(_compiled(source), names)
+    return names[name]
+
+
+_DATA: dict[str, Callable[..., Any]] = {
+    "list": lambda *items: list(items),
+    "tuple": lambda *items: items,
+    "set": lambda *items: set(items),
+    "dict": lambda *pairs: dict(pairs),
+    "complex": lambda real, imaginary: complex(real, imaginary),
+    "array": _array,
+    "objects": _objects,
+    # Fixed-width text takes the longest entry's room for every entry.
+    "text": _objects,
+    "series": _series,
+    "frame": _frame,
+    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "opaque": Opaque,
+}
+_TRUSTED: dict[str, Callable[..., Any]] = {
+    "text": lambda *parts: _objects(*parts).astype(str),
+    "generator": lambda state: _generator(json.loads(state)),
+    "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
+    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "function": _function,
+}
+
+
+"""Put an answer to use on one case: call a function, or evaluate a formula."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
+    """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    if answer is Ellipsis:
+        raise NotImplementedError
+    if symbols is not None:
+        answer = _numeric(answer, list(symbols))
+    if probe is not None:
+        answer = functools.partial(loads(probe, trusted=True), answer)
+    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
+    """Turn a formula, or a collection of them, into a function of the values of `symbols`."""
+    import sympy
+
+    if formula is Ellipsis:
+        raise NotImplementedError
+    if isinstance(formula, Mapping):
+        parts = _numeric(list(formula.values()), symbols)
+        return lambda *values: dict(zip(formula, parts(*values), strict=True))
+    if isinstance(formula, (list, tuple)) or (isinstance(formula, np.ndarray) and formula.ndim):
+        functions = [_numeric(part, symbols) for part in formula]
+        return lambda *values: [function(*values) for function in functions]
+    if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
+        if callable(formula):
+            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+        return lambda *values: formula
+
+    if formula.has(sympy.Derivative, sympy.Integral):
+        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+    applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
+    strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
+    if strangers:
+        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+    columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
+    function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
+
+    def evaluate(*values: Any) -> Any:
+        named = zip(symbols, values, strict=True)
+        return function(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named))
+
+    return evaluate
+
+
+"""Compare an answer with the expected value: form first, then values."""
+
+import functools
+import numbers
+from typing import Any, NamedTuple
+
+import numpy as np
+
+class Tolerance(NamedTuple):
+    rtol: float
+    atol: float
+    ordered: bool
+
+
+class Mismatch(Exception):
+    """Says, for the student, how an answer differs."""
+
+
+def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
+    """Say what is wrong with `answer`, or return None."""
+    try:
+        ordered = tolerance.ordered
+        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    return None
+
+
+def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
+    """Return `answer` in the form of `expected`, with arrays for its numbers, or raise Mismatch."""
+    if answer is None or expected is None:
+        if answer is not expected:
+            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        return None
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        return _conform_table(answer, expected, ordered)
+    if isinstance(expected, dict):
+        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
+        if not isinstance(answer, dict) or set(answer) != set(expected):
+            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+        return {key: conform(answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, set):
+        return np.sort(conform(list(answer) if isinstance(answer, set) else answer, list(expected)))
+    target = None if isinstance(expected, tuple) else _as_array(expected)
+    if target is not None:
+        return _conform_array(list(answer) if isinstance(answer, set) and not ordered else answer, target)
+    if not isinstance(expected, (tuple, list, np.ndarray)) or getattr(expected, "ndim", 1) == 0:
+        raise Mismatch(f"{show(expected)} is not plain data.")
+    is_sequence = isinstance(answer, (tuple, list)) or getattr(answer, "ndim", 0) > 0
+    if not is_sequence or is_pandas(answer, "DataFrame") or len(answer) != len(expected):
+        raise Mismatch(f"Expected {len(expected)} values.")
+    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+
+
+def _as_array(value: Any) -> Any:
+    """A regular array of numbers, or of labels, or else None."""
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufcMm":
+        return value
+    try:
+        objects = np.array(value, dtype=object)
+    except (ValueError, TypeError):
+        return None
+    if objects.ndim > 32:
+        return None
+    entries = objects.ravel().tolist()
+    if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
+        numeric = np.array(entries).reshape(objects.shape)
+        return None if numeric.dtype == object else numeric
+    plain = (
+        entry is None or isinstance(entry, (str, numbers.Number)) or is_pandas(entry, "Timestamp") for entry in entries
+    )
+    return objects if all(plain) else None
+
+
+def _conform_array(answer: Any, target: Any) -> Any:
+    array = _as_array(answer)
+    if array is None and isinstance(answer, (list, tuple)):
+        # A list of one-element arrays and numbers, as loops often build.
+        array = _as_array([part.item() if isinstance(part, np.ndarray) and part.size == 1 else part for part in answer])
+    wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
+    if array is None:
+        raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
+    if target.ndim <= 1 and array.size == target.size and np.squeeze(array).ndim <= 1:
+        array = array.reshape(target.shape)
+    if array.shape != target.shape:
+        given = f"has shape {array.shape}" if array.ndim else "is a single value"
+        raise Mismatch(f"Expected {wanted}, but your answer {given}.")
+    if target.dtype.kind in "biufc":
+        return _conform_numbers(array, target)[()]
+    if target.dtype.kind != "O" and array.dtype.kind != target.dtype.kind:
+        raise Mismatch("Expected dates or times.")
+    return (array.astype(object) if target.dtype.kind == "O" else array)[()]
+
+
+def _conform_numbers(array: Any, target: Any) -> Any:
+    if array.dtype.kind not in "biufc":
+        raise Mismatch("Expected numbers.")
+    if np.any(~np.isfinite(array) & np.isfinite(target)):
+        raise Mismatch("Your answer holds NaN or infinity.")
+    if target.dtype.kind == "c":
+        return array.astype(complex)
+    if np.any(array.imag != 0):
+        raise Mismatch("Expected real numbers.")
+    if target.dtype.kind == "f":
+        return array.real.astype(float)
+    if array.dtype.kind in "fc":
+        array = array.real.astype(float)
+        if np.any(np.abs(array) >= 2.0**63) or np.any(np.abs(array - np.round(array)) > 1e-9):
+            raise Mismatch("Expected whole numbers." if target.ndim else "Expected a whole number.")
+        array = np.round(array)
+    return array.astype(np.int64)
+
+
+def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
+    import pandas as pd
+
+    labels = expected.index.tolist()
+    by_key = isinstance(answer, dict) and expected.ndim == 1
+    answer = pd.Series(answer) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)):
+        given = answer.index.tolist()
+        if by_key or (not ordered and labels != list(range(len(labels)))):
+            position = {repr(label): row for row, label in enumerate(given)}
+            if len(position) == len(given) and set(position) == set(map(repr, labels)):
+                answer, given = answer.iloc[[position[repr(label)] for label in labels]], labels
+        if (by_key or expected.index.dtype.kind != "i") and repr(given) != repr(labels):
+            raise Mismatch(f"Expected the row labels {show(labels)}, not {show(given)}.")
+    if expected.ndim == 1:
+        return pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    if not isinstance(answer, pd.DataFrame) or sorted(map(repr, answer)) != sorted(map(repr, expected)):
+        raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
+    return pd.DataFrame({name: conform(answer[name], expected[name].to_numpy()) for name in expected}, expected.index)
+
+
+def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        if expected.index.tolist() == list(range(len(expected))) and not tolerance.ordered:
+            # Rows without labels are matched by their content.
+            by = [list(expected)] if expected.ndim == 2 else []
+            answer, expected = (table.sort_values(*by, key=_sortable) for table in (answer, expected))
+        tolerance = tolerance._replace(ordered=True)
+    if isinstance(expected, (dict, tuple)) or is_pandas(expected, "DataFrame"):
+        for key in range(len(expected)) if isinstance(expected, tuple) else expected:
+            _compare(answer[key], expected[key], tolerance)
+        return
+    given, target = np.asarray(answer), np.asarray(expected)
+    if target.ndim == 1 and not tolerance.ordered:
+        given, target = (array[np.argsort(_sortable(array))] for array in (given, target))
+    if target.dtype.kind in "fc":
+        same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
+    else:
+        same = (given == target) | ((given != given) & (target != target))
+    if not np.all(same):
+        if target.size == 1 or not tolerance.ordered:
+            raise Mismatch("Your answer is not the expected one.")
+        at = tuple(np.argwhere(~same)[0].tolist())
+        raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
+
+
+def _sortable(values: Any) -> Any:
+    return np.array([repr(value)[:200] for value in values]) if values.dtype == object else values
+
+
+def show(value: Any, room: int = 80) -> str:
+    """Write `value` as a student would type it, with about `room` entries at the most."""
+    if is_pandas(value, "DataFrame"):
+        return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
+    if is_pandas(value, "Series"):
+        return f"Series({show(dict(value.items()), room)})"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return show(value.tolist(), room)
+    if isinstance(value, (dict, list, tuple, set)):
+        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
+        each = room // max(len(items), 1) - 1
+        parts = [show(item, each) if room >= 0 else "..." for item in items]
+        if isinstance(value, dict):
+            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
+        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
+        return f"{{{text}}}" if isinstance(value, dict) else f"({text})" if isinstance(value, tuple) else f"[{text}]"
+    if isinstance(value, float):
+        return f"{value + 0.0:.7g}"
+    if isinstance(value, np.random.Generator):
+        return "a seeded generator"
+    if isinstance(value, functools.partial):
+        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
+        return f"{show(value.func)}, with {', '.join(bound)}"
+    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+
+
+"""The student's self-check, which runs public examples on the answers in a notebook."""
+
+import contextlib
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+EXERCISES: dict[str, Any] = {}
+
+
+class NotYet(AssertionError):
+    """An answer fails its self-check."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of a traceback through our own code.
+        return str(self).splitlines()
+
+
+def check(name: str) -> None:
+    """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
+    exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
+    if name not in names:
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+    try:
+        use = prepare(names[name], exercise["probe"], exercise["symbols"])
+        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
+    except NotImplementedError as stub:
+        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
+    problem = _first_problem(exercise, results)
+    if problem:
+        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    if exercise["secret"]:
+        print(f"{name} has the right form. Its values are checked when it is graded.")
+    else:
+        print(f"{name} passes the self-check. Grading tries more cases.")
+
+
+def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
+    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
+        expected = loads(encoded)
+        if exercise["secret"]:
+            try:
+                conform(result, expected)
+            except Mismatch as mismatch:
+                return f"  {mismatch}"
+        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
+            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
+            return "\n".join(f"  {line}" for line in lines)
+    return ""
+
+
+def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
+    tolerance = Tolerance(*exercise["tolerance"])
+    hints = [
+        hint
+        for hint, known in exercise["mistakes"]
+        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
+    ]
+    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+
+
+def _unfinished(error: Exception) -> str | None:
+    """The answer whose absence caused `error`, if that is its cause."""
+    if isinstance(error, NameError):
+        return error.name if error.name in EXERCISES else None
+    inner_first = reversed(traceback.extract_tb(error.__traceback__))
+    return next((frame.name for frame in inner_first if frame.name in EXERCISES), None)
+
+
+@contextlib.contextmanager
+def figure() -> Iterator[None]:
+    """Wrap the code of a figure, to say politely when an answer that it needs is still missing."""
+    try:
+        yield
+    except (NotImplementedError, NameError) as error:
+        if isinstance(error, NameError) and not _unfinished(error):
+            raise
+        if "matplotlib.pyplot" in sys.modules:
+            sys.modules["matplotlib.pyplot"].close("all")
+        print(f"This needs {_unfinished(error) or 'an answer above'}. Once you have written it, run this cell again.")
+
+
+EXERCISES['bayes_error'] = {'parameters': ['posterior', 'weights'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3], "mpmZmZmZuT8AAAAAAADgP5qZmZmZmek/"], ["array", "<f8", [3], "AAAAAAAAAEAAAAAAAADwPwAAAAAAAPA/"]]', '0.225')], 'mistakes': [('Every point counts equally here. Errors matter more where x is more likely, so use the weights.', ['0.2666666667']), ('The weights need not sum to 1. Divide by their total.', ['0.9']), ('This is the chance that the Bayes classifier is right. It errs when the less likely class occurs.', ['0.775']), ('This picks one class for all points. Choose the likelier class at each point, and then average.', ['0.375'])]}
+EXERCISES['one_neighbor_error'] = {'parameters': ['q'], 'symbols': ['q'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 0.1]', '0.18')], 'mistakes': [('The two labels can disagree in two ways. This counts one of them.', ['0.09']), ('This is the chance that the two labels agree. An error is a disagreement.', ['0.82']), ('This is the Bayes error. 1-NN copies a random label, which is not always the likelier one.', ['0.1'])]}
+EXERCISES['edge_length'] = {'parameters': ['r', 'p'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 0.25, 1]', '0.25'), ('["tuple", 0.25, 2]', '0.5'), ('["tuple", 0.25, 3]', '0.6299605249')], 'mistakes': [('This is the volume of a cube of side r. You know the volume, and want the side.', ['0.25', '0.0625', '0.015625']), ('This divides r by p. Powers bind more tightly than division, so an exponent 1/p needs brackets.', ['0.25', '0.125', '0.08333333333']), ('A square root is right in two dimensions only. The volume multiplies p sides.', ['0.5', '0.5', '0.5'])]}
+EXERCISES['kernel_smooth'] = {'parameters': ['X', 'y', 'X_new', 'bandwidth'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 1.0]', '["array", "<f8", [2], "er+X45Gn8z9VhE/+5EsHQA=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 2.0]', '["array", "<f8", [2], "Qb6vimpT8z+R0x7Jwd0AQA=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [1, 2], "AAAAAAAAKEAAAAAAAAAkQA=="], 1.0]', '["array", "<f8", [1], "6KPd////B0A="]')], 'mistakes': [('This is a weighted sum. To make it an average, divide by the total weight at each query.', ['["array", "<f8", [2], "2GO6wWTL9D8Nms1LFB39Pw=="]', '["array", "<f8", [2], "M607gL8gB0Cwfj5aNO4FQA=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ('The exponent divides by 2h. A squared distance needs a squared bandwidth.', ['["array", "<f8", [2], "er+X45Gn8z9VhE/+5EsHQA=="]', '["array", "<f8", [2], "DGImpS5W8j970i5L4G8EQA=="]', '["array", "<f8", [1], "6KPd////B0A="]']), ("The 2 is missing from the exponent's denominator, so your kernel is too narrow.", ['["array", "<f8", [2], "6mxZotlL9z/7o0cKZ/oHQA=="]', '["array", "<f8", [2], "DGImpS5W8j970i5L4G8EQA=="]', '["array", "<f8", [1], "AAAAAAAACEA="]']), ('The exponent is multiplied by h^2, not divided by it. Check the brackets around 2 h^2.', ['["array", "<f8", [2], "er+X45Gn8z9VhE/+5EsHQA=="]', '["array", "<f8", [2], "gG74dZEu/D/pcyCx/v8HQA=="]', '["array", "<f8", [1], "6KPd////B0A="]']), ('The exponent holds the distance. The Gaussian kernel takes its square.', ['["array", "<f8", [2], "HDL63pp09D8p6xu+o6cAQA=="]', '["array", "<f8", [2], "8v0/FO3G9j8aVf1/2fP5Pw=="]', '["array", "<f8", [1], "TRwvk5dzAUA="]']), ('Far from the data your fit collapses to 0. There every weight is tiny, and a small constant added to the denominator swamps them all. You do not need one.', ['["array", "<f8", [2], "er+X45Gn8z9VhE/+5EsHQA=="]', '["array", "<f8", [2], "Qb6vimpT8z+R0x7Jwd0AQA=="]', '["array", "<f8", [1], "UGkv4EyNsT4="]'])]}
+EXERCISES['knn_classify'] = {'parameters': ['X', 'g', 'X_new', 'k'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<i8", [4], "AAAAAAAAAAAFAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [1, 2], "AAAAAAAAAEAAAAAAAAAAQA=="], 3]', '["array", "<i8", [1], "AAAAAAAAAAA="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<i8", [4], "AQAAAAAAAAD//////////wEAAAAAAAAAAQAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 1]', '["array", "<i8", [2], "//////////8BAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["text", [4], "cat", "dog", "dog", "cat"], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 3]', '["text", [2], "cat", "dog"]')], 'mistakes': [('Only the nearest neighbour is being heard. All k of them vote.', ['["list", 5]', '["list", -1, 1]', '["list", "dog", "dog"]']), ('These are positions among the sorted classes. Return the labels themselves.', ['["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]']), ('Strings are cut to their first letter: an array made with `dtype=str` holds one character an entry.', ['["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [2], "//////////8BAAAAAAAAAA=="]', '["text", [2], "c", "d"]'])]}
+EXERCISES['knn_error_rates'] = {'parameters': ['X', 'g', 'X_test', 'g_test', 'ks'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 1], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhAAAAAAAAAHEA="], ["array", "<i8", [4], "AQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAA="], ["array", "<f8", [3, 1], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABxA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["list", 3, 1, 2, 4]]', '["array", "<f8", [4], "tStMVVVV1T8AAAAAAAAAALUrTFVVVdU/tStMVVVV1T8="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<i8", [4], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], ["array", "<i8", [2], "AQAAAAAAAAABAAAAAAAAAA=="], ["list", 1, 2, 3]]', '["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAOA/"]')], 'mistakes': [('This is the accuracy. The error rate is the share of predictions that are wrong.', ['["array", "<f8", [4], "JepZVVVV5T8AAAAAAADwPyXqWVVVVeU/JepZVVVV5T8="]', '["array", "<f8", [3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAOA/"]']), ('This counts the errors. A rate divides by the number of test points.', ['["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8="]', '["array", "<f8", [3], "AAAAAAAAAAAAAAAAAAAAQAAAAAAAAPA/"]']), ('The errors are divided by the size of the training set. They were counted on the test set.', ['["array", "<f8", [4], "AAAAAAAA0D8AAAAAAAAAAAAAAAAAANA/AAAAAAAA0D8="]', '["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADgPwAAAAAAANA/"]']), ('This is the training error. Neighbours come from X, but the predictions are for X_test.', ['["array", "<f8", [4], "AAAAAAAA0D8AAAAAAAAAAAAAAAAAAOA/AAAAAAAA0D8="]', '["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADgPwAAAAAAAOA/"]']), ('At even k, a share of exactly 0.5 is predicting 1. Use the two-class rule, which predicts 0.', ['["list", 0.3333333333, 0.0, 0.3333333333, 0.3333333333]', '["list", 0.0, 0.0, 0.5]'])]}
+EXERCISES['knn_probability'] = {'parameters': ['X', 'g', 'X_new', 'k'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<i8", [4], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 3]', '["array", "<f8", [2], "tStMVVVV1T8l6llVVVXlPw=="]')], 'mistakes': [('This counts the neighbours in class 1. A probability is their share of the k.', ['["array", "<i8", [2], "AQAAAAAAAAACAAAAAAAAAA=="]']), ('This is the probability of class 0. The exercise asks for that of class 1.', ['["array", "<f8", [2], "JepZVVVV5T+1K0xVVVXVPw=="]']), ("This is the winning class's share. Return the share of class 1, even where it loses.", ['["array", "<f8", [2], "JepZVVVV5T8l6llVVVXlPw=="]']), ('These are predicted labels. Return the estimated probabilities, before any threshold.', ['["array", "|b1", [2], "AAE="]'])]}
+EXERCISES['knn_regress'] = {'parameters': ['X', 'y', 'X_new', 'k'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 1]', '["array", "<f8", [2], "AAAAAAAAAEAAAAAAAAAIQA=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 2]', '["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAD4Pw=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 3]', '["array", "<f8", [2], "AAAAAAAA8D+7ksGqqqr6Pw=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 4]', '["array", "<f8", [2], "AAAAAAAA+D8AAAAAAAD4Pw=="]')], 'mistakes': [("This is the median of the neighbours' responses. Squared loss calls for their mean.", ['["list", 2.0, 3.0]', '["list", 1.0, 1.5]', '["list", 1.0, 2.0]', '["list", 1.5, 1.5]']), ('Nearer neighbours are getting more weight. In k-NN all k count equally.', ['["list", 2.0, 3.0]', '["list", 1.171572875, 2.216388375]', '["list", 1.135956203, 2.188531157]', '["list", 1.348564258, 2.079965658]']), ("The neighbours' total is divided by N. Only k responses went into it.", ['["list", 0.5, 0.75]', '["list", 0.5, 0.75]', '["list", 0.75, 1.25]', '["list", 1.5, 1.5]']), ('This averages k + 1 neighbours. Check where your slice or loop ends.', ['["list", 1.0, 1.5]', '["list", 1.0, 1.666666667]', '["list", 1.5, 1.5]', '["list", 1.5, 1.5]']), ('This averages k - 1 neighbours. A slice already stops short of its end.', ['["list", NaN, NaN]', '["list", 2.0, 3.0]', '["list", 1.0, 1.5]', '["list", 1.0, 1.666666667]'])]}
+EXERCISES['knn_two_class'] = {'parameters': ['X', 'g', 'X_new', 'k'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<i8", [4], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 3]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<i8", [4], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRAAAAAAAAAFEA="], 2]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]')], 'mistakes': [('A share of exactly 0.5 is predicting 1. The rule predicts 1 only above 0.5.', ['["array", "|b1", [2], "AAE="]', '["array", "|b1", [2], "AQE="]']), ("An even split is going to the nearest neighbour's class. Here it always predicts 0.", ['["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [2], "AQAAAAAAAAABAAAAAAAAAA=="]']), ('These are still probabilities. Turn each into a 0 or a 1.', ['["array", "<f8", [2], "tStMVVVV1T8l6llVVVXlPw=="]', '["array", "<f8", [2], "AAAAAAAA4D8AAAAAAADgPw=="]']), ('This predicts 1 only when all k neighbours agree. Converting to `int` rounds down.', ['["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]'])]}
+EXERCISES['majority_vote'] = {'parameters': ['labels'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [7], "AQAAAAAAAAAHAAAAAAAAAAcAAAAAAAAAAgAAAAAAAAAHAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAA="]]', '7'), ('["tuple", ["array", "<i8", [3], "AQAAAAAAAAD/////////////////////"]]', '-1'), ('["tuple", ["text", [4], "fox", "dog", "cat", "dog"]]', '"dog"')], 'mistakes': [("This is the winner's number of votes. Return its label.", ['3', '2', '2']), ("This is the winner's position among the distinct labels. Return the label at that position.", ['3', '0', '1']), ('The winner needs more votes than any rival, but it need not have more than half of them.', ['null', '-1', 'null'])]}
+EXERCISES['empty_ball_probability'] = {'parameters': ['d', 'N', 'p'], 'symbols': ['d', 'N', 'p'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 0.5, 2, 3]', '0.765625')], 'mistakes': [('This is the chance that one point lies outside the small ball. All N of them must.', ['0.875']), ('This is the chance that the small ball holds at least one point: the complement of what is asked.', ['0.234375']), ('This is the chance that not all N points are inside. You want the chance that none is.', ['0.984375']), ('The part outside radius d is a shell, not a ball of radius 1 - d. Subtract volumes, not radii.', ['0.015625'])]}
+EXERCISES['median_nearest_distance'] = {'parameters': ['N', 'p'], 'symbols': ['N', 'p'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 500, 10]', '0.5177921311'), ('["tuple", 1, 2]', '0.7071067812')], 'mistakes': [('This is the share of the volume that lies within the median distance. One step remains: the radius.', ['0.001385333899', '0.5']), ('N and p have changed places. N counts the points, and p is the power of the radius.', ['0.9946074817', '0.2928932188']), ('This is the median distance to the farthest point. Set the chance of an empty ball to one half.', ['0.9998613802', '0.7071067812'])]}
+EXERCISES['nearest_neighbors'] = {'parameters': ['X', 'x', 'k'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, False), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [2], "AAAAAAAAAEAAAAAAAAAAQA=="], 2]', '["array", "<i8", [2], "AQAAAAAAAAADAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [2], "AAAAAAAAFEAAAAAAAAAQQA=="], 1]', '["array", "<i8", [1], "AgAAAAAAAAA="]'), ('["tuple", ["array", "<f8", [2, 2], "AAAAAAAACEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAEA="], ["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="], 1]', '["array", "<i8", [1], "AQAAAAAAAAA="]'), ('["tuple", ["array", "<f8", [3, 3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAACJAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA+QAAAAAAAAAAA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"], 1]', '["array", "<i8", [1], "AQAAAAAAAAA="]'), ('["tuple", ["array", "<f8", [3, 2], "AAAAAAAAJEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA8D8AAAAAAIBWQAAAAAAAAAAA"], ["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="], 1]', '["array", "<i8", [1], "AQAAAAAAAAA="]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [2], "AAAAAAAAAEAAAAAAAAAAQA=="], 4]', '["array", "<i8", [4], "AQAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAA="]')], 'mistakes': [('These rows are the nearest in Manhattan distance. Euclidean distance adds squared differences.', ['["array", "<i8", [2], "AQAAAAAAAAADAAAAAAAAAA=="]', '["array", "<i8", [1], "AgAAAAAAAAA="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [1], "AQAAAAAAAAA="]', '["array", "<i8", [1], "AQAAAAAAAAA="]', '["array", "<i8", [4], "AQAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAA="]']), ('The last feature plays no part in your distance. Check the range of your loop or slice.', ['["array", "<i8", [2], "AQAAAAAAAAADAAAAAAAAAA=="]', '["array", "<i8", [1], "AgAAAAAAAAA="]', '["array", "<i8", [1], "AQAAAAAAAAA="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [1], "AQAAAAAAAAA="]', '["array", "<i8", [4], "AQAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAA="]']), ('A row at distance 0 is being left out. A training point is its own nearest neighbour.', ['["list", 1, 3]', '["list", 3]', '["list", 1]', '["list", 1]', '["list", 1]', '["list", 1, 3, 0, 2]']), ('The very nearest row is always skipped. Positions count from 0.', ['["array", "<i8", [2], "AwAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [1], "AwAAAAAAAAA="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [3], "AwAAAAAAAAAAAAAAAAAAAAIAAAAAAAAA"]']), ('These are the neighbours after standardising. Measure distance on the features as given.', ['["array", "<i8", [2], "AQAAAAAAAAADAAAAAAAAAA=="]', '["array", "<i8", [1], "AgAAAAAAAAA="]', '["array", "<i8", [1], "AQAAAAAAAAA="]', '["array", "<i8", [1], "AQAAAAAAAAA="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [4], "AQAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAA="]']), ('These are the k farthest rows. Check the direction of your sort.', ['["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [1], "AAAAAAAAAAA="]', '["array", "<i8", [1], "AgAAAAAAAAA="]', '["array", "<i8", [1], "AgAAAAAAAAA="]', '["array", "<i8", [4], "AQAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAA="]'])]}
+EXERCISES['simulate_nearest_distances'] = {'parameters': ['N', 'p', 'B', 'rng'], 'symbols': None, 'probe': '["function", "summary", "from __future__ import annotations\\ndef summary(simulate, N, p, B, rng):\\n    distances = simulate(N, p, B, rng)\\n    if distances is None:\\n        return None\\n    return {\'count\': np.size(distances), \'quartiles\': np.quantile(distances, LEVELS, method=\'inverted_cdf\')}", ["dict", ["tuple", "LEVELS", ["array", "<f8", [3], "AAAAAAAA0D8AAAAAAADgPwAAAAAAAOg/"]], ["tuple", "np", ["import", "numpy"]]]]', 'tolerance': (1e-05, 0.05, True), 'secret': False, 'examples': [('["tuple", 4, 3, 2000, ["generator", "{\\"bit_generator\\": \\"PCG64\\", \\"state\\": {\\"state\\": 35399562948360463058890781895381311971, \\"inc\\": 87136372517582989555478159403783844777}, \\"has_uint32\\": 0, \\"uinteger\\": 0}"]]', '["dict", ["tuple", "count", 2000], ["tuple", "quartiles", ["array", "<f8", [3], "Ccs+IdnJ2j89GNthGJPhP64ttGLchuU/"]]]')], 'mistakes': [("Your radii are uniform, which crowds the centre. Most of a ball's volume is near its surface.", ['["dict", ["tuple", "count", 2000], ["tuple", "quartiles", ["array", "<f8", [3], "Ru1R1v/Fsj8dll2jMjTFP0hemRjLe9M/"]]]']), ('The radius is U^p here. Solve R^p = U for R.', ['["dict", ["tuple", "count", 2000], ["tuple", "quartiles", ["array", "<f8", [3], "B8YiXYvYOT84TVowsZ5yP4FeoUwl5Jw/"]]]']), ('These points fill the cube from -1 to 1, whose corners stick out of the ball.', ['["dict", ["tuple", "count", 2000], ["tuple", "quartiles", ["array", "<f8", [3], "XL85lMNF4D9pwMUvYcnlP2gW72d7k+o/"]]]']), ('These are squared distances. Return the distances themselves.', ['["dict", ["tuple", "count", 2000], ["tuple", "quartiles", ["array", "<f8", [3], "/sF3C/psxj/JNTEg3E3TP3h6cDpz9tw/"]]]']), ('This takes the farthest point of each sample, not the nearest.', ['["dict", ["tuple", "count", 2000], ["tuple", "quartiles", ["array", "<f8", [3], "cPPVdI6g7D8K/DpX6DjuPzCrSjeWQ+8/"]]]'])]}
+EXERCISES['squared_distances'] = {'parameters': ['X', 'x'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAUQAAAAAAAABBAAAAAAAAACEAAAAAAAAAIQA=="], ["array", "<f8", [2], "AAAAAAAAAEAAAAAAAAAAQA=="]]', '["array", "<f8", [4], "AAAAAAAAFEAAAAAAAADwPwAAAAAAACpAAAAAAAAAAEA="]'), ('["tuple", ["array", "<f8", [1, 3], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAABxA"]]', '["array", "<f8", [1], "AAAAAAAANUA="]')], 'mistakes': [('These are the distances themselves. The exercise asks for their squares.', ['["array", "<f8", [4], "dciGm3fjAUAAAAAAAADwP6hoUUQr2AxAPphlZp6g9j8="]', '["array", "<f8", [1], "veAVuY5UEkA="]']), ('This adds absolute differences, which is the Manhattan distance. Euclidean distance adds squares.', ['["array", "<f8", [4], "AAAAAAAACEAAAAAAAADwPwAAAAAAABRAAAAAAAAAAEA="]', '["array", "<f8", [1], "AAAAAAAAHEA="]']), ('This adds the differences and then squares, so opposite signs cancel. Square each one first.', ['["array", "<f8", [4], "AAAAAAAAIkAAAAAAAADwPwAAAAAAADlAAAAAAAAAEEA="]', '["array", "<f8", [1], "AAAAAAAA8D8="]']), ('This sums down the rows, giving a number for each feature. You want a number for each row.', ['["array", "<f8", [2], "AAAAAAAALkAAAAAAAAAYQA=="]', '["array", "<f8", [3], "AAAAAAAA8D8AAAAAAAAQQAAAAAAAADBA"]']), ('Only the first two features are counted. X may have any number of columns.', ['["array", "<f8", [4], "AAAAAAAAFEAAAAAAAADwPwAAAAAAACpAAAAAAAAAAEA="]', '["array", "<f8", [1], "AAAAAAAAFEA="]'])]}

@@ -1,0 +1,516 @@
+"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
+
+from __future__ import annotations
+
+
+"""Python values as plain JSON, so that no object of a student's reaches the judge."""
+
+import base64
+import functools
+import importlib
+import itertools
+import json
+import math
+import numbers
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
+from typing import Any
+
+import numpy as np
+
+MOST_ENTRIES = 1_000_000
+
+
+class Opaque:
+    """Stands for a value that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: object) -> None:
+        self.kind = str(kind)[:60]
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+def is_pandas(value: object, kind: str) -> bool:
+    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+
+
+def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
+    """Encode `value`. `otherwise` gives the tree for anything that is not data."""
+    return json.dumps(to_tree(value, otherwise))
+
+
+def loads(text: str, trusted: bool = False) -> Any:
+    """Decode `text`, or raise ValueError. Only trusted text may hold code."""
+    if trusted:
+        return _from_tree(json.loads(text), {**_DATA, **_TRUSTED})
+    try:
+        return _from_tree(json.loads(text), _DATA)
+    except Exception as error:
+        raise ValueError("not an encoded value") from error
+
+
+def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
+    def each(items: Any) -> list[Any]:
+        return [to_tree(item, otherwise) for item in itertools.islice(items, MOST_ENTRIES)]
+
+    if value is None or isinstance(value, (bool, str)):
+        return value
+    if isinstance(value, np.bool_):
+        return bool(value)
+    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
+        return int(value)
+    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+        try:
+            number = complex(value)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OverflowError):
+            return str(value)
+        return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_pandas(value, "DataFrame"):
+        return ["frame", *each([value.index.tolist(), *value.items()])]
+    if is_pandas(value, "Series"):
+        categories = value.cat.categories.tolist() if value.dtype == "category" else None
+        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+    if is_pandas(value, "Timestamp"):
+        return ["time", value.isoformat()]
+    if isinstance(value, Mapping):
+        return ["dict", *each(value.items())]
+    if isinstance(value, Set):
+        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+    if isinstance(value, (Sequence, Iterator, ValuesView)):
+        return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
+    if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
+        return otherwise(value)
+    if np.ma.is_masked(value):
+        value = value.astype(float).filled(np.nan)
+    array = np.asarray(value.toarray() if hasattr(value, "toarray") else value)
+    if array.dtype.kind in "biufcMm":
+        return ["array", array.dtype.str, array.shape, base64.b64encode(array.tobytes()).decode()]
+    return ["text" if array.dtype.kind == "U" else "objects", array.shape, *each(array.ravel().tolist())]
+
+
+def _from_tree(tree: Any, makers: dict[str, Callable[..., Any]]) -> Any:
+    if not isinstance(tree, list):
+        if isinstance(tree, dict):
+            raise ValueError("untagged object")
+        return tree
+    tag, *parts = tree
+    literal = {"array": 3, "text": 1, "objects": 1}.get(tag, 0)
+    return makers[tag](*parts[:literal], *(_from_tree(part, makers) for part in parts[literal:]))
+
+
+def _shaped(flat: Any, shape: list[int]) -> Any:
+    # An empty array takes no bytes, however long its other axes are.
+    if math.prod(max(1, length) for length in shape) > MOST_ENTRIES:
+        raise ValueError("too many entries")
+    return flat.reshape(shape)
+
+
+def _array(dtype: str, shape: list[int], data: str) -> Any:
+    if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
+        raise ValueError("unknown type of array")
+    return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _objects(shape: list[int], *items: Any) -> Any:
+    return _shaped(np.fromiter(items, object, len(items)), shape)
+
+
+def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
+    import pandas as pd
+
+    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+
+
+def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
+    import pandas as pd
+
+    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
+    return frame.set_axis([name for name, _ in columns], axis=1)
+
+
+def _generator(state: dict[str, Any]) -> np.random.Generator:
+    bits = getattr(np.random, state["bit_generator"])(0)
+    bits.state = state
+    # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
+    return np.random.default_rng(bits.random_raw(4))
+
+
+_compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _function(name: str, source: str, names: dict[str, Any]) -> Any:
+    exec(_compiled(source), names)
+    return names[name]
+
+
+_DATA: dict[str, Callable[..., Any]] = {
+    "list": lambda *items: list(items),
+    "tuple": lambda *items: items,
+    "set": lambda *items: set(items),
+    "dict": lambda *pairs: dict(pairs),
+    "complex": lambda real, imaginary: complex(real, imaginary),
+    "array": _array,
+    "objects": _objects,
+    # Fixed-width text takes the longest entry's room for every entry.
+    "text": _objects,
+    "series": _series,
+    "frame": _frame,
+    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "opaque": Opaque,
+}
+_TRUSTED: dict[str, Callable[..., Any]] = {
+    "text": lambda *parts: _objects(*parts).astype(str),
+    "generator": lambda state: _generator(json.loads(state)),
+    "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
+    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "function": _function,
+}
+
+
+"""Put an answer to use on one case: call a function, or evaluate a formula."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
+    """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    if answer is Ellipsis:
+        raise NotImplementedError
+    if symbols is not None:
+        answer = _numeric(answer, list(symbols))
+    if probe is not None:
+        answer = functools.partial(loads(probe, trusted=True), answer)
+    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
+    """Turn a formula, or a collection of them, into a function of the values of `symbols`."""
+    import sympy
+
+    if formula is Ellipsis:
+        raise NotImplementedError
+    if isinstance(formula, Mapping):
+        parts = _numeric(list(formula.values()), symbols)
+        return lambda *values: dict(zip(formula, parts(*values), strict=True))
+    if isinstance(formula, (list, tuple)) or (isinstance(formula, np.ndarray) and formula.ndim):
+        functions = [_numeric(part, symbols) for part in formula]
+        return lambda *values: [function(*values) for function in functions]
+    if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
+        if callable(formula):
+            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+        return lambda *values: formula
+
+    if formula.has(sympy.Derivative, sympy.Integral):
+        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+    applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
+    strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
+    if strangers:
+        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+    columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
+    function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
+
+    def evaluate(*values: Any) -> Any:
+        named = zip(symbols, values, strict=True)
+        return function(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named))
+
+    return evaluate
+
+
+"""Compare an answer with the expected value: form first, then values."""
+
+import functools
+import numbers
+from typing import Any, NamedTuple
+
+import numpy as np
+
+class Tolerance(NamedTuple):
+    rtol: float
+    atol: float
+    ordered: bool
+
+
+class Mismatch(Exception):
+    """Says, for the student, how an answer differs."""
+
+
+def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
+    """Say what is wrong with `answer`, or return None."""
+    try:
+        ordered = tolerance.ordered
+        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    return None
+
+
+def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
+    """Return `answer` in the form of `expected`, with arrays for its numbers, or raise Mismatch."""
+    if answer is None or expected is None:
+        if answer is not expected:
+            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        return None
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        return _conform_table(answer, expected, ordered)
+    if isinstance(expected, dict):
+        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
+        if not isinstance(answer, dict) or set(answer) != set(expected):
+            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+        return {key: conform(answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, set):
+        return np.sort(conform(list(answer) if isinstance(answer, set) else answer, list(expected)))
+    target = None if isinstance(expected, tuple) else _as_array(expected)
+    if target is not None:
+        return _conform_array(list(answer) if isinstance(answer, set) and not ordered else answer, target)
+    if not isinstance(expected, (tuple, list, np.ndarray)) or getattr(expected, "ndim", 1) == 0:
+        raise Mismatch(f"{show(expected)} is not plain data.")
+    is_sequence = isinstance(answer, (tuple, list)) or getattr(answer, "ndim", 0) > 0
+    if not is_sequence or is_pandas(answer, "DataFrame") or len(answer) != len(expected):
+        raise Mismatch(f"Expected {len(expected)} values.")
+    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+
+
+def _as_array(value: Any) -> Any:
+    """A regular array of numbers, or of labels, or else None."""
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufcMm":
+        return value
+    try:
+        objects = np.array(value, dtype=object)
+    except (ValueError, TypeError):
+        return None
+    if objects.ndim > 32:
+        return None
+    entries = objects.ravel().tolist()
+    if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
+        numeric = np.array(entries).reshape(objects.shape)
+        return None if numeric.dtype == object else numeric
+    plain = (
+        entry is None or isinstance(entry, (str, numbers.Number)) or is_pandas(entry, "Timestamp") for entry in entries
+    )
+    return objects if all(plain) else None
+
+
+def _conform_array(answer: Any, target: Any) -> Any:
+    array = _as_array(answer)
+    if array is None and isinstance(answer, (list, tuple)):
+        # A list of one-element arrays and numbers, as loops often build.
+        array = _as_array([part.item() if isinstance(part, np.ndarray) and part.size == 1 else part for part in answer])
+    wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
+    if array is None:
+        raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
+    if target.ndim <= 1 and array.size == target.size and np.squeeze(array).ndim <= 1:
+        array = array.reshape(target.shape)
+    if array.shape != target.shape:
+        given = f"has shape {array.shape}" if array.ndim else "is a single value"
+        raise Mismatch(f"Expected {wanted}, but your answer {given}.")
+    if target.dtype.kind in "biufc":
+        return _conform_numbers(array, target)[()]
+    if target.dtype.kind != "O" and array.dtype.kind != target.dtype.kind:
+        raise Mismatch("Expected dates or times.")
+    return (array.astype(object) if target.dtype.kind == "O" else array)[()]
+
+
+def _conform_numbers(array: Any, target: Any) -> Any:
+    if array.dtype.kind not in "biufc":
+        raise Mismatch("Expected numbers.")
+    if np.any(~np.isfinite(array) & np.isfinite(target)):
+        raise Mismatch("Your answer holds NaN or infinity.")
+    if target.dtype.kind == "c":
+        return array.astype(complex)
+    if np.any(array.imag != 0):
+        raise Mismatch("Expected real numbers.")
+    if target.dtype.kind == "f":
+        return array.real.astype(float)
+    if array.dtype.kind in "fc":
+        array = array.real.astype(float)
+        if np.any(np.abs(array) >= 2.0**63) or np.any(np.abs(array - np.round(array)) > 1e-9):
+            raise Mismatch("Expected whole numbers." if target.ndim else "Expected a whole number.")
+        array = np.round(array)
+    return array.astype(np.int64)
+
+
+def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
+    import pandas as pd
+
+    labels = expected.index.tolist()
+    by_key = isinstance(answer, dict) and expected.ndim == 1
+    answer = pd.Series(answer) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)):
+        given = answer.index.tolist()
+        if by_key or (not ordered and labels != list(range(len(labels)))):
+            position = {repr(label): row for row, label in enumerate(given)}
+            if len(position) == len(given) and set(position) == set(map(repr, labels)):
+                answer, given = answer.iloc[[position[repr(label)] for label in labels]], labels
+        if (by_key or expected.index.dtype.kind != "i") and repr(given) != repr(labels):
+            raise Mismatch(f"Expected the row labels {show(labels)}, not {show(given)}.")
+    if expected.ndim == 1:
+        return pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    if not isinstance(answer, pd.DataFrame) or sorted(map(repr, answer)) != sorted(map(repr, expected)):
+        raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
+    return pd.DataFrame({name: conform(answer[name], expected[name].to_numpy()) for name in expected}, expected.index)
+
+
+def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        if expected.index.tolist() == list(range(len(expected))) and not tolerance.ordered:
+            # Rows without labels are matched by their content.
+            by = [list(expected)] if expected.ndim == 2 else []
+            answer, expected = (table.sort_values(*by, key=_sortable) for table in (answer, expected))
+        tolerance = tolerance._replace(ordered=True)
+    if isinstance(expected, (dict, tuple)) or is_pandas(expected, "DataFrame"):
+        for key in range(len(expected)) if isinstance(expected, tuple) else expected:
+            _compare(answer[key], expected[key], tolerance)
+        return
+    given, target = np.asarray(answer), np.asarray(expected)
+    if target.ndim == 1 and not tolerance.ordered:
+        given, target = (array[np.argsort(_sortable(array))] for array in (given, target))
+    if target.dtype.kind in "fc":
+        same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
+    else:
+        same = (given == target) | ((given != given) & (target != target))
+    if not np.all(same):
+        if target.size == 1 or not tolerance.ordered:
+            raise Mismatch("Your answer is not the expected one.")
+        at = tuple(np.argwhere(~same)[0].tolist())
+        raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
+
+
+def _sortable(values: Any) -> Any:
+    return np.array([repr(value)[:200] for value in values]) if values.dtype == object else values
+
+
+def show(value: Any, room: int = 80) -> str:
+    """Write `value` as a student would type it, with about `room` entries at the most."""
+    if is_pandas(value, "DataFrame"):
+        return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
+    if is_pandas(value, "Series"):
+        return f"Series({show(dict(value.items()), room)})"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return show(value.tolist(), room)
+    if isinstance(value, (dict, list, tuple, set)):
+        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
+        each = room // max(len(items), 1) - 1
+        parts = [show(item, each) if room >= 0 else "..." for item in items]
+        if isinstance(value, dict):
+            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
+        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
+        return f"{{{text}}}" if isinstance(value, dict) else f"({text})" if isinstance(value, tuple) else f"[{text}]"
+    if isinstance(value, float):
+        return f"{value + 0.0:.7g}"
+    if isinstance(value, np.random.Generator):
+        return "a seeded generator"
+    if isinstance(value, functools.partial):
+        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
+        return f"{show(value.func)}, with {', '.join(bound)}"
+    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+
+
+"""The student's self-check, which runs public examples on the answers in a notebook."""
+
+import contextlib
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+EXERCISES: dict[str, Any] = {}
+
+
+class NotYet(AssertionError):
+    """An answer fails its self-check."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of a traceback through our own code.
+        return str(self).splitlines()
+
+
+def check(name: str) -> None:
+    """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
+    exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
+    if name not in names:
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+    try:
+        use = prepare(names[name], exercise["probe"], exercise["symbols"])
+        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
+    except NotImplementedError as stub:
+        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
+    problem = _first_problem(exercise, results)
+    if problem:
+        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    if exercise["secret"]:
+        print(f"{name} has the right form. Its values are checked when it is graded.")
+    else:
+        print(f"{name} passes the self-check. Grading tries more cases.")
+
+
+def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
+    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
+        expected = loads(encoded)
+        if exercise["secret"]:
+            try:
+                conform(result, expected)
+            except Mismatch as mismatch:
+                return f"  {mismatch}"
+        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
+            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
+            return "\n".join(f"  {line}" for line in lines)
+    return ""
+
+
+def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
+    tolerance = Tolerance(*exercise["tolerance"])
+    hints = [
+        hint
+        for hint, known in exercise["mistakes"]
+        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
+    ]
+    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+
+
+def _unfinished(error: Exception) -> str | None:
+    """The answer whose absence caused `error`, if that is its cause."""
+    if isinstance(error, NameError):
+        return error.name if error.name in EXERCISES else None
+    inner_first = reversed(traceback.extract_tb(error.__traceback__))
+    return next((frame.name for frame in inner_first if frame.name in EXERCISES), None)
+
+
+@contextlib.contextmanager
+def figure() -> Iterator[None]:
+    """Wrap the code of a figure, to say politely when an answer that it needs is still missing."""
+    try:
+        yield
+    except (NotImplementedError, NameError) as error:
+        if isinstance(error, NameError) and not _unfinished(error):
+            raise
+        if "matplotlib.pyplot" in sys.modules:
+            sys.modules["matplotlib.pyplot"].close("all")
+        print(f"This needs {_unfinished(error) or 'an answer above'}. Once you have written it, run this cell again.")
+
+
+EXERCISES['bayes_decision'] = {'parameters': ['posterior', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "MzMzMzMz0z+amZmZmZnZPzMzMzMzM9M/AAAAAAAA0D9mZmZmZmbWP5qZmZmZmdk/mpmZmZmZuT+amZmZmZm5P5qZmZmZmek/"], ["array", "<f8", [3, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAACRAAAAAAAAAFEAAAAAAAAAUQAAAAAAAAAAA"]]', '["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]'), ('["tuple", ["array", "<f8", [3, 2], "mpmZmZmZ6T+amZmZmZnJPzMzMzMzM+M/mpmZmZmZ2T+amZmZmZnZPzMzMzMzM+M/"], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]'), ('["tuple", ["array", "<f8", [2, 2], "zczMzMzM7D+amZmZmZm5PzMzMzMzM+M/mpmZmZmZ2T8="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAIEA="]]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [3, 2], "ZmZmZmZm7j+amZmZmZmpPzMzMzMzM+M/mpmZmZmZ2T+amZmZmZm5P83MzMzMzOw/"], ["array", "<f8", [2, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAAPA/AAAAAAAAJEAAAAAAAAAAAAAAAAAAAPA/"]]', '["array", "<i8", [3], "AAAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]')], 'mistakes': [('Your answers match picking the likeliest class. That is best only when all errors cost the same.', ['["array", "<i8", [3], "AQAAAAAAAAACAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"]']), ('This leaves out the diagonal of L. The right action can cost something too, so sum over every class.', ['["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]']), ('You picked the action of greatest risk. L holds costs, so less is better.', ['["array", "<i8", [3], "AgAAAAAAAAACAAAAAAAAAAAAAAAAAAAA"]', '["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]', '["array", "<i8", [2], "AQAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]']), ('These are the least risks themselves. Return the actions that reach them.', ['["array", "<f8", [3], "AAAAAAAACEAAAAAAAAAKQAAAAAAAAPg/"]', '["array", "<f8", [3], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAAABA"]', '["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAQQA=="]', '["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADwPwAAAAAAAOA/"]']), ('Only as many actions as there are classes were tried. Every column of L is an action.', ['["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]'])]}
+EXERCISES['bayes_risk'] = {'parameters': ['P', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAACRAAAAAAAAAFEAAAAAAAAAUQAAAAAAAAAAA"]]', '2.75'), ('["tuple", ["array", "<f8", [2, 2], "MzMzMzMz4z+amZmZmZm5P5qZmZmZmbk/mpmZmZmZyT8="], ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAACRAAAAAAAAAAEA="]]', '2.5'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3, 4], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAABEAAAAAAAAAUQAAAAAAAAAAAAAAAAAAAJEAAAAAAAAAEQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAAARA"]]', '2.5')], 'mistakes': [('Each x counts the same in your average. Weight its least conditional risk by Pr(X = x).', ['2.555555556', '2.642857143', '2.5']), ('You added up the least conditional risks as if every x were certain. Each needs the weight Pr(X = x).', ['7.666666667', '5.285714286', '5.0']), ('This is the risk of the best single action. A rule may choose anew at each x: minimise, then sum.', ['3.5', '3.7', '2.5']), ('This is the Bayes error rate, which is the Bayes risk only under 0/1 loss. Use the costs in L.', ['0.4', '0.2', '0.42']), ('This is the risk of always picking the likeliest class. With unequal costs another action can be cheaper.', ['2.75', '2.5', '3.3']), ('The diagonal of L is left out. The right action can cost something too.', ['2.75', '1.5', '2.5'])]}
+EXERCISES['conditionals'] = {'parameters': ['P'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]]', '["array", "<f8", [3, 3], "JepZVVVV5T+VqGdVVVXFP5WoZ1VVVcU/AAAAAAAA0D8AAAAAAADgPwAAAAAAANA/mpmZmZmZuT8zMzMzMzPTPzMzMzMzM+M/"]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]]', '["array", "<f8", [2, 3], "AAAAAAAA4D8AAAAAAADQPwAAAAAAANA/mpmZmZmZuT8zMzMzMzPTPzMzMzMzM+M/"]')], 'mistakes': [('Your columns sum to 1, so this is X given Y. For Y given X, each row must sum to 1.', ['["array", "<f8", [3, 3], "JepZVVVV5T+VqGdVVVXFPwAAAAAAAMA/lahnVVVVxT+1K0xVVVXVPwAAAAAAAMA/lahnVVVVxT8AAAAAAADgPwAAAAAAAOg/"]', '["array", "<f8", [2, 3], "MjjNcRzH4T8uNV+5pxHGPxOu9DmkJrg/nY9lHMdx3D+0MqgRlnvqP57pxngr++w/"]']), ('This is still the joint table, whose grand total is 1. Given x, each row must sum to 1 by itself.', ['["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]', '["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]']), ('The numbers are right but the table is transposed. Keep a row for each x, as in P.', ['["array", "<f8", [3, 3], "JepZVVVV5T8AAAAAAADQP5qZmZmZmbk/lahnVVVVxT8AAAAAAADgPzMzMzMzM9M/lahnVVVVxT8AAAAAAADQPzMzMzMzM+M/"]', '["array", "<f8", [3, 2], "AAAAAAAA4D+amZmZmZm5PwAAAAAAANA/MzMzMzMz0z8AAAAAAADQPzMzMzMzM+M/"]'])]}
+EXERCISES['empirical_risk'] = {'parameters': ['rule', 'x', 'g', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '5.0'), ('["tuple", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["array", "<i8", [4], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAA="], ["array", "<i8", [4], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAACRAAAAAAAAAAEA="]]', '2.5')], 'mistakes': [('This is the total loss. The empirical risk is the mean over the N observations.', ['25.0', '10.0']), ('The two indices of L have changed places: the true class comes first, then the action.', ['4.0', '3.75']), ('This is the fraction of errors, which ignores what each one costs. Look the costs up in L.', ['0.6', '0.25']), ('Only the errors were charged. The right action can cost something too.', ['5.0', '1.25']), ('You divided by the length of the rule. Divide by the number of observations.', ['8.333333333', '5.0'])]}
+EXERCISES['empirical_risk_minimizer'] = {'parameters': ['rules', 'x', 'g', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [4, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [6], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["array", "<i8", [6], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAA"], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '2'), ('["tuple", ["array", "<i8", [4, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [4], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAA="], ["array", "<i8", [4], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '1'), ('["tuple", ["array", "<i8", [4, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAIEA="]]', '1')], 'mistakes': [('This rule makes the fewest errors, but errors differ in cost. Compare the mean losses under L.', ['0', '1', '1']), ('This is the best rule for L transposed. The true class picks the row of L, and the action the column.', ['0', '0', '0']), ('This is the rule of greatest empirical risk. You want the least.', ['1', '2', '2']), ('This is the least empirical risk itself. Return the row number of the rule that reaches it.', ['2.5', '1.25', '6.0']), ('This is the rule itself. Return its row number in rules.', ['["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]']), ('This rule is best only if right actions are free. The diagonal of L counts too.', ['2', '1', '3'])]}
+EXERCISES['expected_prediction_error'] = {'parameters': ['P', 'y_values', 'predictions'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"]]', '2.7'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAQA=="]]', '3.03')], 'mistakes': [('Every cell counts the same here. Weight each squared error by the probability of its cell.', ['4.555555556', '3.166666667']), ('You added up the risks given each x, as if every x were certain. Each needs the weight Pr(X = x).', ['8.033333333', '5.85']), ('You averaged the risks given each x equally, but some x are more probable than others.', ['2.677777778', '2.925']), ('The column number j stands where the value of Y should be. Column j holds the value y_values[j].', ['1.7', '0.71']), ('This is the expected absolute error. The loss here is the squared error.', ['1.2', '1.61'])]}
+EXERCISES['marginals'] = {'parameters': ['P'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]]', '["tuple", ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"], ["array", "<f8", [3], "MzMzMzMz0z8zMzMzMzPTP5qZmZmZmdk/"]]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]]', '["tuple", ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="], ["array", "<f8", [3], "CtejcD0Kxz+PwvUoXI/SP/YoXI/C9eA/"]]')], 'mistakes': [("The two marginals have changed places. Each row of P belongs to one x, and X's marginal comes first.", ['["tuple", ["array", "<f8", [3], "MzMzMzMz0z8zMzMzMzPTP5qZmZmZmdk/"], ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"]]', '["tuple", ["array", "<f8", [3], "CtejcD0Kxz+PwvUoXI/SP/YoXI/C9eA/"], ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="]]']), ('These are averages. The probability of an x is the sum over all the y that can go with it.', ['["tuple", ["array", "<f8", [3], "mpmZmZmZuT9RuxQRERGxP5WoZ1VVVcU/"], ["array", "<f8", [3], "mpmZmZmZuT+amZmZmZm5P9G9/hAREcE/"]]', '["tuple", ["array", "<f8", [2], "UbsUERERsT+xOhoRERHRPw=="], ["array", "<f8", [3], "CtejcD0Ktz+PwvUoXI/CP/YoXI/C9dA/"]]']), ('Both results are the distribution of X. For Y, add up in the other direction.', ['["tuple", ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"], ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"]]', '["tuple", ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="], ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="]]'])]}
+EXERCISES['my_analysis'] = {'parameters': ['p0', 'p1', 'p2'], 'symbols': ['p0', 'p1', 'p2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': True, 'examples': [('["tuple", 0.2, 0.3, 0.5]', '["list", 0.0, 0.0, 0.0, 0, 0, 0, 0, 0]')], 'mistakes': []}
+EXERCISES['population_beta'] = {'parameters': ['P', 'X', 'y_values'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3, 2], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [2], "mDkB71sj6z/H1io3Fc3jPw=="]'), ('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3, 2], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [2], "UCwkmmii6T+gWEg00USzPw=="]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [2, 1], "AAAAAAAA8D8AAAAAAAAAQA=="], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [1], "rHZ9gYGB9T8="]')], 'mistakes': [('These are covariances. The formula takes raw moments: no means are subtracted.', ['["array", "<f8", [2], "AAAAAAAAAADH1io3Fc3jPw=="]', '["array", "<f8", [2], "m5T/WrAF6z+Xo80WbMHGPw=="]', '["array", "<f8", [1], "MzMzMzMz9z8="]']), ('This fits the conditional means with every x counting the same. Each x needs its probability as weight.', ['["array", "<f8", [2], "mVJJa7RG6z+CscjzPM/jPw=="]', '["array", "<f8", [2], "w53ETTFq6D/unFXD36a4Pw=="]', '["array", "<f8", [1], "SOF6FK5H9T8="]']), ('E[X Y] is right, but X.T @ X is a plain sum over the rows. E[X X^T] weights each by its probability.', ['["array", "<f8", [2], "L4lRHdRBvT/l++2gDurYPw=="]', '["array", "<f8", [2], "+hNo+qRPyj+UrQGUPunDPw=="]', '["array", "<f8", [1], "c2iR7Xw/7T8="]']), ('E[X Y] is not E[X] E[Y], unless X and Y are uncorrelated. Sum over the cells of the joint table.', ['["array", "<f8", [2], "ZmZmZmZm/j8AAAAAAAAAAA=="]', '["array", "<f8", [2], "FzpCzP3DzD/VVvcPc//gPw=="]', '["array", "<f8", [1], "QNs6nQNq9D8="]']), ('You added a column of ones. X is used as given: it already has one where an intercept is wanted.', ['["array", "<f8", [3], "CPgO71sj2z8I+A7vWyPbP8fWKjcVzeM/"]', '["array", "<f8", [3], "F6GAd3d317+blP9asAXrP5ejzRZswcY/"]', '["array", "<f8", [2], "mpmZmZmZyb8zMzMzMzP3Pw=="]'])]}
+EXERCISES['regression_function'] = {'parameters': ['P', 'y_values'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [3], "2xWmqqqq6j8AAAAAAAD4P5qZmZmZmQVA"]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [2], "AAAAAAAA9D+amZmZmZkFQA=="]')], 'mistakes': [('The weights are joint probabilities, which do not sum to 1 along a row. Condition on x first.', ['["array", "<f8", [3], "AAAAAAAA0D8zMzMzMzPTP5qZmZmZmfU/"]', '["array", "<f8", [2], "AAAAAAAA0D9I4XoUrkcBQA=="]']), ('The weights are Pr(x given y): the columns were scaled to sum to 1. You need Pr(y given x).', ['["array", "<f8", [3], "JepZVVVV5T/bFaaqqqrqPwAAAAAAAAxA"]', '["array", "<f8", [2], "taNXC7yX4T8f5I9+CM0RQA=="]']), ('This is the most probable y at each x. Squared loss asks for the mean, which need not be a value of Y.', ['["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAQQA=="]']), ('This is the mean column number. Column j stands for the value y_values[j].', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADwPwAAAAAAAPg/"]', '["array", "<f8", [2], "AAAAAAAA6D8AAAAAAAD4Pw=="]'])]}
+EXERCISES['squared_risk'] = {'parameters': ['z', 'm1', 'm2'], 'symbols': ['z', 'm1', 'm2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 2.0, 5.0, 31.0]', '15.0')], 'mistakes': [('This treats the mean of Y squared as the square of the mean. They differ by the variance.', ['9.0']), ('Expanding a square gives the cross term twice.', ['25.0']), ('m2 is already the mean of a square, so it is not squared again.', ['945.0'])]}
+EXERCISES['risk_calculus'] = {'parameters': ['z', 'm1', 'm2'], 'symbols': ['z', 'm1', 'm2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 2.0, 5.0, 31.0]', '["list", -6.0, 5.0, 2]')], 'mistakes': [('The derivatives have the wrong sign. By the chain rule, differentiating Y - z in z brings a minus.', ['["list", 6.0, 5.0, -2]']), ('A factor of 2 is missing. It does not move the root, but it belongs to both derivatives.', ['["list", -3.0, 5.0, 1]'])]}
+EXERCISES['excess_risk'] = {'parameters': ['z', 'm1', 'm2'], 'symbols': ['z', 'm1', 'm2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 2.0, 5.0, 31.0]', '9.0')], 'mistakes': [('This is the least risk itself, the variance of Y given x. The question is how far r(z) lies above it.', ['6.0']), ('The subtraction is the wrong way round: no prediction beats the best one, so the excess is never negative.', ['-9.0'])]}
+EXERCISES['additive_noise'] = {'parameters': ['z', 'f', 'sigma'], 'symbols': ['z', 'f', 'sigma'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 1.0, 4.0, 2.0]', '["list", 13.0, 4.0, 4.0]')], 'mistakes': [('sigma is the standard deviation of the noise. A squared error is in the units of its variance.', ['["list", 11.0, 4.0, 2.0]']), ('The noise has mean 0, but its square does not. Even the best prediction pays for it.', ['["list", 9.0, 4.0, 0]'])]}
+EXERCISES['threshold'] = {'parameters': ['L00', 'L01', 'L10', 'L11'], 'symbols': ['L00', 'L01', 'L10', 'L11'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 0.0, 5.0, 10.0, 0.0]', '0.3333333333'), ('["tuple", 1.0, 4.0, 9.0, 2.0]', '0.3')], 'mistakes': [('This is the threshold for class 0, or for L transposed. A costlier miss (L10) should lower it.', ['0.6666666667', '0.7']), ('This holds only when right actions are free. Keep L00 and L11 in the two risks.', ['0.3333333333', '0.3076923077']), ('This is a threshold on the odds p / (1 - p). Solve for p itself.', ['0.5', '0.4285714286'])]}
+EXERCISES['choose_one_when'] = {'parameters': ['p', 't'], 'symbols': ['p', 't'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 0.4, 0.3]', 'true'), ('["tuple", 0.6, 0.8]', 'false')], 'mistakes': [('The direction is reversed. Check the sign of what you divided by, or ask which action suits p = 1.', ['false', 'true']), ('One half is the threshold only when the two errors cost the same.', ['false', 'true'])]}
+EXERCISES['zero_one_risk'] = {'parameters': ['p'], 'symbols': ['p'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 0.3]', '0.7')], 'mistakes': [('This is the chance of being right. The loss is 1 when you are wrong.', ['0.3']), ('The true class is not weighted twice: each wrong class adds its own probability, times a loss of 1.', ['0.21'])]}
+EXERCISES['zero_one_epe'] = {'parameters': ['P00', 'P01', 'P02', 'P10', 'P11', 'P12'], 'symbols': ['P00', 'P01', 'P02', 'P10', 'P11', 'P12'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 0.05, 0.1, 0.15, 0.4, 0.2, 0.1]', '0.45')], 'mistakes': [('These are the cells in which the rule is right. It pays in all the others.', ['0.55']), ('You added two error rates given x. The joint probabilities already carry the weight of each x.', ['0.9285714286'])]}

@@ -1,0 +1,512 @@
+"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
+
+from __future__ import annotations
+
+
+"""Python values as plain JSON, so that no object of a student's reaches the judge."""
+
+import base64
+import functools
+import importlib
+import itertools
+import json
+import math
+import numbers
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
+from typing import Any
+
+import numpy as np
+
+MOST_ENTRIES = 1_000_000
+
+
+class Opaque:
+    """Stands for a value that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: object) -> None:
+        self.kind = str(kind)[:60]
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+def is_pandas(value: object, kind: str) -> bool:
+    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+
+
+def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
+    """Encode `value`. `otherwise` gives the tree for anything that is not data."""
+    return json.dumps(to_tree(value, otherwise))
+
+
+def loads(text: str, trusted: bool = False) -> Any:
+    """Decode `text`, or raise ValueError. Only trusted text may hold code."""
+    if trusted:
+        return _from_tree(json.loads(text), {**_DATA, **_TRUSTED})
+    try:
+        return _from_tree(json.loads(text), _DATA)
+    except Exception as error:
+        raise ValueError("not an encoded value") from error
+
+
+def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
+    def each(items: Any) -> list[Any]:
+        return [to_tree(item, otherwise) for item in itertools.islice(items, MOST_ENTRIES)]
+
+    if value is None or isinstance(value, (bool, str)):
+        return value
+    if isinstance(value, np.bool_):
+        return bool(value)
+    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
+        return int(value)
+    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+        try:
+            number = complex(value)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OverflowError):
+            return str(value)
+        return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_pandas(value, "DataFrame"):
+        return ["frame", *each([value.index.tolist(), *value.items()])]
+    if is_pandas(value, "Series"):
+        categories = value.cat.categories.tolist() if value.dtype == "category" else None
+        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+    if is_pandas(value, "Timestamp"):
+        return ["time", value.isoformat()]
+    if isinstance(value, Mapping):
+        return ["dict", *each(value.items())]
+    if isinstance(value, Set):
+        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+    if isinstance(value, (Sequence, Iterator, ValuesView)):
+        return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
+    if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
+        return otherwise(value)
+    if np.ma.is_masked(value):
+        value = value.astype(float).filled(np.nan)
+    array = np.asarray(value.toarray() if hasattr(value, "toarray") else value)
+    if array.dtype.kind in "biufcMm":
+        return ["array", array.dtype.str, array.shape, base64.b64encode(array.tobytes()).decode()]
+    return ["text" if array.dtype.kind == "U" else "objects", array.shape, *each(array.ravel().tolist())]
+
+
+def _from_tree(tree: Any, makers: dict[str, Callable[..., Any]]) -> Any:
+    if not isinstance(tree, list):
+        if isinstance(tree, dict):
+            raise ValueError("untagged object")
+        return tree
+    tag, *parts = tree
+    literal = {"array": 3, "text": 1, "objects": 1}.get(tag, 0)
+    return makers[tag](*parts[:literal], *(_from_tree(part, makers) for part in parts[literal:]))
+
+
+def _shaped(flat: Any, shape: list[int]) -> Any:
+    # An empty array takes no bytes, however long its other axes are.
+    if math.prod(max(1, length) for length in shape) > MOST_ENTRIES:
+        raise ValueError("too many entries")
+    return flat.reshape(shape)
+
+
+def _array(dtype: str, shape: list[int], data: str) -> Any:
+    if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
+        raise ValueError("unknown type of array")
+    return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _objects(shape: list[int], *items: Any) -> Any:
+    return _shaped(np.fromiter(items, object, len(items)), shape)
+
+
+def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
+    import pandas as pd
+
+    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+
+
+def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
+    import pandas as pd
+
+    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
+    return frame.set_axis([name for name, _ in columns], axis=1)
+
+
+def _generator(state: dict[str, Any]) -> np.random.Generator:
+    bits = getattr(np.random, state["bit_generator"])(0)
+    bits.state = state
+    # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
+    return np.random.default_rng(bits.random_raw(4))
+
+
+_compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _function(name: str, source: str, names: dict[str, Any]) -> Any:
+    exec(_compiled(source), names)
+    return names[name]
+
+
+_DATA: dict[str, Callable[..., Any]] = {
+    "list": lambda *items: list(items),
+    "tuple": lambda *items: items,
+    "set": lambda *items: set(items),
+    "dict": lambda *pairs: dict(pairs),
+    "complex": lambda real, imaginary: complex(real, imaginary),
+    "array": _array,
+    "objects": _objects,
+    # Fixed-width text takes the longest entry's room for every entry.
+    "text": _objects,
+    "series": _series,
+    "frame": _frame,
+    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "opaque": Opaque,
+}
+_TRUSTED: dict[str, Callable[..., Any]] = {
+    "text": lambda *parts: _objects(*parts).astype(str),
+    "generator": lambda state: _generator(json.loads(state)),
+    "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
+    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "function": _function,
+}
+
+
+"""Put an answer to use on one case: call a function, or evaluate a formula."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
+    """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    if answer is Ellipsis:
+        raise NotImplementedError
+    if symbols is not None:
+        answer = _numeric(answer, list(symbols))
+    if probe is not None:
+        answer = functools.partial(loads(probe, trusted=True), answer)
+    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
+    """Turn a formula, or a collection of them, into a function of the values of `symbols`."""
+    import sympy
+
+    if formula is Ellipsis:
+        raise NotImplementedError
+    if isinstance(formula, Mapping):
+        parts = _numeric(list(formula.values()), symbols)
+        return lambda *values: dict(zip(formula, parts(*values), strict=True))
+    if isinstance(formula, (list, tuple)) or (isinstance(formula, np.ndarray) and formula.ndim):
+        functions = [_numeric(part, symbols) for part in formula]
+        return lambda *values: [function(*values) for function in functions]
+    if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
+        if callable(formula):
+            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+        return lambda *values: formula
+
+    if formula.has(sympy.Derivative, sympy.Integral):
+        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+    applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
+    strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
+    if strangers:
+        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+    columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
+    function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
+
+    def evaluate(*values: Any) -> Any:
+        named = zip(symbols, values, strict=True)
+        return function(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named))
+
+    return evaluate
+
+
+"""Compare an answer with the expected value: form first, then values."""
+
+import functools
+import numbers
+from typing import Any, NamedTuple
+
+import numpy as np
+
+class Tolerance(NamedTuple):
+    rtol: float
+    atol: float
+    ordered: bool
+
+
+class Mismatch(Exception):
+    """Says, for the student, how an answer differs."""
+
+
+def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
+    """Say what is wrong with `answer`, or return None."""
+    try:
+        ordered = tolerance.ordered
+        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    return None
+
+
+def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
+    """Return `answer` in the form of `expected`, with arrays for its numbers, or raise Mismatch."""
+    if answer is None or expected is None:
+        if answer is not expected:
+            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        return None
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        return _conform_table(answer, expected, ordered)
+    if isinstance(expected, dict):
+        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
+        if not isinstance(answer, dict) or set(answer) != set(expected):
+            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+        return {key: conform(answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, set):
+        return np.sort(conform(list(answer) if isinstance(answer, set) else answer, list(expected)))
+    target = None if isinstance(expected, tuple) else _as_array(expected)
+    if target is not None:
+        return _conform_array(list(answer) if isinstance(answer, set) and not ordered else answer, target)
+    if not isinstance(expected, (tuple, list, np.ndarray)) or getattr(expected, "ndim", 1) == 0:
+        raise Mismatch(f"{show(expected)} is not plain data.")
+    is_sequence = isinstance(answer, (tuple, list)) or getattr(answer, "ndim", 0) > 0
+    if not is_sequence or is_pandas(answer, "DataFrame") or len(answer) != len(expected):
+        raise Mismatch(f"Expected {len(expected)} values.")
+    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+
+
+def _as_array(value: Any) -> Any:
+    """A regular array of numbers, or of labels, or else None."""
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufcMm":
+        return value
+    try:
+        objects = np.array(value, dtype=object)
+    except (ValueError, TypeError):
+        return None
+    if objects.ndim > 32:
+        return None
+    entries = objects.ravel().tolist()
+    if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
+        numeric = np.array(entries).reshape(objects.shape)
+        return None if numeric.dtype == object else numeric
+    plain = (
+        entry is None or isinstance(entry, (str, numbers.Number)) or is_pandas(entry, "Timestamp") for entry in entries
+    )
+    return objects if all(plain) else None
+
+
+def _conform_array(answer: Any, target: Any) -> Any:
+    array = _as_array(answer)
+    if array is None and isinstance(answer, (list, tuple)):
+        # A list of one-element arrays and numbers, as loops often build.
+        array = _as_array([part.item() if isinstance(part, np.ndarray) and part.size == 1 else part for part in answer])
+    wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
+    if array is None:
+        raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
+    if target.ndim <= 1 and array.size == target.size and np.squeeze(array).ndim <= 1:
+        array = array.reshape(target.shape)
+    if array.shape != target.shape:
+        given = f"has shape {array.shape}" if array.ndim else "is a single value"
+        raise Mismatch(f"Expected {wanted}, but your answer {given}.")
+    if target.dtype.kind in "biufc":
+        return _conform_numbers(array, target)[()]
+    if target.dtype.kind != "O" and array.dtype.kind != target.dtype.kind:
+        raise Mismatch("Expected dates or times.")
+    return (array.astype(object) if target.dtype.kind == "O" else array)[()]
+
+
+def _conform_numbers(array: Any, target: Any) -> Any:
+    if array.dtype.kind not in "biufc":
+        raise Mismatch("Expected numbers.")
+    if np.any(~np.isfinite(array) & np.isfinite(target)):
+        raise Mismatch("Your answer holds NaN or infinity.")
+    if target.dtype.kind == "c":
+        return array.astype(complex)
+    if np.any(array.imag != 0):
+        raise Mismatch("Expected real numbers.")
+    if target.dtype.kind == "f":
+        return array.real.astype(float)
+    if array.dtype.kind in "fc":
+        array = array.real.astype(float)
+        if np.any(np.abs(array) >= 2.0**63) or np.any(np.abs(array - np.round(array)) > 1e-9):
+            raise Mismatch("Expected whole numbers." if target.ndim else "Expected a whole number.")
+        array = np.round(array)
+    return array.astype(np.int64)
+
+
+def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
+    import pandas as pd
+
+    labels = expected.index.tolist()
+    by_key = isinstance(answer, dict) and expected.ndim == 1
+    answer = pd.Series(answer) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)):
+        given = answer.index.tolist()
+        if by_key or (not ordered and labels != list(range(len(labels)))):
+            position = {repr(label): row for row, label in enumerate(given)}
+            if len(position) == len(given) and set(position) == set(map(repr, labels)):
+                answer, given = answer.iloc[[position[repr(label)] for label in labels]], labels
+        if (by_key or expected.index.dtype.kind != "i") and repr(given) != repr(labels):
+            raise Mismatch(f"Expected the row labels {show(labels)}, not {show(given)}.")
+    if expected.ndim == 1:
+        return pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    if not isinstance(answer, pd.DataFrame) or sorted(map(repr, answer)) != sorted(map(repr, expected)):
+        raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
+    return pd.DataFrame({name: conform(answer[name], expected[name].to_numpy()) for name in expected}, expected.index)
+
+
+def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        if expected.index.tolist() == list(range(len(expected))) and not tolerance.ordered:
+            # Rows without labels are matched by their content.
+            by = [list(expected)] if expected.ndim == 2 else []
+            answer, expected = (table.sort_values(*by, key=_sortable) for table in (answer, expected))
+        tolerance = tolerance._replace(ordered=True)
+    if isinstance(expected, (dict, tuple)) or is_pandas(expected, "DataFrame"):
+        for key in range(len(expected)) if isinstance(expected, tuple) else expected:
+            _compare(answer[key], expected[key], tolerance)
+        return
+    given, target = np.asarray(answer), np.asarray(expected)
+    if target.ndim == 1 and not tolerance.ordered:
+        given, target = (array[np.argsort(_sortable(array))] for array in (given, target))
+    if target.dtype.kind in "fc":
+        same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
+    else:
+        same = (given == target) | ((given != given) & (target != target))
+    if not np.all(same):
+        if target.size == 1 or not tolerance.ordered:
+            raise Mismatch("Your answer is not the expected one.")
+        at = tuple(np.argwhere(~same)[0].tolist())
+        raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
+
+
+def _sortable(values: Any) -> Any:
+    return np.array([repr(value)[:200] for value in values]) if values.dtype == object else values
+
+
+def show(value: Any, room: int = 80) -> str:
+    """Write `value` as a student would type it, with about `room` entries at the most."""
+    if is_pandas(value, "DataFrame"):
+        return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
+    if is_pandas(value, "Series"):
+        return f"Series({show(dict(value.items()), room)})"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return show(value.tolist(), room)
+    if isinstance(value, (dict, list, tuple, set)):
+        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
+        each = room // max(len(items), 1) - 1
+        parts = [show(item, each) if room >= 0 else "..." for item in items]
+        if isinstance(value, dict):
+            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
+        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
+        return f"{{{text}}}" if isinstance(value, dict) else f"({text})" if isinstance(value, tuple) else f"[{text}]"
+    if isinstance(value, float):
+        return f"{value + 0.0:.7g}"
+    if isinstance(value, np.random.Generator):
+        return "a seeded generator"
+    if isinstance(value, functools.partial):
+        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
+        return f"{show(value.func)}, with {', '.join(bound)}"
+    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+
+
+"""The student's self-check, which runs public examples on the answers in a notebook."""
+
+import contextlib
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+EXERCISES: dict[str, Any] = {}
+
+
+class NotYet(AssertionError):
+    """An answer fails its self-check."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of a traceback through our own code.
+        return str(self).splitlines()
+
+
+def check(name: str) -> None:
+    """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
+    exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
+    if name not in names:
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+    try:
+        use = prepare(names[name], exercise["probe"], exercise["symbols"])
+        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
+    except NotImplementedError as stub:
+        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
+    problem = _first_problem(exercise, results)
+    if problem:
+        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    if exercise["secret"]:
+        print(f"{name} has the right form. Its values are checked when it is graded.")
+    else:
+        print(f"{name} passes the self-check. Grading tries more cases.")
+
+
+def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
+    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
+        expected = loads(encoded)
+        if exercise["secret"]:
+            try:
+                conform(result, expected)
+            except Mismatch as mismatch:
+                return f"  {mismatch}"
+        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
+            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
+            return "\n".join(f"  {line}" for line in lines)
+    return ""
+
+
+def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
+    tolerance = Tolerance(*exercise["tolerance"])
+    hints = [
+        hint
+        for hint, known in exercise["mistakes"]
+        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
+    ]
+    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+
+
+def _unfinished(error: Exception) -> str | None:
+    """The answer whose absence caused `error`, if that is its cause."""
+    if isinstance(error, NameError):
+        return error.name if error.name in EXERCISES else None
+    inner_first = reversed(traceback.extract_tb(error.__traceback__))
+    return next((frame.name for frame in inner_first if frame.name in EXERCISES), None)
+
+
+@contextlib.contextmanager
+def figure() -> Iterator[None]:
+    """Wrap the code of a figure, to say politely when an answer that it needs is still missing."""
+    try:
+        yield
+    except (NotImplementedError, NameError) as error:
+        if isinstance(error, NameError) and not _unfinished(error):
+            raise
+        if "matplotlib.pyplot" in sys.modules:
+            sys.modules["matplotlib.pyplot"].close("all")
+        print(f"This needs {_unfinished(error) or 'an answer above'}. Once you have written it, run this cell again.")
+
+
+EXERCISES['average_epe'] = {'parameters': ['P', 'x_values', 'y_values', 'learner', 'N'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["function", "sample_mean", "from __future__ import annotations\\ndef sample_mean(x, y, x_new):\\n    return np.full(np.shape(x_new), sum(y) / len(y))", ["dict", ["tuple", "np", ["import", "numpy"]]]], 2]', '4.635'), ('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["function", "nearest", "from __future__ import annotations\\ndef nearest(x, y, x_new):\\n    \\"\\"\\"1-NN, in which tied neighbours share equally.\\"\\"\\"\\n    distances = abs(np.subtract.outer(x_new, x))\\n    is_nearest = distances == distances.min(axis=-1, keepdims=True)\\n    return is_nearest @ np.asarray(y) / is_nearest.sum(axis=-1)", ["dict", ["tuple", "np", ["import", "numpy"]]]], 1]', '6.18')], 'mistakes': [('Every training set counts equally here. Weight each by its probability.', ['4.588888889', '6.033333333']), ('Every test pair (x, y) counts equally here. Weight each by its entry in P.', ['4.488333333', '6.033333333']), ('This is the error of the mean prediction. Take the error of each fit, and then average.', ['3.09', '3.09']), ('This is the average training error. Score each fit on a new pair (x, y), drawn from P.', ['1.545', '0.0'])]}
+EXERCISES['bias_variance'] = {'parameters': ['predictions', 'truth'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAABhAAAAAAAAACEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAgQAAAAAAAAAhAAAAAAAAAGEAAAAAAAAAAAAAAAAAAABxA"], ["array", "<f8", [3], "AAAAAAAA8D8AAAAAAAAQQAAAAAAAAABA"]]', '["tuple", 3.0, 6.666666667]')], 'mistakes': [('This measures how each model varies across x. Hold x fixed, and let the model vary.', ['["tuple", 3.0, 5.666666667]']), ('Your variance divides by B - 1. Divide by B, or the terms will not add up to the error.', ['["tuple", 3.0, 8.888888889]']), ('This pools every entry into one variance. Take a variance at each point, and then average them.', ['["tuple", 3.0, 6.888888889]']), ('The bias is averaged over the points before it is squared, so opposite signs cancel. Square first.', ['["tuple", 1.0, 6.666666667]']), ('The second value is a standard deviation. The variance is in squared units, like the error.', ['["tuple", 3.0, 2.536480494]']), ('The first value is the whole mean squared error. The bias is the error of the mean prediction.', ['["tuple", 9.666666667, 6.666666667]'])]}
+EXERCISES['exact_decomposition'] = {'parameters': ['P', 'x_values', 'y_values', 'learner', 'N'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["function", "sample_mean", "from __future__ import annotations\\ndef sample_mean(x, y, x_new):\\n    return np.full(np.shape(x_new), sum(y) / len(y))", ["dict", ["tuple", "np", ["import", "numpy"]]]], 2]', '["tuple", 2.396666667, 0.6933333333, 1.545]'), ('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["function", "nearest", "from __future__ import annotations\\ndef nearest(x, y, x_new):\\n    \\"\\"\\"1-NN, in which tied neighbours share equally.\\"\\"\\"\\n    distances = abs(np.subtract.outer(x_new, x))\\n    is_nearest = distances == distances.min(axis=-1, keepdims=True)\\n    return is_nearest @ np.asarray(y) / is_nearest.sum(axis=-1)", ["dict", ["tuple", "np", ["import", "numpy"]]]], 2]', '["tuple", 2.396666667, 0.1829333333, 2.4209]')], 'mistakes': [('Every training set counts equally here. The mean predictor and the variance need their weights.', ['["tuple", 2.396666667, 0.7477777778, 1.444444444]', '["tuple", 2.396666667, 0.7477777778, 2.407407407]']), ('Every x counts equally in the squared bias and the variance. Weight each by Pr(X = x).', ['["tuple", 2.396666667, 0.6459259259, 1.545]', '["tuple", 2.396666667, 0.174637037, 2.406233333]']), ('Your regression function uses joint probabilities. A row of P must be divided by its sum.', ['["tuple", 3.698, 1.48, 1.545]', '["tuple", 3.698, 1.2368, 2.4209]']), ('Your noise is the whole variance of Y. Part of that is explained by x: measure from E[Y | x].', ['["tuple", ["array", "<f8", [], "uB6F61G4CEA="], 0.6933333333, 1.545]', '["tuple", ["array", "<f8", [], "uB6F61G4CEA="], 0.1829333333, 2.4209]']), ('Your squared bias holds the noise too. Compare the mean predictor with E[Y | x], not with Y.', ['["tuple", 2.396666667, 3.09, 1.545]', '["tuple", 2.396666667, 2.5796, 2.4209]']), ('Your variance holds the squared bias too. Measure the fits from their own mean.', ['["tuple", 2.396666667, 0.6933333333, 2.238333333]', '["tuple", 2.396666667, 0.1829333333, 2.603833333]'])]}
+EXERCISES['knn_bias_variance'] = {'parameters': ['f_star', 'x', 'x_new', 'sigma', 'k'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["import", "numpy", "square"], ["array", "<f8", [4], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhAAAAAAAAAHEA="], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAQQA=="], 3.0, 1]', '["tuple", 24.5, 9.0]'), ('["tuple", ["import", "numpy", "square"], ["array", "<f8", [4], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhAAAAAAAAAHEA="], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAEQA=="], 3.0, 2]', '["tuple", 0.90625, 4.5]')], 'mistakes': [("This takes f_star at the neighbours' mean position. k-NN averages their values of f_star.", ['["tuple", 24.5, 9.0]', '["tuple", 2.8125, 4.5]']), ("Each neighbour's gap is squared separately. Average the k neighbours first, and then square.", ['["tuple", 24.5, 9.0]', '["tuple", 9.03125, 4.5]']), ('The bias is averaged over the queries before it is squared, so opposite signs cancel.', ['["tuple", 12.25, 9.0]', '["tuple", 0.765625, 4.5]']), ('The variance divides by N, but each prediction averages only k responses.', ['["tuple", 24.5, 2.25]', '["tuple", 0.90625, 2.25]']), ('The variance uses sigma, which is a standard deviation, where it needs the noise variance.', ['["tuple", 24.5, 3.0]', '["tuple", 0.90625, 1.5]'])]}
+EXERCISES['knn_variance'] = {'parameters': ['sigma', 'k'], 'symbols': ['sigma', 'k'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 3.0, 4]', '2.25')], 'mistakes': [('Dividing by k does bring a factor 1/k^2, but the sum has k independent terms.', ['0.5625']), ('This is the standard deviation of the prediction. Give its variance.', ['1.5']), ('Each response has standard deviation sigma, which is not its variance.', ['0.75'])]}
+EXERCISES['knn_training_error'] = {'parameters': ['sigma', 'k'], 'symbols': ['sigma', 'k'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 3.0, 4]', '6.75')], 'mistakes': [('This is the error on a fresh response. A training response is one of the k that are averaged.', ['11.25']), ("This is the share of the point's own noise. The other k - 1 neighbours bring noise too.", ['5.0625'])]}
+EXERCISES['cross_factor'] = {'parameters': ['a', 'f'], 'symbols': ['a', 'f'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 4.0, 1.0]', '6.0')], 'mistakes': [('Expanding (u + v)^2 gives the product uv twice.', ['3.0']), ('Check the sign: y - f is the sum of y - a and a - f.', ['-6.0'])]}
+EXERCISES['first_cross_term'] = {'parameters': ['E', 'a', 'f', 'f_star'], 'symbols': ['E', 'a', 'f', 'f_star'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["partial", ["function", "expectation", "from __future__ import annotations\\ndef expectation(z, p_T, p_xy):\\n    return np.sum(z * p_T[:, None] * p_xy.T[:, None, :])", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["tuple"], ["dict", ["tuple", "p_T", ["array", "<f8", [3], "exSuR+F6tD9SuB6F61HYP0jhehSuR+E/"]], ["tuple", "p_xy", ["array", "<f8", [3, 3], "exSuR+F6pD8K16NwPQq3P3sUrkfhepQ/exSuR+F6pD8pXI/C9Si8P7gehetRuM4/KVyPwvUovD9xPQrXo3DNP7gehetRuL4/"]]]], ["array", "<f8", [3], "AAAAAAAAIkAAAAAAAADwvwAAAAAAACBA"], ["array", "<f8", [3, 3], "AAAAAAAAIkAAAAAAAAAcQAAAAAAAAABAAAAAAAAACMAAAAAAAADwvwAAAAAAAAAAAAAAAAAAEEAAAAAAAAAAwAAAAAAAABDA"], ["array", "<f8", [3], "AAAAAAAACEAAAAAAAAAYQAAAAAAAACBA"]]', '-13.614')], 'mistakes': [('The factor 2 from expanding the square has been lost.', ['-6.807']), ('The sign is reversed. Averaging y - a over y keeps the order of the two terms.', ['13.614']), ('Both factors depend on x, so the expectation of their product is not the product of expectations.', ['20.679']), ('The term vanishes only once a is chosen well. This line must hold for every function a.', ['0.0'])]}
+EXERCISES['second_cross_term'] = {'parameters': ['E', 'a', 'b', 'f_bar'], 'symbols': ['E', 'a', 'b', 'f_bar'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["partial", ["function", "expectation", "from __future__ import annotations\\ndef expectation(z, p_T, p_xy):\\n    return np.sum(z * p_T[:, None] * p_xy.T[:, None, :])", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["tuple"], ["dict", ["tuple", "p_T", ["array", "<f8", [3], "exSuR+F6tD9SuB6F61HYP0jhehSuR+E/"]], ["tuple", "p_xy", ["array", "<f8", [3, 3], "exSuR+F6pD8K16NwPQq3P3sUrkfhepQ/exSuR+F6pD8pXI/C9Si8P7gehetRuM4/KVyPwvUovD9xPQrXo3DNP7gehetRuL4/"]]]], ["array", "<f8", [3], "AAAAAAAAIkAAAAAAAADwvwAAAAAAACBA"], ["array", "<f8", [3], "AAAAAAAACMAAAAAAAAAAQAAAAAAAACBA"], ["array", "<f8", [3], "AAAAAAAAIEAAAAAAAAAiQAAAAAAAAADA"]]', '-23.22')], 'mistakes': [('This cross term carries a factor 2, just as the first did.', ['-11.61']), ('Check the sign: a - f is the sum of a - b and b - f.', ['23.22']), ('Both factors depend on x, so the expectation of their product is not the product of expectations.', ['0.2772']), ('The term vanishes only once b is chosen well. This line must hold for all functions a and b.', ['0.0'])]}
+EXERCISES['noise_term'] = {'parameters': ['E', 'E_y', 'y'], 'symbols': ['E', 'E_y', 'y'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["partial", ["function", "expectation", "from __future__ import annotations\\ndef expectation(z, p_T, p_xy):\\n    return np.sum(z * p_T[:, None] * p_xy.T[:, None, :])", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["tuple"], ["dict", ["tuple", "p_T", ["array", "<f8", [3], "exSuR+F6tD9SuB6F61HYP0jhehSuR+E/"]], ["tuple", "p_xy", ["array", "<f8", [3, 3], "exSuR+F6pD8K16NwPQq3P3sUrkfhepQ/exSuR+F6pD8pXI/C9Si8P7gehetRuM4/KVyPwvUovD9xPQrXo3DNP7gehetRuL4/"]]]], ["partial", ["function", "average_over_y", "from __future__ import annotations\\ndef average_over_y(z, p_xy):\\n    return np.sum(z * p_xy.T[:, None, :], axis=0, keepdims=True) / p_xy.sum(axis=1)", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["tuple"], ["dict", ["tuple", "p_xy", ["array", "<f8", [3, 3], "exSuR+F6pD8K16NwPQq3P3sUrkfhepQ/exSuR+F6pD8pXI/C9Si8P7gehetRuM4/KVyPwvUovD9xPQrXo3DNP7gehetRuL4/"]]]], ["array", "<f8", [3, 1, 1], "AAAAAAAAEEAAAAAAAAAgQAAAAAAAAAhA"]]', '4.995464883')], 'mistakes': [('This is the whole variance of y. The regression function averages y with x held fixed.', ['5.4644']), ('This is zero, because the deviations cancel. The square belongs inside the expectation.', ['0.0']), ('This is the noise at each x. One more average makes it a number.', ['["array", "<f8", [1, 1, 3], "Z+LPUNlhEkAIWRZM/HUTQHwgCkr38RRA"]'])]}
+EXERCISES['squared_bias_term'] = {'parameters': ['E', 'f_star', 'f_bar'], 'symbols': ['E', 'f_star', 'f_bar'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["partial", ["function", "expectation", "from __future__ import annotations\\ndef expectation(z, p_T, p_xy):\\n    return np.sum(z * p_T[:, None] * p_xy.T[:, None, :])", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["tuple"], ["dict", ["tuple", "p_T", ["array", "<f8", [3], "exSuR+F6tD9SuB6F61HYP0jhehSuR+E/"]], ["tuple", "p_xy", ["array", "<f8", [3, 3], "exSuR+F6pD8K16NwPQq3P3sUrkfhepQ/exSuR+F6pD8pXI/C9Si8P7gehetRuM4/KVyPwvUovD9xPQrXo3DNP7gehetRuL4/"]]]], ["array", "<f8", [3], "AAAAAAAACEAAAAAAAAAYQAAAAAAAACBA"], ["array", "<f8", [3], "AAAAAAAAIEAAAAAAAAAiQAAAAAAAAADA"]]', '53.26')], 'mistakes': [('This averages over x before squaring, so biases of opposite sign cancel. Square first.', ['7.1824']), ('This is the mean bias. The term in the theorem is squared.', ['2.68'])]}
+EXERCISES['variance_term'] = {'parameters': ['E', 'E_T', 'f'], 'symbols': ['E', 'E_T', 'f'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["partial", ["function", "expectation", "from __future__ import annotations\\ndef expectation(z, p_T, p_xy):\\n    return np.sum(z * p_T[:, None] * p_xy.T[:, None, :])", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["tuple"], ["dict", ["tuple", "p_T", ["array", "<f8", [3], "exSuR+F6tD9SuB6F61HYP0jhehSuR+E/"]], ["tuple", "p_xy", ["array", "<f8", [3, 3], "exSuR+F6pD8K16NwPQq3P3sUrkfhepQ/exSuR+F6pD8pXI/C9Si8P7gehetRuM4/KVyPwvUovD9xPQrXo3DNP7gehetRuL4/"]]]], ["partial", ["function", "average_over_T", "from __future__ import annotations\\ndef average_over_T(z, p_T):\\n    return np.sum(z * p_T[:, None], axis=-2, keepdims=True)", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["tuple"], ["dict", ["tuple", "p_T", ["array", "<f8", [3], "exSuR+F6tD9SuB6F61HYP0jhehSuR+E/"]]]], ["array", "<f8", [3, 3], "AAAAAAAAIkAAAAAAAAAcQAAAAAAAAABAAAAAAAAACMAAAAAAAADwvwAAAAAAAAAAAAAAAAAAEEAAAAAAAAAAwAAAAAAAABDA"]]', '6.81196')], 'mistakes': [('This pools the variation across x as well. The mean predictor averages over training sets only.', ['8.4019']), ('This is how the mean predictor varies across x. You want how the fits vary about it.', ['1.58994']), ('This is the variance at each x. One more average makes it a number.', ['["array", "<f8", [1, 3], "2PD0SlkGL0CamZmZmZkWQNejcD0K1xNA"]'])]}
+EXERCISES['simulate_bias_variance'] = {'parameters': ['learner', 'f_star', 'x', 'x_new', 'sigma', 'B', 'rng'], 'symbols': None, 'probe': None, 'tolerance': (0.2, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["function", "always_zero", "from __future__ import annotations\\ndef always_zero(x, y, x_new):\\n    return np.zeros(np.shape(x_new))", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["import", "numpy", "absolute"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAABA"], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAQA=="], 3.0, 100, ["generator", "{\\"bit_generator\\": \\"PCG64\\", \\"state\\": {\\"state\\": 35399562948360463058890781895381311971, \\"inc\\": 87136372517582989555478159403783844777}, \\"has_uint32\\": 0, \\"uinteger\\": 0}"]]', '["tuple", 9.0, 2.5, 0.0]'), ('["tuple", ["function", "nearest", "from __future__ import annotations\\ndef nearest(x, y, x_new):\\n    \\"\\"\\"1-NN, in which tied neighbours share equally.\\"\\"\\"\\n    distances = abs(np.subtract.outer(x_new, x))\\n    is_nearest = distances == distances.min(axis=-1, keepdims=True)\\n    return is_nearest @ np.asarray(y) / is_nearest.sum(axis=-1)", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["import", "numpy", "square"], ["array", "<f8", [16], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAABAAAAAAAAACEAAAAAAAAAQQAAAAAAAABRAAAAAAAAAGEAAAAAAAAAcQAAAAAAAACBAAAAAAAAAIkAAAAAAAAAkQAAAAAAAACZAAAAAAAAAKEAAAAAAAAAqQAAAAAAAACxAAAAAAAAALkA="], ["array", "<f8", [16], "AAAAAAAA0D8AAAAAAAD0PwAAAAAAAAJAAAAAAAAACkAAAAAAAAARQAAAAAAAABVAAAAAAAAAGUAAAAAAAAAdQAAAAAAAgCBAAAAAAACAIkAAAAAAAIAkQAAAAAAAgCZAAAAAAACAKEAAAAAAAIAqQAAAAAAAgCxAAAAAAACALkA="], 0.5, 800, ["generator", "{\\"bit_generator\\": \\"PCG64\\", \\"state\\": {\\"state\\": 35399562948360463058890781895381311971, \\"inc\\": 87136372517582989555478159403783844777}, \\"has_uint32\\": 0, \\"uinteger\\": 0}"]]', '["tuple", 0.25, 19.82725465, 0.2506511889]')], 'mistakes': [('Every round sees the same noise. Keep drawing from the one `rng`, and do not seed it again.', ['["tuple", 9.0, 2.5, 0.0]', '["tuple", 0.25, 22.14975829, 0.0]']), ('Your squared bias holds noise too. Compare the mean fit with f_star, not with noisy responses.', ['["tuple", 9.0, 7.387038455, 0.0]', '["tuple", 0.25, 20.0367351, 0.2506511889]']), ('The first value is sigma, a standard deviation. The noise term is a variance.', ['["tuple", 3.0, 2.5, 0.0]', '["tuple", 0.5, 19.82725465, 0.2506511889]']), ("Your noise has standard deviation sigma^2. NumPy's `scale` is the standard deviation.", ['["tuple", 9.0, 2.5, 0.0]', '["tuple", 0.25, 19.83737006, 0.06266279723]']), ('Your noise always has standard deviation 1. Scale it by sigma.', ['["tuple", 9.0, 2.5, 0.0]', '["tuple", 0.25, 19.80753618, 1.002604756]'])]}
+EXERCISES['training_sets'] = {'parameters': ['P', 'x_values', 'y_values', 'N'], 'symbols': None, 'probe': '["function", "in_order", "from __future__ import annotations\\ndef in_order(training_sets, P, x_values, y_values, N):\\n    sets = training_sets(P, x_values, y_values, N)\\n    if sets is None:\\n        return None\\n    return sorted(((np.ravel(x).tolist(), np.ravel(y).tolist(), probability) for x, y, probability in sets))", ["dict", ["tuple", "np", ["import", "numpy"]]]]', 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2, 2], "mpmZmZmZuT+amZmZmZm5P5qZmZmZmck/MzMzMzMz4z8="], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAQA=="], ["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAkQA=="], 1]', '["list", ["tuple", ["list", 1.0], ["list", 0.0], 0.1], ["tuple", ["list", 1.0], ["list", 10.0], 0.1], ["tuple", ["list", 2.0], ["list", 0.0], 0.2], ["tuple", ["list", 2.0], ["list", 10.0], 0.6]]'), ('["tuple", ["array", "<f8", [1, 2], "AAAAAAAA0D8AAAAAAADoPw=="], ["array", "<f8", [1], "AAAAAAAAFEA="], ["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAkQA=="], 2]', '["list", ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 0.0], 0.0625], ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 10.0], 0.1875], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 0.0], 0.1875], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 10.0], 0.5625]]')], 'mistakes': [('Reorderings are missing, so the probabilities sum to less than 1. List every ordered sequence.', ['["list", ["tuple", ["list", 1.0], ["list", 0.0], 0.1], ["tuple", ["list", 1.0], ["list", 10.0], 0.1], ["tuple", ["list", 2.0], ["list", 0.0], 0.2], ["tuple", ["list", 2.0], ["list", 10.0], 0.6]]', '["list", ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 0.0], 0.0625], ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 10.0], 0.1875], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 10.0], 0.5625]]']), ('No cell is ever drawn twice. The draws are independent, so a training set may repeat a cell.', ['["list", ["tuple", ["list", 1.0], ["list", 0.0], 0.1], ["tuple", ["list", 1.0], ["list", 10.0], 0.1], ["tuple", ["list", 2.0], ["list", 0.0], 0.2], ["tuple", ["list", 2.0], ["list", 10.0], 0.6]]', '["list", ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 10.0], 0.1875], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 0.0], 0.1875]]']), ("The cells' probabilities are added. Those of independent draws multiply.", ['["list", ["tuple", ["list", 1.0], ["list", 0.0], 0.1], ["tuple", ["list", 1.0], ["list", 10.0], 0.1], ["tuple", ["list", 2.0], ["list", 0.0], 0.2], ["tuple", ["list", 2.0], ["list", 10.0], 0.6]]', '["list", ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 0.0], 0.5], ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 10.0], 1.0], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 0.0], 1.0], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 10.0], 1.5]]']), ('Your x and y hold row and column numbers. Look up their values in x_values and y_values.', ['["list", ["tuple", ["list", 0], ["list", 0], 0.1], ["tuple", ["list", 0], ["list", 1], 0.1], ["tuple", ["list", 1], ["list", 0], 0.2], ["tuple", ["list", 1], ["list", 1], 0.6]]', '["list", ["tuple", ["list", 0, 0], ["list", 0, 0], 0.0625], ["tuple", ["list", 0, 0], ["list", 0, 1], 0.1875], ["tuple", ["list", 0, 0], ["list", 1, 0], 0.1875], ["tuple", ["list", 0, 0], ["list", 1, 1], 0.5625]]']), ('Every set is given the same probability. A set is as likely as the cells that it is made of.', ['["list", ["tuple", ["list", 1.0], ["list", 0.0], 0.25], ["tuple", ["list", 1.0], ["list", 10.0], 0.25], ["tuple", ["list", 2.0], ["list", 0.0], 0.25], ["tuple", ["list", 2.0], ["list", 10.0], 0.25]]', '["list", ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 0.0], 0.25], ["tuple", ["list", 5.0, 5.0], ["list", 0.0, 10.0], 0.25], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 0.0], 0.25], ["tuple", ["list", 5.0, 5.0], ["list", 10.0, 10.0], 0.25]]'])]}

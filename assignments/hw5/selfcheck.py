@@ -1,0 +1,511 @@
+"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
+
+from __future__ import annotations
+
+
+"""Python values as plain JSON, so that no object of a student's reaches the judge."""
+
+import base64
+import functools
+import importlib
+import itertools
+import json
+import math
+import numbers
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
+from typing import Any
+
+import numpy as np
+
+MOST_ENTRIES = 1_000_000
+
+
+class Opaque:
+    """Stands for a value that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: object) -> None:
+        self.kind = str(kind)[:60]
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+def is_pandas(value: object, kind: str) -> bool:
+    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+
+
+def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
+    """Encode `value`. `otherwise` gives the tree for anything that is not data."""
+    return json.dumps(to_tree(value, otherwise))
+
+
+def loads(text: str, trusted: bool = False) -> Any:
+    """Decode `text`, or raise ValueError. Only trusted text may hold code."""
+    if trusted:
+        return _from_tree(json.loads(text), {**_DATA, **_TRUSTED})
+    try:
+        return _from_tree(json.loads(text), _DATA)
+    except Exception as error:
+        raise ValueError("not an encoded value") from error
+
+
+def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
+    def each(items: Any) -> list[Any]:
+        return [to_tree(item, otherwise) for item in itertools.islice(items, MOST_ENTRIES)]
+
+    if value is None or isinstance(value, (bool, str)):
+        return value
+    if isinstance(value, np.bool_):
+        return bool(value)
+    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
+        return int(value)
+    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+        try:
+            number = complex(value)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OverflowError):
+            return str(value)
+        return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_pandas(value, "DataFrame"):
+        return ["frame", *each([value.index.tolist(), *value.items()])]
+    if is_pandas(value, "Series"):
+        categories = value.cat.categories.tolist() if value.dtype == "category" else None
+        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+    if is_pandas(value, "Timestamp"):
+        return ["time", value.isoformat()]
+    if isinstance(value, Mapping):
+        return ["dict", *each(value.items())]
+    if isinstance(value, Set):
+        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+    if isinstance(value, (Sequence, Iterator, ValuesView)):
+        return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
+    if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
+        return otherwise(value)
+    if np.ma.is_masked(value):
+        value = value.astype(float).filled(np.nan)
+    array = np.asarray(value.toarray() if hasattr(value, "toarray") else value)
+    if array.dtype.kind in "biufcMm":
+        return ["array", array.dtype.str, array.shape, base64.b64encode(array.tobytes()).decode()]
+    return ["text" if array.dtype.kind == "U" else "objects", array.shape, *each(array.ravel().tolist())]
+
+
+def _from_tree(tree: Any, makers: dict[str, Callable[..., Any]]) -> Any:
+    if not isinstance(tree, list):
+        if isinstance(tree, dict):
+            raise ValueError("untagged object")
+        return tree
+    tag, *parts = tree
+    literal = {"array": 3, "text": 1, "objects": 1}.get(tag, 0)
+    return makers[tag](*parts[:literal], *(_from_tree(part, makers) for part in parts[literal:]))
+
+
+def _shaped(flat: Any, shape: list[int]) -> Any:
+    # An empty array takes no bytes, however long its other axes are.
+    if math.prod(max(1, length) for length in shape) > MOST_ENTRIES:
+        raise ValueError("too many entries")
+    return flat.reshape(shape)
+
+
+def _array(dtype: str, shape: list[int], data: str) -> Any:
+    if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
+        raise ValueError("unknown type of array")
+    return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _objects(shape: list[int], *items: Any) -> Any:
+    return _shaped(np.fromiter(items, object, len(items)), shape)
+
+
+def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
+    import pandas as pd
+
+    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+
+
+def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
+    import pandas as pd
+
+    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
+    return frame.set_axis([name for name, _ in columns], axis=1)
+
+
+def _generator(state: dict[str, Any]) -> np.random.Generator:
+    bits = getattr(np.random, state["bit_generator"])(0)
+    bits.state = state
+    # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
+    return np.random.default_rng(bits.random_raw(4))
+
+
+_compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _function(name: str, source: str, names: dict[str, Any]) -> Any:
+    exec(_compiled(source), names)
+    return names[name]
+
+
+_DATA: dict[str, Callable[..., Any]] = {
+    "list": lambda *items: list(items),
+    "tuple": lambda *items: items,
+    "set": lambda *items: set(items),
+    "dict": lambda *pairs: dict(pairs),
+    "complex": lambda real, imaginary: complex(real, imaginary),
+    "array": _array,
+    "objects": _objects,
+    # Fixed-width text takes the longest entry's room for every entry.
+    "text": _objects,
+    "series": _series,
+    "frame": _frame,
+    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "opaque": Opaque,
+}
+_TRUSTED: dict[str, Callable[..., Any]] = {
+    "text": lambda *parts: _objects(*parts).astype(str),
+    "generator": lambda state: _generator(json.loads(state)),
+    "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
+    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "function": _function,
+}
+
+
+"""Put an answer to use on one case: call a function, or evaluate a formula."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
+    """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    if answer is Ellipsis:
+        raise NotImplementedError
+    if symbols is not None:
+        answer = _numeric(answer, list(symbols))
+    if probe is not None:
+        answer = functools.partial(loads(probe, trusted=True), answer)
+    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
+    """Turn a formula, or a collection of them, into a function of the values of `symbols`."""
+    import sympy
+
+    if formula is Ellipsis:
+        raise NotImplementedError
+    if isinstance(formula, Mapping):
+        parts = _numeric(list(formula.values()), symbols)
+        return lambda *values: dict(zip(formula, parts(*values), strict=True))
+    if isinstance(formula, (list, tuple)) or (isinstance(formula, np.ndarray) and formula.ndim):
+        functions = [_numeric(part, symbols) for part in formula]
+        return lambda *values: [function(*values) for function in functions]
+    if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
+        if callable(formula):
+            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+        return lambda *values: formula
+
+    if formula.has(sympy.Derivative, sympy.Integral):
+        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+    applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
+    strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
+    if strangers:
+        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+    columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
+    function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
+
+    def evaluate(*values: Any) -> Any:
+        named = zip(symbols, values, strict=True)
+        return function(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named))
+
+    return evaluate
+
+
+"""Compare an answer with the expected value: form first, then values."""
+
+import functools
+import numbers
+from typing import Any, NamedTuple
+
+import numpy as np
+
+class Tolerance(NamedTuple):
+    rtol: float
+    atol: float
+    ordered: bool
+
+
+class Mismatch(Exception):
+    """Says, for the student, how an answer differs."""
+
+
+def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
+    """Say what is wrong with `answer`, or return None."""
+    try:
+        ordered = tolerance.ordered
+        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    return None
+
+
+def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
+    """Return `answer` in the form of `expected`, with arrays for its numbers, or raise Mismatch."""
+    if answer is None or expected is None:
+        if answer is not expected:
+            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        return None
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        return _conform_table(answer, expected, ordered)
+    if isinstance(expected, dict):
+        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
+        if not isinstance(answer, dict) or set(answer) != set(expected):
+            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+        return {key: conform(answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, set):
+        return np.sort(conform(list(answer) if isinstance(answer, set) else answer, list(expected)))
+    target = None if isinstance(expected, tuple) else _as_array(expected)
+    if target is not None:
+        return _conform_array(list(answer) if isinstance(answer, set) and not ordered else answer, target)
+    if not isinstance(expected, (tuple, list, np.ndarray)) or getattr(expected, "ndim", 1) == 0:
+        raise Mismatch(f"{show(expected)} is not plain data.")
+    is_sequence = isinstance(answer, (tuple, list)) or getattr(answer, "ndim", 0) > 0
+    if not is_sequence or is_pandas(answer, "DataFrame") or len(answer) != len(expected):
+        raise Mismatch(f"Expected {len(expected)} values.")
+    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+
+
+def _as_array(value: Any) -> Any:
+    """A regular array of numbers, or of labels, or else None."""
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufcMm":
+        return value
+    try:
+        objects = np.array(value, dtype=object)
+    except (ValueError, TypeError):
+        return None
+    if objects.ndim > 32:
+        return None
+    entries = objects.ravel().tolist()
+    if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
+        numeric = np.array(entries).reshape(objects.shape)
+        return None if numeric.dtype == object else numeric
+    plain = (
+        entry is None or isinstance(entry, (str, numbers.Number)) or is_pandas(entry, "Timestamp") for entry in entries
+    )
+    return objects if all(plain) else None
+
+
+def _conform_array(answer: Any, target: Any) -> Any:
+    array = _as_array(answer)
+    if array is None and isinstance(answer, (list, tuple)):
+        # A list of one-element arrays and numbers, as loops often build.
+        array = _as_array([part.item() if isinstance(part, np.ndarray) and part.size == 1 else part for part in answer])
+    wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
+    if array is None:
+        raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
+    if target.ndim <= 1 and array.size == target.size and np.squeeze(array).ndim <= 1:
+        array = array.reshape(target.shape)
+    if array.shape != target.shape:
+        given = f"has shape {array.shape}" if array.ndim else "is a single value"
+        raise Mismatch(f"Expected {wanted}, but your answer {given}.")
+    if target.dtype.kind in "biufc":
+        return _conform_numbers(array, target)[()]
+    if target.dtype.kind != "O" and array.dtype.kind != target.dtype.kind:
+        raise Mismatch("Expected dates or times.")
+    return (array.astype(object) if target.dtype.kind == "O" else array)[()]
+
+
+def _conform_numbers(array: Any, target: Any) -> Any:
+    if array.dtype.kind not in "biufc":
+        raise Mismatch("Expected numbers.")
+    if np.any(~np.isfinite(array) & np.isfinite(target)):
+        raise Mismatch("Your answer holds NaN or infinity.")
+    if target.dtype.kind == "c":
+        return array.astype(complex)
+    if np.any(array.imag != 0):
+        raise Mismatch("Expected real numbers.")
+    if target.dtype.kind == "f":
+        return array.real.astype(float)
+    if array.dtype.kind in "fc":
+        array = array.real.astype(float)
+        if np.any(np.abs(array) >= 2.0**63) or np.any(np.abs(array - np.round(array)) > 1e-9):
+            raise Mismatch("Expected whole numbers." if target.ndim else "Expected a whole number.")
+        array = np.round(array)
+    return array.astype(np.int64)
+
+
+def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
+    import pandas as pd
+
+    labels = expected.index.tolist()
+    by_key = isinstance(answer, dict) and expected.ndim == 1
+    answer = pd.Series(answer) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)):
+        given = answer.index.tolist()
+        if by_key or (not ordered and labels != list(range(len(labels)))):
+            position = {repr(label): row for row, label in enumerate(given)}
+            if len(position) == len(given) and set(position) == set(map(repr, labels)):
+                answer, given = answer.iloc[[position[repr(label)] for label in labels]], labels
+        if (by_key or expected.index.dtype.kind != "i") and repr(given) != repr(labels):
+            raise Mismatch(f"Expected the row labels {show(labels)}, not {show(given)}.")
+    if expected.ndim == 1:
+        return pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    if not isinstance(answer, pd.DataFrame) or sorted(map(repr, answer)) != sorted(map(repr, expected)):
+        raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
+    return pd.DataFrame({name: conform(answer[name], expected[name].to_numpy()) for name in expected}, expected.index)
+
+
+def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        if expected.index.tolist() == list(range(len(expected))) and not tolerance.ordered:
+            # Rows without labels are matched by their content.
+            by = [list(expected)] if expected.ndim == 2 else []
+            answer, expected = (table.sort_values(*by, key=_sortable) for table in (answer, expected))
+        tolerance = tolerance._replace(ordered=True)
+    if isinstance(expected, (dict, tuple)) or is_pandas(expected, "DataFrame"):
+        for key in range(len(expected)) if isinstance(expected, tuple) else expected:
+            _compare(answer[key], expected[key], tolerance)
+        return
+    given, target = np.asarray(answer), np.asarray(expected)
+    if target.ndim == 1 and not tolerance.ordered:
+        given, target = (array[np.argsort(_sortable(array))] for array in (given, target))
+    if target.dtype.kind in "fc":
+        same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
+    else:
+        same = (given == target) | ((given != given) & (target != target))
+    if not np.all(same):
+        if target.size == 1 or not tolerance.ordered:
+            raise Mismatch("Your answer is not the expected one.")
+        at = tuple(np.argwhere(~same)[0].tolist())
+        raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
+
+
+def _sortable(values: Any) -> Any:
+    return np.array([repr(value)[:200] for value in values]) if values.dtype == object else values
+
+
+def show(value: Any, room: int = 80) -> str:
+    """Write `value` as a student would type it, with about `room` entries at the most."""
+    if is_pandas(value, "DataFrame"):
+        return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
+    if is_pandas(value, "Series"):
+        return f"Series({show(dict(value.items()), room)})"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return show(value.tolist(), room)
+    if isinstance(value, (dict, list, tuple, set)):
+        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
+        each = room // max(len(items), 1) - 1
+        parts = [show(item, each) if room >= 0 else "..." for item in items]
+        if isinstance(value, dict):
+            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
+        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
+        return f"{{{text}}}" if isinstance(value, dict) else f"({text})" if isinstance(value, tuple) else f"[{text}]"
+    if isinstance(value, float):
+        return f"{value + 0.0:.7g}"
+    if isinstance(value, np.random.Generator):
+        return "a seeded generator"
+    if isinstance(value, functools.partial):
+        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
+        return f"{show(value.func)}, with {', '.join(bound)}"
+    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+
+
+"""The student's self-check, which runs public examples on the answers in a notebook."""
+
+import contextlib
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+EXERCISES: dict[str, Any] = {}
+
+
+class NotYet(AssertionError):
+    """An answer fails its self-check."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of a traceback through our own code.
+        return str(self).splitlines()
+
+
+def check(name: str) -> None:
+    """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
+    exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
+    if name not in names:
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+    try:
+        use = prepare(names[name], exercise["probe"], exercise["symbols"])
+        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
+    except NotImplementedError as stub:
+        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
+    problem = _first_problem(exercise, results)
+    if problem:
+        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    if exercise["secret"]:
+        print(f"{name} has the right form. Its values are checked when it is graded.")
+    else:
+        print(f"{name} passes the self-check. Grading tries more cases.")
+
+
+def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
+    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
+        expected = loads(encoded)
+        if exercise["secret"]:
+            try:
+                conform(result, expected)
+            except Mismatch as mismatch:
+                return f"  {mismatch}"
+        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
+            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
+            return "\n".join(f"  {line}" for line in lines)
+    return ""
+
+
+def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
+    tolerance = Tolerance(*exercise["tolerance"])
+    hints = [
+        hint
+        for hint, known in exercise["mistakes"]
+        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
+    ]
+    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+
+
+def _unfinished(error: Exception) -> str | None:
+    """The answer whose absence caused `error`, if that is its cause."""
+    if isinstance(error, NameError):
+        return error.name if error.name in EXERCISES else None
+    inner_first = reversed(traceback.extract_tb(error.__traceback__))
+    return next((frame.name for frame in inner_first if frame.name in EXERCISES), None)
+
+
+@contextlib.contextmanager
+def figure() -> Iterator[None]:
+    """Wrap the code of a figure, to say politely when an answer that it needs is still missing."""
+    try:
+        yield
+    except (NotImplementedError, NameError) as error:
+        if isinstance(error, NameError) and not _unfinished(error):
+            raise
+        if "matplotlib.pyplot" in sys.modules:
+            sys.modules["matplotlib.pyplot"].close("all")
+        print(f"This needs {_unfinished(error) or 'an answer above'}. Once you have written it, run this cell again.")
+
+
+EXERCISES['assign_folds'] = {'parameters': ['N', 'K', 'rng'], 'symbols': None, 'probe': '["function", "properties", "from __future__ import annotations\\ndef properties(assign_folds, N, K, rng):\\n    \\"\\"\\"What every right answer has in common, however it uses the generator.\\"\\"\\"\\n    seeds = rng.integers(2 ** 32, size=10).tolist()\\n    results = [assign_folds(N, K, np.random.default_rng(seed)) for seed in seeds * 2]\\n    if results[0] is None:\\n        return None\\n    deals = [np.ravel(result).tolist() for result in results]\\n    sizes = [[deal.count(fold) for fold in set(deal)] for deal in deals]\\n    groupings = {tuple(map(deal.index, deal)) for deal in deals}\\n    return {\'rows\': len(deals[0]), \'folds used\': sorted(set().union(*deals)), \'sizes within one\': all((len(counts) == K and max(counts) - min(counts) <= 1 for counts in sizes)), \'rows grouped at random\': K == N or len(groupings) > 1, \'same seed, same folds\': deals[:10] == deals[10:]}", ["dict", ["tuple", "np", ["import", "numpy"]]]]', 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 11, 3, ["generator", "{\\"bit_generator\\": \\"PCG64\\", \\"state\\": {\\"state\\": 35399562948360463058890781895381311971, \\"inc\\": 87136372517582989555478159403783844777}, \\"has_uint32\\": 0, \\"uinteger\\": 0}"]]', '["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]')], 'mistakes': [("Drawing each row's fold separately leaves the sizes to chance. Fix the sizes first, then shuffle.", ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", false], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]']), ('The rows are grouped in the same way for every generator. Shuffle them, with the `rng` that is given.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", false], ["tuple", "same seed, same folds", true]]']), ('The same seed gives different folds. Take all randomness from `rng`, not from `np.random`.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", false]]']), ('All the rows left over land in one fold. Spread them, so that no fold gets more than one extra.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", false], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]']), ('Your folds are numbered from 1. Number them 0 to K - 1.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 1, 2, 3]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]'])]}
+EXERCISES['choose_k'] = {'parameters': ['ks', 'errors', 'N'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["list", 1, 5, 15, 45], ["array", "<f8", [4], "MzMzMzMzwz+amZmZmZm5P7gehetRuL4/7FG4HoXrwT8="], 100]', '15'), ('["tuple", ["list", 3, 7, 9, 21, 51], ["array", "<f8", [5], "KVyPwvUozD+amZmZmZnJP6RwPQrXo9A/cT0K16NwzT8zMzMzMzPTPw=="], 100]', '21')], 'mistakes': [('This is the k of least error. The rule goes on to the largest k within one standard error of it.', ['5', '7']), ('This is the smallest k within the limit. For k-NN, the simpler model is the one with the larger k.', ['5', '3']), ('This is a position in `ks`. Return the k that stands there.', ['2', '3']), ('The margin is far too wide: the division by N, under the root, is missing.', ['45', '51']), ('The search stops at the first k over the limit. A larger k can come back under it.', ['15', '7'])]}
+EXERCISES['cost_report'] = {'parameters': ['g', 'diagnoses', 'miss_cost'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [5], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=="], ["frame", ["list", 0, 1, 2, 3, 4], ["tuple", "relaxed", ["series", ["array", "<i8", [5], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1, 2, 3, 4], "relaxed", null]], ["tuple", "anxious", ["series", ["array", "<i8", [5], "AQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1, 2, 3, 4], "anxious", null]]], 10.0]', '["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAAECamZmZmZnZPw=="], ["list", 0, 1], "cost", null]]]')], 'mistakes': [('Misses and false alarms are swapped. A miss is a malignant tumour, class 1, that was called benign.', ['["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "mpmZmZmZyT8AAAAAAAAQQA=="], ["list", 0, 1], "cost", null]]]']), ('This is the total cost. Divide by the number of patients.', ['["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAJEAAAAAAAAAAQA=="], ["list", 0, 1], "cost", null]]]']), ('Your cost is the plain error rate. Each miss should count `miss_cost` times.', ['["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnZPw=="], ["list", 0, 1], "cost", null]]]']), ('The methods are in the index. They should be an ordinary column, named "method".', ['["frame", ["list", "relaxed", "anxious"], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", "relaxed", "anxious"], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", "relaxed", "anxious"], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAAECamZmZmZnZPw=="], ["list", "relaxed", "anxious"], "cost", null]]]'])]}
+EXERCISES['degree_cv_errors'] = {'parameters': ['x', 'y', 'folds', 'degrees'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5], "AAAAAAAAAMAAAAAAAADwvwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAQA=="], ["array", "<f8", [5], "AAAAAAAAAAAAAAAAAAAAQAAAAAAAAPA/AAAAAAAAEEAAAAAAAAAUQA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1]]', '["array", "<f8", [2], "zczMzMzMEEDNzMzMzMz2Pw=="]')], 'mistakes': [('These are training errors. Each row must be predicted by a fit that left its fold out.', ['["list", 3.44, 0.56]']), ("This averages the folds' means, which overweights rows in small folds. Average over all N rows.", ['["list", 3.833333333, 1.364583333]']), ('These are sums of squared errors. Divide by the number of rows.', ['["array", "<f8", [2], "AAAAAAAANUAAAAAAAIAcQA=="]']), ('These are root mean squared errors. Take no root.', ['["array", "<f8", [2], "FgkfqiZlAEC6PbpxiBnzPw=="]'])]}
+EXERCISES['diagnose'] = {'parameters': ['probability', 'miss_cost'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5], "mpmZmZmZqT9SuB6F61G4PzMzMzMzM9M/MzMzMzMz4z9mZmZmZmbuPw=="], 10.0]', '["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [4], "mpmZmZmZqT8zMzMzMzPTPzMzMzMzM+M/ZmZmZmZm7j8="], 0.25]', '["array", "<i8", [4], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAA="]')], 'mistakes': [('This picks the likelier class, which is best only when both errors cost the same.', ['["array", "|b1", [5], "AAAAAQE="]', '["array", "|b1", [4], "AAABAQ=="]']), ('The two costs are swapped. The dearer a miss, the readier you should be to say malignant.', ['["array", "|b1", [5], "AAAAAAE="]', '["array", "|b1", [4], "AAEBAQ=="]']), ('This takes the risk of saying malignant to be 1. That cost is paid only if the tumour is benign.', ['["array", "|b1", [5], "AAABAQE="]', '["array", "|b1", [4], "AAAAAA=="]']), ('This picks the diagnosis with the greater risk. Pick the one with the smaller.', ['["array", "|b1", [5], "AQAAAAA="]', '["array", "|b1", [4], "AQEBAA=="]'])]}
+EXERCISES['features_and_labels'] = {'parameters': ['table'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["frame", ["list", 0, 1, 2], ["tuple", "radius", ["series", ["array", "<f8", [3], "AAAAAAAAMkAAAAAAAAAnQAAAAAAAAChA"], ["list", 0, 1, 2], "radius", null]], ["tuple", "target", ["series", ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["list", 0, 1, 2], "target", null]], ["tuple", "area", ["series", ["array", "<f8", [3], "AAAAAABIj0AAAAAAAKB5QAAAAAAAIHxA"], ["list", 0, 1, 2], "area", null]]]]', '["tuple", ["array", "<f8", [3, 2], "AAAAAAAAMkAAAAAAAEiPQAAAAAAAACdAAAAAAACgeUAAAAAAAAAoQAAAAAAAIHxA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]]')], 'mistakes': [("These labels are the table's own, where 0 is malignant. We want malignant to be class 1.", ['["tuple", ["frame", ["list", 0, 1, 2], ["tuple", "radius", ["series", ["array", "<f8", [3], "AAAAAAAAMkAAAAAAAAAnQAAAAAAAAChA"], ["list", 0, 1, 2], "radius", null]], ["tuple", "area", ["series", ["array", "<f8", [3], "AAAAAABIj0AAAAAAAKB5QAAAAAAAIHxA"], ["list", 0, 1, 2], "area", null]]], ["series", ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["list", 0, 1, 2], "target", null]]']), ('The target is still among the features, so a model could read off the answer. Leave it out of X.', ['["tuple", ["frame", ["list", 0, 1, 2], ["tuple", "radius", ["series", ["array", "<f8", [3], "AAAAAAAAMkAAAAAAAAAnQAAAAAAAAChA"], ["list", 0, 1, 2], "radius", null]], ["tuple", "target", ["series", ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["list", 0, 1, 2], "target", null]], ["tuple", "area", ["series", ["array", "<f8", [3], "AAAAAABIj0AAAAAAAKB5QAAAAAAAIHxA"], ["list", 0, 1, 2], "area", null]]], ["series", ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"], ["list", 0, 1, 2], "target", null]]']), ('This takes the last column to be the target. Find it by its name.', ['["tuple", ["frame", ["list", 0, 1, 2], ["tuple", "radius", ["series", ["array", "<f8", [3], "AAAAAAAAMkAAAAAAAAAnQAAAAAAAAChA"], ["list", 0, 1, 2], "radius", null]], ["tuple", "target", ["series", ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["list", 0, 1, 2], "target", null]]], ["series", ["array", "<f8", [3], "AAAAAABAj8AAAAAAAJB5wAAAAAAAEHzA"], ["list", 0, 1, 2], "area", null]]']), ('The features have been sorted by name. Keep the order of the table.', ['["tuple", ["frame", ["list", 0, 1, 2], ["tuple", "area", ["series", ["array", "<f8", [3], "AAAAAABIj0AAAAAAAKB5QAAAAAAAIHxA"], ["list", 0, 1, 2], "area", null]], ["tuple", "radius", ["series", ["array", "<f8", [3], "AAAAAAAAMkAAAAAAAAAnQAAAAAAAAChA"], ["list", 0, 1, 2], "radius", null]]], ["series", ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"], ["list", 0, 1, 2], "target", null]]'])]}
+EXERCISES['fit_logistic'] = {'parameters': ['X', 'g'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-06, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]]', '["array", "<f8", [2], "vPxNtxPt4z+Awm4SYnLxPw=="]'), ('["tuple", ["array", "<f8", [6, 2], "AAAAAAAA8D8AAAAAAAAIwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAQQAAAAAAAAPA/mpmZmZmZub8AAAAAAADwP5qZmZmZmbk/"], ["array", "<i8", [6], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAA"]]', '["array", "<f8", [2], "UYptQVyBwr9KyAr1KRQCQA=="]')], 'mistakes': [('This stops after one step. If you do loop, check that the new beta is used, and that `newton_step` does not change its argument in place, which would make old and new look equal.', ['["array", "<f8", [2], "mpmZmZmZ2T+amZmZmZnpPw=="]', '["array", "<f8", [2], "XfOOwlp9zL+GNusRBF7lPw=="]']), ('This stops after five steps, and classes that barely overlap need more. Go on until beta settles.', ['["array", "<f8", [2], "vPxNtxPt4z+Awm4SYnLxPw=="]', '["array", "<f8", [2], "/HlomhZOw79IvP046J4BQA=="]']), ('This is least squares on the 0/1 labels. Logistic regression maximises the likelihood.', ['["array", "<f8", [2], "MzMzMzMz4z+amZmZmZnJPw=="]', '["array", "<f8", [2], "XEKnp1Rw3D8WeN0RBF7FPw=="]'])]}
+EXERCISES['held_out_predictions'] = {'parameters': ['learner', 'X', 'y', 'folds'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["function", "mean_of_y", "from __future__ import annotations\\ndef mean_of_y(X_train, y_train, X_new):\\n    return np.full(len(X_new), np.mean(y_train))", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["array", "<f8", [5, 1], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAABAAAAAAAAACEAAAAAAAAAQQA=="], ["array", "<i8", [5], "AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAQAAAAAAAAAA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="]]', '["array", "<f8", [5], "r2SwqqqqEkAAAAAAAAAcQAAAAAAAABtAAAAAAAAAHECvZLCqqqoSQA=="]')], 'mistakes': [('The learner is trained on every row, the held-out ones too. It must never see the fold it predicts.', ['["array", "<f8", [5], "zczMzMzMGEDNzMzMzMwYQM3MzMzMzBhAzczMzMzMGEDNzMzMzMwYQA=="]']), ('The learner is trained on the very fold that it predicts. Train it on all the other folds.', ['["list", 8.5, 5.0, 4.0, 5.0, 8.5]']), ('The predictions come fold by fold. Put each back in the position of its own row.', ['["array", "<f8", [5], "r2SwqqqqEkCvZLCqqqoSQAAAAAAAABxAAAAAAAAAHEAAAAAAAAAbQA=="]']), ('The last fold is never predicted. The largest fold number is K - 1, not K.', ['["array", "<f8", [5], "r2SwqqqqEkAAAAAAAAAcQAAAAAAAAAAAAAAAAAAAHECvZLCqqqoSQA=="]']), ('The predictions lose their fractions: an array made like an integer `y` holds only integers.', ['["array", "<i8", [5], "BAAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAEAAAAAAAAAA=="]'])]}
+EXERCISES['knn_cv_errors'] = {'parameters': ['X', 'g', 'folds', 'ks'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [7, 2], "AAAAAAAAGEAAAAAAAABZQAAAAAAAAAhAAAAAAADAgkAAAAAAAAAiQAAAAAAAQI9AAAAAAAAAJEAAAAAAAAB5QAAAAAAAABBAAAAAAABAf0AAAAAAAAAAQAAAAAAAwHJAAAAAAAAAJkAAAAAAACCMQA=="], ["array", "<i8", [7], "AQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="], ["array", "<i8", [7], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="], ["list", 1, 3]]', '["array", "<f8", [2], "TjdFkiRJ0j9ZZN22bdvmPw=="]')], 'mistakes': [('The features are not standardised, so the one with the largest units picks the neighbours.', ['["array", "<f8", [2], "TjdFkiRJ0j9ON0WSJEnSPw=="]']), ("X was standardised once, before the split, so held-out rows helped to set the scale. Standardising is part of fitting: redo it in each round, from that round's training rows.", ['["array", "<f8", [2], "ZZF127Zt2z9ON0WSJEniPw=="]']), ("The held-out rows are scaled by their own statistics. Use those of the round's training rows.", ['["array", "<f8", [2], "TjdFkiRJ4j9ON0WSJEniPw=="]']), ("This averages the folds' rates, which overweights rows in small folds. Average over all N rows.", ['["array", "<f8", [2], "AAAAAAAA0D8AAAAAAADoPw=="]']), ('These are the fractions classified correctly. Return the fractions that are wrong.', ['["array", "<f8", [2], "WWTdtm3b5j9ON0WSJEnSPw=="]'])]}
+EXERCISES['likelihood_derivatives'] = {'parameters': ['g', 'z', 'p'], 'symbols': ['g', 'z', 'p'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 1, 1.3862943611198906, 0.8]', '["list", 0.2, -0.16]'), ('["tuple", 0, -0.8472978603872037, 0.3]', '["list", -0.3, -0.21]')], 'mistakes': [('These belong to the negative log-likelihood, a loss. We differentiate the log-likelihood itself.', ['["list", -0.2, 0.16]', '["list", 0.3, 0.21]']), ('Check the sign of the second derivative. The log-likelihood is concave in z.', ['["list", 0.2, 0.16]', '["list", -0.3, 0.21]']), ('These are derivatives with respect to p. We need them with respect to z, on which p depends.', ['["list", 1.25, -1.5625]', '["list", -1.428571429, -2.040816327]']), ('The first is right. In the second, p is itself a function of z, so the chain rule applies again.', ['["list", 0.2, -1]', '["list", -0.3, -1]'])]}
+EXERCISES['newton_step'] = {'parameters': ['beta', 'X', 'g'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="], ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]]', '["array", "<f8", [2], "mpmZmZmZ2T+amZmZmZnpPw=="]'), ('["tuple", ["array", "<f8", [2], "AAAAAAAA4D8AAAAAAADwPw=="], ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]]', '["array", "<f8", [2], "ZpWdr66q4z/koFkZWlPxPw=="]')], 'mistakes': [('The step goes downhill on the likelihood. Check its sign, and that the weights are positive.', ['["array", "<f8", [2], "mpmZmZmZ2b+amZmZmZnpvw=="]', '["array", "<f8", [2], "M9XEoKKq2D/pgiPNS1ntPw=="]']), ('This is the change in beta. Return the new beta: the old one plus this.', ['["array", "<f8", [2], "mpmZmZmZ2T+amZmZmZnpPw=="]', '["array", "<f8", [2], "M6vsfHVVvT977MKWoTW1Pw=="]']), ('The weights are missing: this uses X^T X where the curvature is X^T W X.', ['["array", "<f8", [2], "mpmZmZmZuT+amZmZmZnJPw=="]', '["array", "<f8", [2], "UkwOOkl84D/keC4hWR/wPw=="]']), ('Each weight here is the probability itself. It should be minus the second derivative.', ['["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnZPw=="]', '["array", "<f8", [2], "Tvrjw5Gz4D9COtdYCxnwPw=="]']), ("This adds the gradient as it is. Newton's method first rescales it by the inverse of the curvature.", ['["array", "<f8", [2], "AAAAAAAA4D8AAAAAAAAAQA=="]', '["array", "<f8", [2], "mH1HIm5t4j/ruNBLeznxPw=="]'])]}
+EXERCISES['sigmoid'] = {'parameters': ['z'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3], "AAAAAAAAAAALA6166pPxPwAAAAAAAADA"]]', '["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADoPyXgkysVhL4/"]'), ('["tuple", ["array", "<f8", [2], "AAAAAABAj8AAAAAAAECPQA=="]]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAADwPw=="]')], 'mistakes': [('This curve falls as z grows. Check the sign in the exponent.', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADQP/uDjVp9L+w/"]', '["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAAA=="]']), ('For a large z this divides infinity by infinity, which is NaN. Use a form that avoids that.', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADoPyXgkysVhL4/"]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAD4fw=="]']), ('The denominator has lost its brackets: only the 1 is being divided by.', ['["array", "<f8", [3], "AAAAAAAAAEBFbT5VVVX1P1cHa1wyxyBA"]', '["array", "<f8", [2], "AAAAAAAA8H8AAAAAAADwPw=="]'])]}
+EXERCISES['standardize'] = {'parameters': ['X_train', 'X_new'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAABZQAAAAAAAAAhAAAAAAADAckA="], ["array", "<f8", [3, 2], "AAAAAAAAAEAAAAAAAEB/QAAAAAAAAAAAAAAAAABAb0AAAAAAAAAQQAAAAAAAAFlA"]]', '["array", "<f8", [3, 2], "AAAAAAAAAAAAAAAAAAAIQAAAAAAAAADAAAAAAAAA4D8AAAAAAAAAQAAAAAAAAPC/"]'), ('["tuple", ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAcQAAAAAAAABBAAAAAAAAAHEA="], ["array", "<f8", [1, 2], "AAAAAAAACEAAAAAAAAAiQA=="]]', '["array", "<f8", [1, 2], "AAAAAAAA4D8AAAAAAAAAQA=="]')], 'mistakes': [('X_new is scaled by its own statistics. Both the mean and the deviation must come from X_train.', ['["array", "<f8", [3, 2], "AAAAAAAAAABOXKA63AL1P0Y47hOOmPO/vYZCviLcyb9GOO4TjpjzPz4s0eJXx/G/"]', '["array", "<f8", [1, 2], "AAAAAAAAAAAAAAAAAAAAAA=="]']), ('The statistics come from both sets together, so new data leak into the model. Use X_train alone.', ['["array", "<f8", [3, 2], "AAAAAAAAAAArB798zvf6Pz6YZWaeoPa/AAAAAAAAAAA+mGVmnqD2P5PnWrFILvC/"]', '["array", "<f8", [1, 2], "D/VXYVUa2T8+mGVmnqD2Pw=="]']), ('Your standard deviation divides by N - 1, as pandas does by default. We divide by N.', ['["array", "<f8", [3, 2], "AAAAAAAAAABGju7MdvgAQD6YZWaeoPa/HhWBZp6g1j8+mGVmnqD2Px4VgWaeoOa/"]', '["array", "<f8", [1, 2], "HhWBZp6g1j8AAAAAAAAAQA=="]']), ('This divides by the variance. Divide by its square root, the standard deviation.', ['["array", "<f8", [3, 2], "AAAAAAAAAAC4HoXrUbiePwAAAAAAAADAexSuR+F6dD8AAAAAAAAAQHsUrkfheoS/"]', '["array", "<f8", [1, 2], "AAAAAAAA0D8AAAAAAAAAQA=="]']), ('One mean and one deviation serve the whole matrix here. Each column needs its own.', ['["array", "<f8", [3, 2], "B35mXRsK6r97Km2SmzwKQJZbmJXGkOq/BdIU7WmY8z95oDQlcIPpv8e2DwZn1YC/"]', '["array", "<f8", [1, 2], "qMDA6SG24L+kvrXeMhH5Pw=="]']), ('A constant column has standard deviation 0, and this divides by it. Only centre such a column.', ['["array", "<f8", [3, 2], "AAAAAAAAAAAAAAAAAAAIQAAAAAAAAADAAAAAAAAA4D8AAAAAAAAAQAAAAAAAAPC/"]', '["array", "<f8", [1, 2], "AAAAAAAA4D8AAAAAAADwfw=="]']), ('Dividing a constant column by a tiny number makes its new values enormous. Only centre it.', ['["array", "<f8", [3, 2], "AAAAAAAAAAAAAAAAAAAIQEecofr///+/IIPk////3z9HnKH6////P5BB8v///++/"]', '["array", "<f8", [1, 2], "JM5Q/f//3z8AAAAAhNenQQ=="]'])]}

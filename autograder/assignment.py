@@ -1,0 +1,150 @@
+"""An assignment's sources, and a fingerprint of all in them that can change a score."""
+
+import functools
+import json
+import re
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from autograder.course import LIBRARY, Course
+from autograder.errors import Refusal
+from autograder.files import Files, digest, read_trusted, replace_file
+from autograder.notebooks import names
+from autograder.notebooks.master import Master, MasterNotebook
+
+GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|InstantiateTests|LockCells")
+NOT_FOR_GRADING = ("timezone", "due", "grace_minutes", "late_percent_per_day", "extensions", "format_version")
+LARGEST_HASHED = 20_000_000
+
+
+class Generated(msgspec.Struct):
+    """What nbgrader made of the notebooks. Kept in a cache, under `key`, since importing nbgrader takes seconds."""
+
+    key: str
+    notebooks: list[MasterNotebook]
+    released: dict[str, str]
+
+
+class Assignment:
+    def __init__(self, course: Course, name: str) -> None:
+        self.course, self.name = course, name
+        self.folder = course.folder("source", name)
+        files = read_trusted(self.folder, course.ignored)
+        self.files = {path: data for path, data in files.items() if not path.endswith(".ipynb")}
+        self.sources = {
+            path: self._parsed(path, data) for path, data in files.items() if re.fullmatch(r"[^/.][^/]*\.ipynb", path)
+        }
+        self.editable: list[str] = course.option("Autograde.exclude_overwriting", {}).get(name, [])
+
+    def _parsed(self, path: str, data: bytes) -> Any:
+        """The notebook without its outputs, which have no bearing on a score."""
+        where = self.course.shown(self.folder / path)
+        try:
+            notebook = json.loads(data)
+            kernel, info = (notebook["metadata"].get(key, {}) for key in ("kernelspec", "language_info"))
+            cells = [
+                (c["cell_type"], "".join(c["source"]), c["metadata"].get("nbgrader"), c.get("id"), c.get("attachments"))
+                for c in notebook["cells"]
+            ]
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise Refusal(f"{where} is not a readable notebook ({error!r}). Open it in Jupyter, and save it.") from None
+        return kernel.get("language") or info.get("name") or "python", cells
+
+    def check_language(self) -> None:
+        for path, (language, _) in self.sources.items():
+            if not language.lower().startswith(("python", "ipython")):
+                where = self.course.shown(self.folder / path)
+                raise Refusal(
+                    f"{where} is written in {language}, and autograder runs only Python. Use stock nbgrader for it."
+                )
+
+    def graded_cells(self) -> list[tuple[str, dict[str, Any]]]:
+        """Each graded cell's notebook and nbgrader metadata, in order."""
+        labelled = [(path, marks) for path, (_, cells) in self.sources.items() for _, _, marks, *_ in cells if marks]
+        return [(path, marks) for path, marks in labelled if marks.get("grade") or marks.get("task")]
+
+    def imports(self) -> list[str]:
+        """What the notebooks import, but for the assignment's own modules."""
+        code = [source for _, cells in self.sources.values() for kind, source, *_ in cells if kind == "code"]
+        own = {path.partition("/")[0].removesuffix(".py") for path in self.files} | {"selfcheck"}
+        dotted = [full.removesuffix(".*") for source in code for _, full in names.imports(source)]
+        return [module for module in dict.fromkeys(dotted) if module.partition(".")[0] not in own]
+
+    @functools.cached_property
+    def library(self) -> Files:
+        """The references and this assignment's declarations, with those of others that they import."""
+        if not (self.course.root / LIBRARY / "exercises" / self.name).is_dir():
+            return {}
+        files = read_trusted(self.course.root / LIBRARY, [".*", "__pycache__"])
+        ours = b"".join(data for path, data in files.items() if path.startswith(f"exercises/{self.name}/"))
+        others = [name for name in self.course.assignments() if name != self.name and name.encode() not in ours]
+        return {
+            path: data for path, data in files.items() if not path.startswith(tuple(f"exercises/{o}/" for o in others))
+        }
+
+    @functools.cached_property
+    def granted(self) -> dict[str, str]:
+        """Each folder that notebooks may read, and the name under which they find it above their own."""
+        granted = {}
+        source = self.folder.parent
+        for setting in self.course.settings.readable:
+            path = (self.course.root / Path(setting).expanduser()).resolve()
+            if not path.exists():
+                raise Refusal(f"c.Autograder.readable names {setting}, but {path} does not exist.")
+            base = next((base for base in (source, self.course.root) if path.is_relative_to(base)), path.parent)
+            granted[str(path)] = path.relative_to(base).as_posix()
+        return granted
+
+    @functools.cached_property
+    def _generation_key(self) -> str:
+        config, root = self.course.config, self.course.root
+        sections = {name: section for name, section in config.items() if GENERATION.fullmatch(name) and section}
+        included = [self.course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")]
+        extra = {name: (root / name).read_bytes() for name in [*included, "autotests.yml"] if (root / name).is_file()}
+        settings = re.sub(r" at 0x\w+", "", repr(sorted(sections.items())))
+        return digest(self.files | extra, self.sources, settings, version("statlearn-autograder"))
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        settings = {k: v for k, v in msgspec.structs.asdict(self.course.settings).items() if k not in NOT_FOR_GRADING}
+        data = [
+            _state(file)
+            for path in map(Path, self.granted)
+            for file in [path, *sorted(path.rglob("*"))]
+            if file.is_file()
+        ]
+        return digest(self.library, self._generation_key, settings, self.course.cell_seconds, self.editable, data)
+
+    def generated(self, remember: bool = True) -> Generated:
+        self.check_language()
+        cache = self.course.root / ".autograder" / f"{self.name}.json"
+        try:
+            if (cached := msgspec.json.decode(cache.read_bytes(), type=Generated)).key == self._generation_key:
+                return cached
+        except (OSError, msgspec.DecodeError):
+            pass
+        from autograder.bridge.generation import generate
+
+        made = {path: generate(self.course, self.name, self.folder / path) for path in self.sources}
+        released = {path: text for path, (_, text) in made.items()}
+        data = msgspec.json.encode(Generated(self._generation_key, [master for master, _ in made.values()], released))
+        if remember:
+            replace_file(cache, data)
+        return msgspec.json.decode(data, type=Generated)
+
+    def master(self, remember: bool = True) -> Master:
+        fixed = {path: data for path, data in self.files.items() if path not in self.editable}
+        editable = {path: data for path, data in self.files.items() if path in self.editable}
+        return Master(self.name, self.generated(remember).notebooks, fixed, editable)
+
+
+def _state(file: Path) -> object:
+    status = file.stat()
+    return (
+        (status.st_size, status.st_mtime_ns)
+        if status.st_size > LARGEST_HASHED
+        else digest({file.name: file.read_bytes()})
+    )

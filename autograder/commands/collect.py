@@ -1,0 +1,58 @@
+"""`autograder collect`: from the exchange, or from an LMS's download."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from autograder.course import Course
+from autograder.errors import Refusal
+from autograder.intake.downloads import collect_download, enrol
+from autograder.intake.inbox import collect_inbox
+from autograder.intake.summary import Intake
+from autograder.lms import read_roster
+from autograder.terminal import say
+
+
+def collect(
+    course: Course, name: str, download: Path | None = None, roster: Path | None = None, trust: Sequence[str] = ()
+) -> bool:
+    """Return False if any new attempt is held."""
+    if roster and not download:
+        enrol(course, read_roster(roster).people)
+    if trust:
+        intake = _trusted(course, name, trust)
+    elif download:
+        intake = collect_download(course, name, download, roster)
+    elif _has_own_collector(course):
+        from autograder.bridge.exchange import run_exchange
+
+        run_exchange(course, "Collect", name, update=True, before_duedate=True)
+        say(f"Collected {name} with the course's own collector. Work that was on time is kept over later work.")
+        return True
+    else:
+        intake = collect_inbox(course, name)
+    for line in intake.lines():
+        say(line)
+    return not intake.problems
+
+
+def _has_own_collector(course: Course) -> bool:
+    """Whether the course's exchange may be something other than a folder, such as a web service."""
+    collector = course.option("ExchangeFactory.collect", "nbgrader.")
+    return not str(getattr(collector, "__module__", collector)).startswith(("autograder.", "nbgrader."))
+
+
+def _trusted(course: Course, name: str, students: Sequence[str]) -> Intake:
+    intake = Intake(course, name)
+    for student in students:
+        attempts = intake.of(student)
+        doubted = [attempt for attempt in attempts.index.attempts if attempt.doubt and attempts.read(attempt)]
+        if not doubted:
+            raise Refusal(
+                f"{student} has no held attempt with files in it. Put the work in {course.shown(attempts.submitted)}."
+            )
+        for attempt in doubted:
+            attempt.doubt = ""
+            intake.add(student, attempt)
+        attempts.save()
+    intake.place()
+    return intake

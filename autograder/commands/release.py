@@ -1,0 +1,47 @@
+"""`autograder release`: audit, generate the students' version, and hand it out."""
+
+from autograder.assignment import Assignment
+from autograder.course import Course
+from autograder.errors import Refusal
+from autograder.exercises import helper
+from autograder.files import Files, replace_file, replace_folder
+from autograder.gradebook.connection import writing
+from autograder.gradebook.structure import sync_assignment
+from autograder.lms.archive import zipped
+from autograder.preparation import checked_exercises
+from autograder.terminal import listed, say
+
+
+def release(course: Course, name: str, as_zip: bool = False) -> None:
+    from autograder.commands.audit import audit
+
+    if not as_zip and not course.id:
+        raise Refusal("The exchange needs c.CourseDirectory.course_id in nbgrader_config.py. For an LMS, pass --zip.")
+    if not audit(course, [name], mutants=False):
+        raise Refusal(f"{name} was not released. Mend the holes above first.")
+    files = student_files(course, name)
+    folder = course.folder("release", name)
+    replace_folder(folder, files)
+    say(f"Wrote {course.shown(folder)}: {listed(sorted(files))}.")
+    if as_zip:
+        replace_file(course.root / f"{name}.zip", zipped({f"{name}/{path}": data for path, data in files.items()}))
+        say(f"Post {name}.zip in your LMS.")
+    else:
+        from autograder.bridge.exchange import run_exchange
+
+        run_exchange(course, "ReleaseAssignment", name, force=True)
+        say(f"Released {name} to the exchange. Students can fetch it now.")
+
+
+def student_files(course: Course, name: str, into_gradebook: bool = True) -> Files:
+    """All that students get. The gradebook learns the assignment's cells, as it does from nbgrader's generate."""
+    assignment = Assignment(course, name)
+    master = assignment.master()
+    exercises = checked_exercises(assignment, master)
+    files = assignment.files | {path: text.encode() for path, text in assignment.generated().released.items()}
+    if exercises:
+        files[helper.FILE_NAME] = helper.helper_source(exercises.values()).encode()
+    if into_gradebook:
+        with writing(course) as db:
+            sync_assignment(db, course, master)
+    return files

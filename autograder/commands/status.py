@@ -1,0 +1,73 @@
+"""`autograder status`: each assignment's stage, and the next command to run."""
+
+import contextlib
+from collections import Counter
+from pathlib import Path
+
+from autograder.assignment import Assignment
+from autograder.classroom import class_standing
+from autograder.course import Course
+from autograder.files import digest
+from autograder.intake.attempts import Attempts
+from autograder.standing import ClassStanding, Standing
+from autograder.terminal import listed, say, say_table
+
+
+def status(course: Course) -> None:
+    rows = [[name, *_stage(Assignment(course, name))] for name in course.assignments()]
+    if rows:
+        say_table(["assignment", "stage", "next"], rows)
+    else:
+        say("There is no assignment yet. `autograder new` starts one.")
+
+
+def _stage(assignment: Assignment) -> tuple[str, str]:
+    course, name = assignment.course, assignment.name
+    standing = class_standing(assignment)
+    counts = Counter(one.status for one in standing.students)
+    summary = ", ".join(f"{count} {status}" for status, count in counts.most_common())
+    if waiting := _uncollected(course, name):
+        return f"{waiting} attempt(s) in the exchange", f"autograder collect {name}"
+    if set(counts) <= {"missing"}:
+        if (course.exchange / course.id / "outbound" / name).exists():
+            return "released", f"autograder collect {name}"
+        if (course.root / f"{name}.zip").exists():
+            return "released as a zip", f"autograder collect {name} --from DOWNLOAD.zip"
+        return "not released", f"autograder release {name}"
+    if counts["not graded"]:
+        return summary, f"autograder grade {name}"
+    if counts["held"]:
+        return summary, f"autograder grade {name}, to see what holds the work"
+    if counts["unmarked"] or counts["flagged"]:
+        return summary, "jupyter lab, to mark in the formgrader"
+    if not feedback_stamp(course, standing).exists():
+        return summary, f"autograder feedback {name} --release"
+    return f"{summary}; feedback released", f"autograder export {name} --output {name}.csv"
+
+
+def feedback_stamp(course: Course, standing: ClassStanding) -> Path:
+    """A file that exists once feedback on just these scores and comments has been released."""
+    handed_in = [one for one in standing.students if one.status != "missing"]
+    return course.root / ".autograder" / f"released-{digest({}, standing.assignment, handed_in)}"
+
+
+def _uncollected(course: Course, assignment: str) -> int:
+    with contextlib.suppress(OSError):
+        names = {entry.name for entry in (course.exchange / course.id / "inbound").iterdir()}
+        students = course.students("attempts", assignment)
+        known = {
+            one.origin.name for student in students for one in Attempts(course, assignment, student).index.attempts
+        }
+        return sum(
+            f"+{assignment}+" in name and name.partition("+")[0] not in course.excluded for name in names - known
+        )
+    return 0
+
+
+def say_who_needs_a_person(students: list[Standing]) -> None:
+    for one in students:
+        for note in one.notes if one.status != "not graded" else []:
+            say(f"{'Held' if one.status == 'held' else 'Look at'} {one.student}: {note}.")
+    for state, label in [("unmarked", "Answers await a mark in the formgrader"), ("missing", "Nothing handed in")]:
+        if names := [one.student for one in students if one.status == state]:
+            say(f"{label}, for {len(names)} student(s): {listed(names)}.")

@@ -1,0 +1,1 @@
+"""Grade one submission: from bytes and settings to a result, with no database."""

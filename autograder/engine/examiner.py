@@ -1,0 +1,156 @@
+"""Run one repaired notebook from top to bottom, and mark each graded cell."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from autograder.engine.scoring import Habits, score_test
+from autograder.engine.session import SHORT_SHARE, Session
+from autograder.errors import Held
+from autograder.exercises.judge import Undecided, judge
+from autograder.exercises.suite import Suite
+from autograder.files import digest
+from autograder.notebooks import names
+from autograder.notebooks.master import MasterCell
+from autograder.notebooks.repair import Placed, Repaired
+from autograder.notebooks.shortcuts import forbidden_uses
+from autograder.results import Mark, Verdict
+from autograder.sandbox import wire
+
+
+@dataclass
+class Examined:
+    marks: dict[str, Mark] = field(default_factory=dict)
+    runs: dict[int, wire.Ran] = field(default_factory=dict)  # by position in the notebook
+    requests: dict[int, wire.Run] = field(default_factory=dict)  # as they would be replayed
+    replies: dict[str, list[wire.Reply]] = field(default_factory=dict)  # by exercise
+    repairs: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Examiner:
+    """Examines one student's notebook in one session."""
+
+    session: Session
+    suite_for: Callable[[str], Suite]
+    cell_seconds: float
+    habits: Habits
+    learning: bool = False
+    hung: dict[str, float] = field(default_factory=dict)
+
+    def examine(self, notebook: Repaired) -> Examined:
+        examined = Examined()
+        for position, cell in enumerate(notebook.cells):
+            master, above = cell.master, notebook.cells[:position]
+            if master and master.exercise:
+                examined.marks[master.name] = self._judged(master, self.suite_for(master.exercise), above, examined)
+            elif cell.kind == "code" and cell.source.strip():
+                examined.runs[position] = ran = self.session.run(self._request(cell, above))
+                examined.requests[position] = self.session.history[-1]
+                examined.repairs += _accidents(cell, ran)
+            if master and master.is_graded:
+                mark = examined.marks.get(master.name) or self._plain(cell, notebook, examined.runs.get(position))
+                examined.marks[master.name] = replace(mark, answer_digest=_answer_digest(notebook.cells, position))
+        return examined
+
+    def _request(self, cell: Placed, above: list[Placed]) -> wire.Run:
+        master, seconds = cell.master, self.cell_seconds
+        if master and master.is_figure:
+            seconds = self._patience(names.uses(cell.source), above, seconds)
+        hides = bool(master and master.source != master.released)
+        label = wire.OWN if cell.own else (master and master.name) or "given"
+        return wire.Run(cell.source, label, seconds, forgiving=cell.own, remembered=not hides)
+
+    def _patience(self, used: set[str], above: list[Placed], seconds: float) -> float:
+        """Code that calls an answer which has hung does not get a whole time-out again."""
+        reached = names.reached(used, code_of(above)) if self.hung else set()
+        return min([seconds, *(short for name, short in self.hung.items() if name in reached)])
+
+    def _plain(self, cell: Placed, notebook: Repaired, ran: wire.Ran | None) -> Mark:
+        master = cell.master
+        assert master
+        if not master.is_test:
+            # Prose that belongs nowhere may be this answer, so a person looks.
+            blank = master.is_answer and not cell.own and not (notebook.stray_text and master.kind != "code")
+            return Mark(master.name, master.points, 0 if blank else None, "unanswered" if blank else "manual")
+        ran = ran or wire.Ran([])
+        if self.learning:
+            self.habits.learn(master, ran)
+        return replace(score_test(master, ran, self.habits), flags=_denials(ran.errors))
+
+    def _judged(self, master: MasterCell, suite: Suite, above: list[Placed], examined: Examined) -> Mark:
+        exercise = suite.exercise
+        replies = self.session.ask(suite, suite.cases, self._patience({exercise.name}, above, exercise.seconds))
+        examined.replies[exercise.name] = replies
+        errors = [reply for reply in replies if isinstance(reply, wire.Raised)]
+        verdict = verdict_on(suite, replies)
+        if any(error.error == wire.TIMED_OUT for error in errors):
+            self.hung[exercise.name] = exercise.seconds * SHORT_SHARE
+        elif verdict.failure and (case := suite.picture_case):
+            [picture] = self.session.ask(suite, [case], exercise.seconds)
+            verdict = replace(verdict, picture=picture.value if isinstance(picture, wire.Returned) else "")
+        flags = _denials(errors)
+        if exercise.forbid:
+            own = code_of([cell for cell in above if cell.own])
+            flags += forbidden_uses(exercise.name, exercise.forbid, code_of(above), own)
+        if exercise.personal and verdict.outcome != "unanswered":
+            flags += self._other_id(exercise.personal, suite.identity[0])
+        return mark_for(master, verdict, flags)
+
+    def _other_id(self, variable: str, collected: str) -> list[str]:
+        shown = self.session.run(wire.Run(f"print(globals().get({variable!r}, ''))", "given", self.cell_seconds))
+        typed = "".join(output.text for output in shown.outputs if isinstance(output, wire.Stream)).strip()[:100]
+        if typed.casefold() == collected:
+            return []
+        return [f"{variable} is {typed!r} in the notebook, but the work was collected as {collected!r}"]
+
+
+def verdict_on(suite: Suite, replies: list[wire.Reply]) -> Verdict:
+    try:
+        return judge(suite, replies)
+    except Undecided as error:
+        raise Held(f"in {suite.exercise.file}, {error}; fix it there") from error
+
+
+def mark_for(master: MasterCell, verdict: Verdict, flags: list[str]) -> Mark:
+    return Mark(
+        master.name, master.points, round(master.points * verdict.fraction, 6), verdict.outcome, verdict, flags=flags
+    )
+
+
+def code_of(cells: list[Placed]) -> list[str]:
+    return [cell.source for cell in cells if cell.kind == "code"]
+
+
+def _denials(errors: list[wire.Raised]) -> list[str]:
+    denied = [error for error in errors if error.denied][:1]
+    return [f"failed on something that confinement denies: {error.error}: {error.message[:200]}" for error in denied]
+
+
+def _accidents(cell: Placed, ran: wire.Ran) -> list[str]:
+    notes = ["An install command was skipped: nothing is installed during grading."] * ran.skipped_install
+    for error in ran.errors[:1] if cell.own else []:
+        where = f" at `{error.frames[0].text}`" if error.frames and error.frames[0].label == wire.OWN else ""
+        if error.error in (wire.TIMED_OUT, wire.STOPPED):
+            notes.append(f"One of your cells was stopped{where}. Grading went on without that statement.")
+        elif error.statement < len(names.statements(cell.source)) - 1:
+            notes.append(
+                f"One of your cells raised {error.error}{where}. The statements below it were run all the same."
+            )
+    return notes
+
+
+def _answer_digest(cells: list[Placed], position: int) -> str:
+    """Stands for the work that a person's mark on this cell is about."""
+    master = cells[position].master
+    assert master
+    if master.is_answer:
+        work = cells[position : position + 1]
+    elif master.is_task:
+        work = cells
+    else:
+        used = names.reached(names.uses(master.source) | {master.exercise or ""}, code_of(cells[:position]))
+        answers = [cell for cell in cells[:position] if cell.master and cell.master.is_answer and cell.kind == "code"]
+        work = [cell for cell in cells[:position] if cell.own and names.defines(cell.source) & used] or answers[-1:]
+    return digest({}, [(cell.source.strip(), cell.attachments) for cell in work if cell.own])[:16]

@@ -1,0 +1,32 @@
+"""All that grading an assignment needs, as plain data that can travel to another machine."""
+
+import msgspec
+
+from autograder.course import Settings
+from autograder.files import Files
+from autograder.notebooks.master import Master
+from autograder.results import Result
+
+
+class Access(msgspec.Struct, frozen=True):
+    """What students' code may reach. `granted` maps each readable folder to its name relative to the course."""
+
+    confined: bool
+    hidden: list[str]
+    granted: dict[str, str]
+
+
+class Job(msgspec.Struct, frozen=True):
+    master: Master
+    library: Files
+    settings: Settings
+    cell_seconds: float
+    access: Access
+
+
+class Graded(msgspec.Struct, frozen=True):
+    """A result, and the executed notebooks. `lasting` is false for a fault of ours, which is worth another try."""
+
+    result: Result
+    notebooks: Files = {}
+    lasting: bool = True

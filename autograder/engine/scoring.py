@@ -1,0 +1,84 @@
+"""The score of a plain nbgrader test cell, from what running it did."""
+
+import math
+from dataclasses import dataclass, field
+
+from autograder.errors import Held
+from autograder.notebooks.master import MasterCell
+from autograder.results import Mark, Outcome
+from autograder.sandbox import wire
+
+ROUNDING = 1e-9
+
+
+@dataclass
+class Habits:
+    """What the instructor's own run shows about the test cells of one notebook, by name."""
+
+    noisy: set[str] = field(default_factory=set)  # these write to stderr even when all is well
+    displaying: set[str] = field(default_factory=set)  # these end in a value that is not meant as a score
+
+    def learn(self, cell: MasterCell, ran: wire.Ran) -> None:
+        if ran.complained and not ran.errors:
+            self.noisy.add(cell.name)
+        value, printed = _value(ran), _printed_number(ran)
+        is_credit_in_nbgrader = printed is not None and 0 <= printed <= cell.points
+        if value is not None and value is not True and not is_credit_in_nbgrader and not _is_full(value, cell.points):
+            self.displaying.add(cell.name)
+
+
+def score_test(cell: MasterCell, ran: wire.Ran, habits: Habits) -> Mark:
+    def mark(score: float, outcome: Outcome, detail: str = "") -> Mark:
+        return Mark(cell.name, cell.points, score, outcome, detail=detail)
+
+    if ran.errors:
+        error = ran.errors[0]
+        outcomes: dict[str, Outcome] = {
+            "AssertionError": "wrong",
+            "NotImplementedError": "unanswered",
+            wire.TIMED_OUT: "timed out",
+        }
+        return mark(0, outcomes.get(error.error, "raised"), _detail(cell, error))
+    if ran.complained and cell.name not in habits.noisy:
+        return mark(0, "wrong", "The test reported a failure.")
+    value = None if cell.name in habits.displaying else _value(ran)
+    if value is None or value is True or (value is not False and _is_full(value, cell.points)):
+        return mark(cell.points, "right")
+    if value > cell.points:
+        raise Held(f"the test {cell.name} gave {value:g} points, but is worth {cell.points:g}; fix the test")
+    if value > 0:
+        return mark(value, "partly right", "The test gave partial credit.")
+    return mark(0, "wrong", "The test gave no credit.")
+
+
+def _is_full(value: float, points: float) -> bool:
+    return math.isclose(value, points, abs_tol=ROUNDING)
+
+
+def _value(ran: wire.Ran) -> bool | float | None:
+    return _printed_number(ran) if ran.value is None else ran.value
+
+
+def _printed_number(ran: wire.Ran) -> float | None:
+    results = [output for output in ran.outputs if isinstance(output, wire.Display) and output.is_result]
+    try:
+        return float(results[0].data["text/plain"])
+    except (IndexError, KeyError, ValueError):
+        return None
+
+
+def _detail(cell: MasterCell, error: wire.Raised) -> str:
+    """Why a test failed. A message from its hidden part could hold its inputs or its answers, so it stays out."""
+    if error.error in (wire.TIMED_OUT, wire.STOPPED):
+        return error.message
+    hidden = cell.hidden_lines
+    lines = [line.strip() for line in cell.source.lstrip("\n").splitlines()]
+    first_hidden = next((number for number, line in enumerate(lines, 1) if line in hidden), math.inf)
+    in_test = [frame for frame in error.frames if frame.label == cell.name]
+    is_visible = bool(in_test) and all(frame.line < first_hidden and frame.text in lines for frame in in_test)
+    in_answer = [f"\nIn your code:\n    {frame.text}" for frame in error.frames if frame.label == wire.OWN][-1:]
+    if hidden and not is_visible:
+        failed = "A hidden test failed" if error.error == "AssertionError" else f"A hidden test raised {error.error}"
+        return f"{failed}.{''.join(in_answer)}"
+    line = f"This line failed:\n    {in_test[0].text}\n" if in_test else ""
+    return f"{line}{error.error}{': ' if error.message.strip() else ''}{error.message.strip()}{''.join(in_answer)}"

@@ -1,0 +1,1 @@
+"""nbgrader's gradebook, read and written in bulk. Its tables are used directly: importing nbgrader takes seconds."""

@@ -1,0 +1,161 @@
+"""One student's attempts at one assignment, in `attempts/<student>/<assignment>/`."""
+
+import contextlib
+from datetime import UTC, datetime
+
+import msgspec
+
+from autograder.course import Course
+from autograder.deadlines import Arrival, Deadlines
+from autograder.errors import Held, Refusal
+from autograder.files import Files, digest, read_untrusted, replace_file, replace_folder
+from autograder.times import parse_time
+
+FORMAT_VERSION = 1
+INDEX = "attempts.json"
+TIMESTAMP, SECRET = "timestamp.txt", "submission_secret.txt"
+MOST_CONTENDERS = 5
+
+
+class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An attempt's name in the exchange, or in the download of `lms`, which may number students anew each time."""
+
+    name: str = ""
+    lms: str = ""
+    lms_id: str = ""
+
+
+class Attempt(msgspec.Struct, omit_defaults=True):
+    """`doubt` says why it does not count."""
+
+    name: str
+    digest: str
+    collected: datetime
+    time: datetime | None = None
+    late: bool = False
+    doubt: str = ""
+    origin: Origin = Origin()
+
+    @property
+    def arrival(self) -> Arrival:
+        return Arrival(self.time, self.late, self.collected)
+
+
+class Index(msgspec.Struct):
+    """`placed` names the attempt in `submitted/`. `chosen_for` stands for all that the choice rested on."""
+
+    version: int = FORMAT_VERSION
+    attempts: list[Attempt] = []
+    placed: str = ""
+    chosen_for: str = ""
+
+
+class Attempts:
+    def __init__(self, course: Course, assignment: str, student: str) -> None:
+        self.course, self.student = course, student
+        self.folder = course.folder("attempts", assignment, student)
+        self.submitted = course.folder("submitted", assignment, student)
+        file = self.folder / INDEX
+        try:
+            self.index = msgspec.json.decode(file.read_bytes(), type=Index) if file.exists() else Index()
+        except msgspec.DecodeError as error:
+            raise Refusal(f"{file} is damaged ({error}). Restore it, or delete it and collect again.") from None
+        if self.index.version > FORMAT_VERSION:
+            raise Refusal(f"{file} was written by a newer autograder. Upgrade this one.")
+
+    @property
+    def placed(self) -> Attempt | None:
+        return next((attempt for attempt in self.index.attempts if attempt.name == self.index.placed), None)
+
+    def save(self) -> None:
+        replace_file(self.folder / INDEX, msgspec.json.format(msgspec.json.encode(self.index)))
+
+    def read(self, attempt: Attempt | None = None) -> Files:
+        """An attempt's files, or else those in `submitted/`."""
+        folder = self.folder / attempt.name if attempt else self.submitted
+        return read_untrusted(folder, self.course.ignored, int(self.course.settings.submission_mb * 1e6))
+
+    def keep(self, files: Files, arrival: Arrival, origin: Origin, doubt: str = "") -> Attempt | None:
+        """Store an attempt, and return it, unless it is known already."""
+        if not self.index.attempts and self.submitted.exists():
+            self._adopt()
+        return self._add(files, arrival, origin, doubt)
+
+    def _add(self, files: Files, arrival: Arrival, origin: Origin, doubt: str = "") -> Attempt | None:
+        content = digest(files)
+        for known in self.index.attempts:
+            if (known.digest, known.late) != (content, arrival.marked_late):
+                continue
+            # The files hold the time, if there is one. Without it, going back to earlier files is a new attempt.
+            if known.origin == origin or (files and (arrival.time or known is self.index.attempts[-1])):
+                if known.origin != origin:
+                    known.origin = origin
+                    self.save()
+                return None
+        name = f"{len(self.index.attempts) + 1:02}-{content[:8]}"
+        attempt = Attempt(name, content, datetime.now(UTC), arrival.time, arrival.marked_late, doubt, origin)
+        replace_folder(self.folder / name, files)
+        self.index.attempts.append(attempt)
+        self.save()
+        return attempt
+
+    def _adopt(self) -> None:
+        """Work that was put into `submitted/` by other means is the first attempt."""
+        with contextlib.suppress(Held):
+            files = self.read()
+            if adopted := self._add(files, Arrival(stamped_time(self.course, files)), Origin()):
+                self.index.placed = adopted.name
+                self.save()
+
+    def contenders(self, deadlines: Deadlines) -> list[Attempt]:
+        """The last attempt that was on time, and the late ones after it. If all are late, the last."""
+        clean = sorted((a for a in self.index.attempts if not a.doubt), key=lambda a: a.time or a.collected)
+        on_time = [at for at, a in enumerate(clean) if not deadlines.lateness(self.student, a.arrival)[1]]
+        return [clean[on_time[-1]], *clean[on_time[-1] + 1 :][1 - MOST_CONTENDERS :]] if on_time else clean[-1:]
+
+    def is_edited(self) -> bool:
+        """Whether staff have changed what is in `submitted/`."""
+        try:
+            return self.submitted.exists() and not (self.placed and self.placed.digest == digest(self.read()))
+        except Held:
+            return True
+
+    def place(self, attempt: Attempt) -> None:
+        if attempt is self.placed and self.submitted.exists():
+            return
+        if self.is_edited():
+            self.submitted.rename(self.folder / f"edited-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
+        # After a crash in between, nothing is placed, and the next command places it again.
+        self.index.placed = ""
+        self.save()
+        replace_folder(self.submitted, self.read(attempt))
+        self.index.placed = attempt.name
+        self.save()
+
+    def place_newest(self, deadlines: Deadlines) -> None:
+        """Late work does not take the place of work that was on time: grading decides between them."""
+        contenders = self.contenders(deadlines)
+        if contenders and not (self.placed in contenders and self.submitted.exists()):
+            self.place(contenders[0])
+
+
+def origins_of(course: Course, assignment: str, students: list[str]) -> dict[str, Origin]:
+    """Where in an LMS each student's last attempt is, for those whose work came from one."""
+    attempts = {student: Attempts(course, assignment, student).index.attempts for student in students}
+    return {student: one.origin for student, kept in attempts.items() for one in kept if one.origin.lms}
+
+
+def stamped_time(course: Course, files: Files) -> datetime | None:
+    if TIMESTAMP not in files:
+        return None
+    try:
+        return read_stamp(course, files[TIMESTAMP].decode("utf-8-sig"))
+    except ValueError as error:
+        raise Held(f"its {TIMESTAMP} is unclear: {error}") from None
+
+
+def read_stamp(course: Course, text: str) -> datetime:
+    """As in nbgrader, a stamp without a zone is in UTC."""
+    text = text.strip()[:200]
+    has_zone_name = text[-1:].isalpha() and text[-2:].upper() not in ("AM", "PM")
+    return parse_time(text, course.zone if has_zone_name else UTC).astimezone(UTC)

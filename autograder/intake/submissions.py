@@ -1,0 +1,86 @@
+"""The work that counts for each student, and whether the gradebook is up to date on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.assignment import Assignment
+from autograder.deadlines import Arrival, Deadlines
+from autograder.errors import Held
+from autograder.files import Files, digest, read_untrusted
+from autograder.gradebook.entries import Entry
+from autograder.intake.attempts import Attempt, Attempts, stamped_time
+
+
+@dataclass(frozen=True)
+class Submission:
+    """`hold` says why it cannot be graded. `contenders` are the attempts among which a choice is due."""
+
+    student: str
+    folder: Path
+    fingerprint: str
+    arrival: Arrival
+    hold: str
+    contenders: list[Attempt]
+    contest: str
+    notes: list[str]
+
+
+def students_of(assignment: Assignment) -> list[str]:
+    return sorted({s for step in ("submitted", "attempts") for s in assignment.course.students(step, assignment.name)})
+
+
+def survey(assignment: Assignment, deadlines: Deadlines, students: list[str]) -> Iterator[Submission]:
+    for student in students:
+        yield look_at(assignment, deadlines, Attempts(assignment.course, assignment.name, student))
+
+
+def look_at(
+    assignment: Assignment, deadlines: Deadlines, attempts: Attempts, instead: Attempt | None = None
+) -> Submission:
+    """The work in `submitted/`, or an attempt as if it were there."""
+    student, folder = attempts.student, attempts.folder / instead.name if instead else attempts.submitted
+    contenders = attempts.contenders(deadlines)
+    facts = [(one.name, deadlines.lateness(student, one.arrival)) for one in contenders]
+    contest = digest({}, assignment.fingerprint, facts, deadlines.policy)
+    is_decided = contenders == [attempts.placed] or contest == attempts.index.chosen_for
+    if instead or not contenders or (is_decided and folder.exists()) or (attempts.placed and attempts.is_edited()):
+        contenders = []
+    doubts = [one.doubt for one in attempts.index.attempts if one.doubt]
+    trust = f"if it is sound, run `autograder collect {assignment.name} --trust {student}`"
+    notes = [f"an attempt does not count, since {doubt}; {trust}" for doubt in doubts]
+    arrival, hold, fingerprint = Arrival(), "", ""
+    try:
+        if not folder.exists():
+            raise Held(notes.pop() if notes else "no attempt has been placed in its folder; collect again")
+        files = read_work(assignment, folder)
+        fingerprint = digest(files, assignment.fingerprint)
+        source = instead or attempts.placed
+        arrival = Arrival(
+            stamped_time(assignment.course, files), bool(source and source.late), source and source.collected
+        )
+        deadlines.penalty(student, arrival, 1)
+    except Held as cause:
+        hold = str(cause)
+    return Submission(student, folder, "" if hold else fingerprint, arrival, hold, contenders, contest, notes)
+
+
+def read_work(assignment: Assignment, folder: Path) -> Files:
+    """A student's files, without their copies of those that come from the instructor."""
+    course = assignment.course
+
+    def is_own(name: str, status: object) -> bool:
+        return name not in assignment.files or name in assignment.editable
+
+    return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6), is_own)
+
+
+def is_current(assignment: Assignment, submission: Submission, entry: Entry | None) -> bool:
+    result = entry and entry.result
+    if not entry or not result or submission.contenders:
+        return False
+    if submission.hold:
+        return result.held == submission.hold
+    graded = assignment.course.folder("autograded", assignment.name, submission.student)
+    has_files = all((graded / f"{notebook.name}.ipynb").exists() for notebook in result.notebooks)
+    return entry.fingerprint == submission.fingerprint and entry.agrees_with(result) and has_files

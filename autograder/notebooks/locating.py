@@ -1,0 +1,112 @@
+"""Find the file that holds the work for each of the assignment's notebooks."""
+
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from autograder.errors import Held
+from autograder.files import Files
+from autograder.notebooks.hoisting import hoist
+from autograder.notebooks.matching import SURE, Template, match
+from autograder.notebooks.reading import StudentCell, read_cells
+from autograder.notebooks.repair import Repaired, repair
+
+MOST_NOTEBOOKS = 50
+MOST_RIVALS = 8
+
+
+@dataclass(frozen=True)
+class Work:
+    """A repaired notebook, and the folder that it was in. `rivals` are other readings of what was handed in."""
+
+    notebook: Repaired
+    folder: str = ""
+    rivals: dict[str, "Work"] = field(default_factory=dict)
+
+
+def find_work(templates: list[Template], files: Files, most_bytes: int) -> list[Work]:
+    notebooks, unreadable = _read_all(files, most_bytes)
+    homes = {path: _home(templates, path, cells) for path, cells in notebooks.items()}
+    if not any(homes.values()):
+        listed = ", ".join(sorted(files)[:8]) or "nothing"
+        raise Held(next(iter(unreadable.values()), f"no notebook of this assignment is among its files ({listed})"))
+    works = []
+    for template in templates:
+        expected = f"{template.notebook.name}.ipynb"
+        if expected in unreadable:
+            raise Held(unreadable[expected])
+        work = _choose(template, {path: notebooks[path] for path in notebooks if homes[path] is template})
+        if template.answers and not work.notebook.answers:
+            # The work may be in a file that we could not read or place.
+            doubts = [*unreadable.values(), *(f"{path} may hold the work" for path in _strangers(homes, files))]
+            if doubts:
+                raise Held(f"{expected} has no answers, and {doubts[0]}")
+        works.append(work)
+    return works
+
+
+def _read_all(files: Files, most_bytes: int) -> tuple[dict[str, list[StudentCell]], dict[str, str]]:
+    paths = [path for path, data in files.items() if ".ipynb" in path.lower() or _looks_like_notebook(data)]
+    if len(paths) > MOST_NOTEBOOKS:
+        raise Held(f"it holds more than {MOST_NOTEBOOKS} notebooks")
+    notebooks, unreadable = {}, {}
+    for path in paths:
+        try:
+            notebooks[path] = read_cells(path, files[path], most_bytes)
+        except Held as cause:
+            unreadable[path] = str(cause)
+    return notebooks, unreadable
+
+
+def _looks_like_notebook(data: bytes) -> bool:
+    return b"{" in data[:10] and b'"cell_type"' in data[:20_000]
+
+
+def _strangers(homes: dict[str, Template | None], files: Files) -> list[str]:
+    archives = [path for path in files if path.lower().endswith((".zip", ".tar", ".tgz", ".tar.gz", ".7z", ".rar"))]
+    return [path for path, home in homes.items() if home is None] + archives
+
+
+def _home(templates: list[Template], path: str, cells: list[StudentCell]) -> Template | None:
+    """The notebook that this file is a copy of, if any."""
+
+    def evidence(template: Template) -> float:
+        pairs = match(template, cells).items()
+        alike = {at for at, position in pairs if template.likeness(at, cells[position]) >= SURE}
+        known = alike | {at for at, position in pairs if "" != cells[position].name == template.cells[at].name}
+        answers = set(template.answers)
+        if len(known) < len(template.cells) / 3 and len(known & answers) < max(1, len(answers) / 2):
+            return 0
+        named = PurePosixPath(path).stem == template.notebook.name
+        # Notebooks often share their ids and their stubs, so a name counts for much, but not for all.
+        return (len(alike) + len(known)) / max(1, len(template.cells)) + 0.5 * named
+
+    found, best = max(((evidence(template), template) for template in templates), key=lambda pair: pair[0])
+    return best if found else None
+
+
+def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Work:
+    expected = f"{template.notebook.name}.ipynb"
+    if not candidates:
+        return Work(Repaired(repair(template, []).cells, [f"{expected} was not handed in."]))
+    works = {path: _work(template, path, cells) for path, cells in candidates.items()}
+    answers = {path: work.notebook.answers.items() for path, work in works.items()}
+    # A notebook whose answers all stand in another is an earlier draft of it.
+    finished = [path for path in works if not any(answers[path] < answers[other] for other in works)]
+    path = max(finished, key=lambda path: (path == expected, len(answers[path]), path.endswith(expected)))
+    chosen = works[path]
+    if path != expected:
+        chosen.notebook.repairs.insert(0, f"Your work for {expected} was found in {path}.")
+    rivals = {other: works[other] for other in finished if answers[other] != answers[path]}
+    rivals |= {
+        title: _work(template, path, cells) for title, cells in list(chosen.notebook.rivals.items())[:MOST_RIVALS]
+    }
+    if len(rivals) >= MOST_RIVALS:
+        raise Held(f"it holds {len(rivals)} or more differing versions of the work; remove those that do not count")
+    return Work(chosen.notebook, chosen.folder, rivals)
+
+
+def _work(template: Template, path: str, cells: list[StudentCell]) -> Work:
+    repaired = repair(template, cells)
+    hoist(template, repaired)
+    repaired.repairs = list(dict.fromkeys(repaired.repairs))
+    return Work(repaired, path.rpartition("/")[0])

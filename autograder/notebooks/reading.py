@@ -1,0 +1,74 @@
+"""Read a student's notebook as any editor may have saved it, keeping only what grading needs."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from autograder.errors import Held
+from autograder.notebooks.master import Attachments
+
+MOST_CELLS = 3000
+MOST_CODE = 2_000_000
+MOST_CONTAINERS = 3_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class StudentCell:
+    kind: str
+    source: str
+    name: str = ""
+    id: str = ""
+    was_test: bool = False
+    attachments: Attachments = field(default_factory=dict)
+    was_split: bool = False
+
+
+def read_cells(name: str, data: bytes, most_bytes: int) -> list[StudentCell]:
+    if len(data) > most_bytes:
+        raise Held(f"{name} is larger than the limit of {most_bytes / 1e6:g} MB (c.Autograder.notebook_mb)")
+    # Parsed, each costs a hundred times its two bytes.
+    if data.count(b"[") + data.count(b"{") > MOST_CONTAINERS:
+        raise Held(f"{name} holds more than {MOST_CONTAINERS:,} lists and objects; clear its outputs")
+    try:
+        document = json.loads(data, strict=False)
+    except RecursionError:
+        raise Held(f"{name} is nested too deeply to be a notebook") from None
+    except ValueError as error:
+        raise Held(f"{name} is not a readable notebook; it may be cut short or in another format ({error})") from None
+    raw = document.get("cells") if isinstance(document, dict) else None
+    if not isinstance(raw, list) or not all(isinstance(cell, dict) for cell in raw):
+        raise Held(f"{name} has no list of cells, so it is not a notebook in format 4")
+    if len(raw) > MOST_CELLS:
+        raise Held(f"{name} has more than {MOST_CELLS:,} cells")
+    cells = [_cell(name, cell) for cell in raw if not _part(cell, "metadata").get("created_in_deepnote_cell")]
+    if sum(len(cell.source) for cell in cells if cell.kind == "code") > MOST_CODE:
+        raise Held(f"{name} has more than {MOST_CODE:,} characters of code")
+    return cells
+
+
+def _cell(file: str, raw: dict[str, Any]) -> StudentCell:
+    source = _text(raw.get("source"))
+    if source is None:
+        raise Held(f"{file} has a cell whose source is not text")
+    metadata = _part(raw, "metadata")
+    marks = _part(metadata, "nbgrader")
+    attachments = _part(raw, "attachments")
+    return StudentCell(
+        raw["cell_type"] if raw.get("cell_type") in ("markdown", "raw") else "code",
+        source.replace("\r\n", "\n"),
+        _text(marks.get("grade_id")) or "",
+        _text(raw.get("id")) or _text(metadata.get("id")) or _text(metadata.get("cell_id")) or "",
+        bool(marks.get("grade") and not marks.get("solution")),
+        {name: {kind: _text(data) or "" for kind, data in _part(attachments, name).items()} for name in attachments},
+    )
+
+
+def _part(parent: dict[str, Any], key: str) -> dict[str, Any]:
+    part = parent.get(key)
+    return part if isinstance(part, dict) else {}
+
+
+def _text(value: Any) -> str | None:
+    if isinstance(value, list) and all(isinstance(line, str) for line in value):
+        value = "".join(value)
+    return value.encode(errors="replace").decode() if isinstance(value, str) else None

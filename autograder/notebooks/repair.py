@@ -1,0 +1,192 @@
+"""Put the student's work into the instructor's notebook, and say what had to be mended."""
+
+import re
+import textwrap
+from dataclasses import dataclass, field, replace
+
+from autograder.notebooks import names
+from autograder.notebooks.master import Attachments, MasterCell
+from autograder.notebooks.matching import Template, as_code, in_order, match, squeezed
+from autograder.notebooks.reading import StudentCell
+
+LONGEST_JOINED = 10_000
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A cell of the notebook that is graded. `own` marks text that the student wrote."""
+
+    kind: str
+    source: str
+    master: MasterCell | None = None
+    own: bool = False
+    attachments: Attachments = field(default_factory=dict)
+
+
+@dataclass
+class Repaired:
+    cells: list[Placed] = field(default_factory=list)
+    repairs: list[str] = field(default_factory=list)
+    set_aside: list[str] = field(default_factory=list)  # the student's edits of locked code
+    stray_text: bool = False  # prose of the student's that belongs to no answer cell
+    rivals: dict[str, list[StudentCell]] = field(default_factory=dict)  # other readings of the notebook, described
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {c.master.name: c.source for c in self.cells if c.own and c.master and c.master.is_answer}
+
+
+def model_notebook(template: Template) -> Repaired:
+    return Repaired([Placed(cell.kind, cell.model, cell) for cell in template.cells])
+
+
+def repair(template: Template, cells: list[StudentCell]) -> Repaired:
+    cells = _rejoined(cells)
+    pairs = match(template, cells)
+    kept = dict(in_order(pairs))
+    repaired = Repaired(rivals=_rivals(template, cells))
+    extras = _extras(template, cells, pairs, kept, repaired)
+    waiting = extras.get(-1, [])
+    for at, master in enumerate(template.cells):
+        # The student's own cells may need a deleted set-up cell, and a test may need them.
+        if at in pairs or master.is_test:
+            repaired.cells += waiting
+            waiting = []
+        waiting += extras.get(at, [])
+        if at not in pairs:
+            _restore(master, repaired)
+            continue
+        cell = cells[pairs[at]]
+        placed = _placed(master, cell, template.is_blank(at, cell), repaired)
+        if master.is_answer and master.is_graded:
+            placed = _with_continuation(placed, waiting, repaired)
+        repaired.cells.append(placed)
+        if at not in kept and master.kind == "code":
+            repaired.repairs.append(f"{_title(master)} had moved, and was put back in order.")
+    repaired.cells += waiting
+    repaired.stray_text |= any(cell.kind != "code" and not cell.master for cell in repaired.cells)
+    _note_lost_labels(template, cells, pairs, repaired)
+    return repaired
+
+
+def _title(master: MasterCell) -> str:
+    if master.name:
+        return f"The {'answer' if master.is_answer else 'test' if master.is_test else 'read-only'} cell {master.name}"
+    return f"The cell that starts `{master.released.strip().partition(chr(10))[0][:40]}`"
+
+
+def _rejoined(cells: list[StudentCell]) -> list[StudentCell]:
+    """Join the halves of a cell that was split inside a statement."""
+    joined = cells[:1]
+    for cell in cells[1:]:
+        last = joined[-1]
+        if last.kind == cell.kind == "code" and cell.name in ("", last.name) and _completes(last.source, cell.source):
+            joined[-1] = replace(last, source=f"{last.source}\n{cell.source}", was_split=True)
+        else:
+            joined.append(cell)
+    return joined
+
+
+def _completes(first: str, second: str) -> bool:
+    if names.statements(second) and (names.statements(first) or names.parsed(first)):
+        return False
+    if len(first) > LONGEST_JOINED or not names.statements(f"{first}\n{second}"):
+        return False
+    # IPython runs a cell that is indented throughout; only a `return` ties it to the function above.
+    alone = names.parsed(textwrap.dedent(second))
+    returns = re.search(r"^[ \t]+(return|yield)\b", second, re.MULTILINE)
+    return not names.parsed(first) or not alone or bool(returns)
+
+
+def _extras(
+    template: Template, cells: list[StudentCell], pairs: dict[int, int], kept: dict[int, int], repaired: Repaired
+) -> dict[int, list[Placed]]:
+    """The student's own cells, by the instructor's cell that they follow. They travel with an answer."""
+    matched = {position: at for at, position in pairs.items()}
+    known = {cell.name for cell in template.cells} - {""}
+    unwanted = {text for text, c in zip(template.texts, template.cells, strict=True) if c.is_answer or c.is_test}
+    extras: dict[int, list[Placed]] = {}
+    anchor = -1
+    for position, cell in enumerate(cells):
+        if position in matched:
+            at = matched[position]
+            anchor = at if at in kept or template.cells[at].is_answer else anchor
+        elif cell.was_test and cell.name not in known:
+            repaired.repairs.append(f"The test cell {cell.name[:60]} is not part of the assignment, and was left out.")
+        elif (text := squeezed(cell.source)) and text in unwanted:
+            repaired.repairs.append("A spare copy of a stub or a test cell was left out.")
+        elif text:
+            if cell.name in known:
+                repaired.repairs.append(f"The cell {cell.name} had been copied or split. Each part was kept.")
+            extras.setdefault(anchor, []).append(Placed(cell.kind, cell.source, None, True, cell.attachments))
+    return extras
+
+
+def _placed(master: MasterCell, cell: StudentCell, unchanged: bool, repaired: Repaired) -> Placed:
+    if cell.was_split:
+        repaired.repairs.append(f"{_title(master)} had been split inside a statement, and was joined.")
+    if cell.kind != master.kind and (master.name or (unchanged and master.kind == "code")):
+        repaired.repairs.append(f"{_title(master)} had become {cell.kind}, and was turned back into {master.kind}.")
+    if cell.source.strip() == master.released.strip() or (unchanged and master.is_locked):
+        return Placed(master.kind, master.source, master, False, master.attachments)
+    repaired.stray_text |= master.kind != "code" and not master.is_answer
+    if master.is_locked:
+        repaired.repairs.append(f"{_title(master)} differed from the instructor's, which was used in its place.")
+        if master.kind == "code":
+            given = names.statements(master.released)
+            added = [statement.text for statement in names.statements(as_code(cell)) if statement not in given]
+            repaired.set_aside.append("\n".join(added))
+        else:
+            repaired.cells.append(Placed("markdown", f"*As handed in:*\n\n{cell.source}", None, True))
+        return Placed(master.kind, master.source, master, False, master.attachments)
+    kind = master.kind if master.is_answer else cell.kind
+    return Placed(kind, as_code(cell) if kind == "code" else cell.source, master, True, cell.attachments)
+
+
+def _restore(master: MasterCell, repaired: Repaired) -> None:
+    if master.kind == "code" and not master.name:
+        assigned = {name for s in names.statements(master.source) if not s.is_definition for name in s.defines}
+        # The student was free to delete it, and it would now undo their work.
+        if any(cell.own and assigned & names.defines(cell.source) for cell in repaired.cells):
+            return
+    repaired.cells.append(Placed(master.kind, master.source, master, False, master.attachments))
+    if master.is_answer:
+        repaired.repairs.append(f"{_title(master)} was not found.")
+    elif master.kind == "code" and master.source.strip():
+        repaired.repairs.append(f"{_title(master)} was missing, and was restored.")
+
+
+def _with_continuation(answer: Placed, following: list[Placed], repaired: Repaired) -> Placed:
+    """An answer that a person marks takes in the cells under it, if it is blank or is prose."""
+    parts = [answer] if answer.own else []
+    while following and following[0].kind == answer.kind and not (answer.own and answer.kind == "code"):
+        parts.append(following.pop(0))
+    if parts in ([], [answer]):
+        return answer
+    assert answer.master
+    repaired.repairs.append(f"{_title(answer.master)} went on in the cells under it, which were joined to it.")
+    attachments = {name: data for part in parts for name, data in part.attachments.items()}
+    return replace(answer, source="\n\n".join(part.source for part in parts), own=True, attachments=attachments)
+
+
+def _note_lost_labels(template: Template, cells: list[StudentCell], pairs: dict[int, int], repaired: Repaired) -> None:
+    masters = [(template.cells[at], cells[position]) for at, position in sorted(pairs.items())]
+    if lost := [master.name for master, cell in masters if master.name and master.name != cell.name]:
+        listed = ", ".join(lost[:6]) + (f" and {len(lost) - 6} more" if len(lost) > 6 else "")
+        repaired.repairs.append(f"These cells lacked their labels, and were found by content and position: {listed}.")
+
+
+def _rivals(template: Template, cells: list[StudentCell]) -> dict[str, list[StudentCell]]:
+    """Where copies of an answer cell differ, the notebook with each copy alone."""
+    rivals = {}
+    for at in template.answers:
+        master = template.cells[at]
+        copies = [cell for cell in cells if cell.name == master.name and not template.is_blank(at, cell)]
+        if len(copies) > 1 and master.kind == "code":
+            copies = [cell for cell in copies if template.asked[at] & names.defines(as_code(cell))]
+            versions = {squeezed(cell.source): cell for cell in copies}
+            for number, version in enumerate(versions.values() if len(versions) > 1 else [], 1):
+                rivals[f"copy {number} of the cell {master.name}"] = [
+                    c for c in cells if c is version or c not in copies
+                ]
+    return rivals

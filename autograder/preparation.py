@@ -1,0 +1,59 @@
+"""From a course folder to a grader that is ready for submissions."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from autograder.assignment import Assignment
+from autograder.engine.job import Access, Job
+from autograder.engine.process import Sandbox
+from autograder.errors import Refusal
+from autograder.gradebook.connection import database_file
+from autograder.notebooks.master import Master
+
+if TYPE_CHECKING:
+    from autograder.engine.grader import Grader
+    from autograder.exercises import Exercise
+
+STEPS = ("source", "release", "submitted", "autograded", "feedback", "attempts", "solution")
+
+
+def access_for(assignment: Assignment, confined: bool) -> Access:
+    course = assignment.course
+    folders = [course.root / course.option(f"CourseDirectory.{step}_directory", step) for step in STEPS]
+    secrets = [assignment.folder, *folders, course.root / "course_lib", course.exchange, database_file(course)]
+    # Granting a folder never opens the solutions or the students' work inside it.
+    return Access(confined, [str(path) for path in [course.root, *secrets] if path], assignment.granted)
+
+
+def open_access(assignment: Assignment) -> Access:
+    """No confinement, and all of the course within reach: only for the instructor's own notebook."""
+    folders = {assignment.course.root, assignment.folder.parent}
+    return Access(False, [], {str(path): path.name for folder in folders for path in folder.iterdir()})
+
+
+def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exercise]":
+    from autograder.exercises.loading import load_exercises
+    from autograder.exercises.wiring import wiring_faults
+
+    exercises = load_exercises(assignment.course.root, assignment.name)
+    if faults := list(wiring_faults(master, exercises, assignment.course.shown(assignment.folder))):
+        raise Refusal("\n".join(faults))
+    return exercises
+
+
+def job_for(assignment: Assignment, master: Master, confined: bool) -> Job:
+    course = assignment.course
+    return Job(master, assignment.library, course.settings, course.cell_seconds, access_for(assignment, confined))
+
+
+@contextlib.contextmanager
+def local_grader(assignment: Assignment, confined: bool, remember: bool = True) -> "Iterator[Grader]":
+    assignment.check_language()
+    access = access_for(assignment, confined)
+    # The server warms while we import the rest.
+    with contextlib.closing(Sandbox(assignment.imports(), access, assignment.course.settings)) as sandbox:
+        from autograder.engine.grader import Grader
+
+        master = assignment.master(remember)
+        yield Grader(job_for(assignment, master, confined), checked_exercises(assignment, master), sandbox)
