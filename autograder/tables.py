@@ -1,6 +1,5 @@
 """CSV and TSV files as people and spreadsheets save them."""
 
-import codecs
 import csv
 import io
 import re
@@ -10,8 +9,6 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from autograder.errors import Refusal
 
 MOST_BYTES = 20_000_000
@@ -19,7 +16,7 @@ SEPARATORS = ",;\t|"
 HEADER_WITHIN = 30
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\ufeff]")
-FORMULA = tuple("=+-@\t\r\n")
+FORMULA = tuple("=+-@")
 
 
 @dataclass(frozen=True)
@@ -86,19 +83,22 @@ def number(text: str) -> float | None:
 
 def read_table(path: Path, known: Callable[[str], bool], needs: str) -> Table:
     """The table in `path`. Its header is the row with the most `known` headings; `needs` names them for the user."""
+    from bs4 import UnicodeDammit
+
     data = _read(path)
-    match = from_bytes(data).best()
-    if match is None:
-        raise Refusal(f"{path} is not a text file. Save it as CSV UTF-8.")
-    text = str(match)
+    # Statistical detectors misjudge short lists of names, even in valid UTF-8.
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
     if not text.strip():
         raise Refusal(f"{path} is empty. It needs {needs}.")
+    if "\0" in text[:10]:
+        raise Refusal(f"{path} is not text, or is UTF-16 without its mark. Save it as CSV UTF-8.")
     candidates = [(mark, row) for mark in SEPARATORS for row in islice(_rows(text, mark), HEADER_WITHIN)]
     separator, header = max(candidates, key=lambda pair: (sum(map(known, pair[1].cells)), _width(pair[1])))
     if not any(map(known, header.cells)):
         raise Refusal(f"{path} has no header row that is recognised. It needs {needs}.")
     rows = [row for row in _rows(text, separator) if row.line > header.line and _is_data(row, header)]
-    table = Table(path, data, _without_mark(match.encoding, data), text, separator, header, rows)
+    table = Table(path, data, encoding, text, separator, header, rows)
     for row in rows:
         if any(row.cells[len(header.cells) :]):
             raise table.refusal(row, f"there are more cells than headings. Put quotes around a cell with {separator!r}")
@@ -116,13 +116,6 @@ def _read(path: Path) -> bytes:
     if len(data) > MOST_BYTES:
         raise Refusal(f"{path} is over {MOST_BYTES / 1e6:g} MB, too large for a class list. Is it the right file?")
     return data
-
-
-def _without_mark(encoding: str, data: bytes) -> str:
-    """The codec that writes no byte-order mark, so that the file's own can be kept."""
-    if encoding in ("utf_16", "utf_32"):
-        return encoding + ("_le" if data.startswith(codecs.BOM_UTF16_LE) else "_be")
-    return encoding
 
 
 def _fields(text: str, separator: str, start: int) -> Iterator[re.Match[str]]:
@@ -169,6 +162,6 @@ def write_table(rows: Iterable[Sequence[str]], separator: str = ",") -> bytes:
 
 
 def _inert(cell: str) -> str:
-    is_formula = cell.lstrip(" ").startswith(FORMULA) and not re.fullmatch(r"-[\d.]+", cell)
+    is_formula = cell.lstrip().startswith(FORMULA) and not re.fullmatch(r"-[\d.]+", cell)
     # A spreadsheet that splits on semicolons starts a new cell after each.
     return re.sub(r"([;\t][ \"]*)(?=[=+@-])", r"\1'", f"'{cell}" if is_formula else cell)

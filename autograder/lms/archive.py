@@ -61,6 +61,8 @@ def zip_entries(source: Path | io.BytesIO, shown: str, links: list[str], most_by
         if re.match(r"/|[A-Za-z]:/", name) or ".." in name.split("/"):
             raise Refusal(f"{shown} holds {name!r}, a path that leads out of its folder. No LMS writes such a zip.")
         parts = [part for part in name.split("/") if part not in ("", ".")]
+        if len(parts) > DEEPEST:
+            raise _too_deep(f"{shown}: {name[:80]}")
         if stat.S_ISLNK(member.external_attr >> 16):
             links.append(name)
         elif parts and not name.endswith("/") and not any(map(_is_ignored, parts)):
@@ -92,7 +94,7 @@ def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, shown: str) 
 
 def _folder_entries(folder: Path, prefix: str, links: list[str]) -> Iterator[Entry]:
     if prefix.count("/") > DEEPEST:
-        raise Refusal(f"{folder} is nested more than {DEEPEST} folders deep. Remove it, and collect again.")
+        raise _too_deep(str(folder))
     for item in sorted(os.scandir(folder), key=lambda item: item.name):
         name = prefix + unicodedata.normalize("NFC", os.fsencode(item.name).decode(errors="replace"))
         if _is_ignored(item.name):
@@ -116,6 +118,10 @@ def _read_file(path: str, size: int) -> bytes:
 
 def _is_ignored(name: str) -> bool:
     return any(fnmatch(name, pattern) for pattern in IGNORED)
+
+
+def _too_deep(shown: str) -> Refusal:
+    return Refusal(f"{shown} is nested more than {DEEPEST} folders deep. Remove it, and collect again.")
 
 
 def _too_many(shown: str) -> Refusal:

@@ -13,11 +13,13 @@ from autograder.tables import number, plain
 HEADING = {
     CANVAS: re.compile(r"(?P<title>.*?) ?\((?P<id>\d+)\)"),
     BLACKBOARD: BLACKBOARD_COLUMN,
-    BRIGHTSPACE: re.compile(r"(?P<title>.*) Points Grade( ?<.*?(MaxPoints: ?(?P<points>[\d.,]+).*)?>)?", re.IGNORECASE),
+    BRIGHTSPACE: re.compile(
+        r"(?P<title>.*) Points Grade( ?<.*?(Max ?Points: ?(?P<points>[\d.,]+).*)?>)?", re.IGNORECASE
+    ),
     MOODLE: re.compile(r"([^:]+: )?(?P<title>.*) \((?!Percentage|Letter|Feedback)[^()]*\)", re.IGNORECASE),
 }
 NOT_POINTS = re.compile(
-    r"\((percentage|letter|feedback)\)$|(weighted|scheme|text) (grade|symbol)|subtotal", re.IGNORECASE
+    r"\((percentage|letter|feedback)\)$|(weighted|scheme|text) (grade|symbol)|subtotal|^section$", re.IGNORECASE
 )
 # Words for the same thing, the closer ones first.
 SYNONYMS = [r"home ?work|hwk?", r"home ?work|hwk?|assignment|problem ?set|p ?set|ps|exercise|sheet|a(?= ?\d)"]
@@ -67,11 +69,12 @@ def _grade_columns(sheet: Sheet) -> Iterator[Column]:
         return
     identity = {index for role, index in sheet.columns.items() if role != "grade"}
     for index, heading in enumerate(sheet.table.header.cells):
-        found = HEADING[sheet.lms].fullmatch(heading) if sheet.lms in HEADING else None
+        normal = unicodedata.normalize("NFKC", heading)
+        found = HEADING[sheet.lms].fullmatch(normal) if sheet.lms in HEADING else None
         parts = found.groupdict("") if found else {}
         worth = sheet.points_row[index] if sheet.points_row else parts.get("points", "")
         is_other = sheet.lms in (BLACKBOARD, BRIGHTSPACE) and not found
-        if heading and index not in identity and not (is_other or worth.startswith("(") or NOT_POINTS.search(heading)):
+        if heading and index not in identity and not (is_other or worth.startswith("(") or NOT_POINTS.search(normal)):
             yield Column(index, heading, parts.get("title", heading), parts.get("id", ""), worth)
 
 

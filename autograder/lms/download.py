@@ -10,7 +10,7 @@ from autograder.errors import Refusal
 from autograder.files import Files
 from autograder.lms import blackboard, brightspace, canvas, folders, moodle
 from autograder.lms.archive import MOST_UPLOAD_BYTES, Entry, check_size, list_entries
-from autograder.lms.attempts import Attempt, Listing, Reading, is_work, listed
+from autograder.lms.attempts import Attempt, Listing, Reading, listed
 from autograder.lms.contents import read_uploads, safe_path
 from autograder.lms.roster import Person, Roster
 from autograder.lms.sheets import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, PLAIN
@@ -67,27 +67,20 @@ def read_download(path: Path, roster: Roster | None, zone: tzinfo) -> Download:
     doubts = [(attempt, _doubt(attempt, senders)) for attempt in attempts]
     matched = [attempt for attempt, doubt in doubts if not doubt]
     notes = reading.notes + ([f"Links were not followed: {listed(links)}."] if links else [])
+    if roster and not (encoding := roster.sheet.table.encoding).startswith("utf"):
+        notes.append(f"The roster was read as {encoding}. If names look wrong, save it as CSV UTF-8.")
     people = list({attempt.people[0].id: attempt.people[0] for attempt in matched}.values())
     return Download(lms, notes, _uploads(matched, lms), _unmatched(entries, reading, doubts, lms), people)
 
 
 def _recognise(listing: Listing, roster: Roster | None, zone: tzinfo) -> tuple[str, Reading]:
-    plain = listing
-    while True:
+    inside = listing
+    while inside:
         for lms, read in READERS.items():
-            if reading := read(listing, roster, zone):
+            if reading := read(inside, roster, zone):
                 return lms, reading
-        tops = {name.partition("/")[0] for name in listing if "/" in name or is_work(name)}
-        inside = {name.partition("/")[2]: entry for name, entry in listing.items() if "/" in name}
-        if len(tops) != 1 or not inside:
-            return PLAIN, folders.read(plain, roster)
-        if folders.is_wrapper(tops.pop(), inside, roster) and not (roster and _names_a_student(plain, roster)):
-            plain = inside
-        listing = inside
-
-
-def _names_a_student(listing: Listing, roster: Roster) -> bool:
-    return any(roster.with_login(name.partition("/")[0]) for name in listing)
+        _, inside = folders.lone_folder(inside)
+    return PLAIN, folders.read(listing, roster)
 
 
 def _doubt(attempt: Attempt, senders: dict[str, set[str]]) -> str:

@@ -17,12 +17,12 @@ ADVICE = "Name it by the student's id, and collect again."
 def read(listing: Listing, roster: Roster | None) -> Reading:
     files: dict[str, Listing] = defaultdict(dict)
     people = {}
-    for name, entry in listing.items():
+    for name, entry in _unwrapped(listing, roster).items():
         label, _, inner = name.partition("/")
         if not (inner or roster or is_work(name)):
             continue
         if label not in people:
-            people[label] = _people(label if inner else PurePosixPath(label).stem, roster)
+            people[label] = _people(_label(name), roster)
         # A student's loose files belong together, whatever each is called.
         key = label if inner or len(people[label]) != 1 else f"{people[label][0].id}.*"
         people[key] = people[label]
@@ -31,14 +31,28 @@ def read(listing: Listing, roster: Roster | None) -> Reading:
     return Reading(attempts, ["Plain files carry no times of submission, so none of this work counts as late."])
 
 
-def is_wrapper(folder: str, inside: Listing, roster: Roster | None) -> bool:
-    """Whether a lone folder holds the class's work, rather than one student's."""
+def lone_folder(listing: Listing) -> tuple[str, Listing]:
+    """The name and the contents of the folder that holds all the work, if one does."""
+    tops = {name.partition("/")[0] for name in listing if "/" in name or is_work(name)}
+    inside = {name.partition("/")[2]: entry for name, entry in listing.items() if "/" in name}
+    return (tops.pop(), inside) if len(tops) == 1 else ("", {})
+
+
+def _unwrapped(listing: Listing, roster: Roster | None) -> Listing:
+    """Below any folders that hold the class's work, rather than one student's."""
+    folder, inside = lone_folder(listing)
+    if not inside or (roster and (roster.with_login(folder) or roster.named(folder))):
+        return listing
+    inside = _unwrapped(inside, roster)
+    labels = {_label(name) for name in inside if roster or is_work(name)}
     if roster:
-        if roster.with_login(folder) or roster.named(folder):
-            return False
-        labels = {name.partition("/")[0] if "/" in name else PurePosixPath(name).stem for name in inside}
-        return any(_people(label, roster) for label in labels)
-    return len({name.partition("/")[0] for name in inside if is_work(name)}) > 1 or bool(WRAPPER.fullmatch(folder))
+        return inside if any(_people(label, roster) for label in labels) else listing
+    several = sum(not WRAPPER.fullmatch(label) for label in labels) > 1
+    return inside if several or WRAPPER.fullmatch(folder) else listing
+
+
+def _label(name: str) -> str:
+    return name.partition("/")[0] if "/" in name else PurePosixPath(name).stem
 
 
 def _people(label: str, roster: Roster | None) -> list[Person]:

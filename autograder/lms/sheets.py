@@ -47,6 +47,7 @@ class Sheet:
 
     def cell(self, row: Row, role: str) -> str:
         text = row[self.columns.get(role)]
+        text = re.sub(r"^(\d+)\.0$", r"\1", text)  # an id that has been through pandas
         return text.removeprefix("#") if self.lms == BRIGHTSPACE else text
 
 
