@@ -57,7 +57,7 @@ def report_page(standing: ClassStanding) -> str:
     return render(
         "report.html",
         standing=standing,
-        statuses=Counter(student.status for student in standing.students),
+        needs=_needs(standing.students),
         scores=scores,
         median=statistics.median(scores or [0]),
         bins=bins,
@@ -116,7 +116,22 @@ def _mistake(mark: Mark) -> str:
 def _unknown_behaviour(mark: Mark) -> str:
     if _mistake(mark) or mark.outcome in ("right", "manual"):
         return ""
-    return (mark.verdict and mark.verdict.behaviour) or mark.detail or mark.outcome
+    if mark.verdict:
+        # Where model answers stood in, the groups that passed are all that is known.
+        return mark.verdict.behaviour or repr(mark.verdict.groups)
+    return mark.detail or mark.outcome
+
+
+def _needs(students: list[Standing]) -> dict[str, list[Standing]]:
+    """Who needs a person, by cause. Unmarked work may be flagged too, which its status does not tell."""
+    needs = {
+        "held": [one for one in students if one.status == "held"],
+        "flagged": [one for one in students if any(cell.flags for cell in one.cells)],
+        "with notes": [one for one in students if one.status == "graded" and one.notes],
+    }
+    for status in ("not graded", "missing", "unmarked"):
+        needs[status] = [one for one in students if one.status == status]
+    return {cause: group for cause, group in needs.items() if group}
 
 
 def _repairs(students: list[Standing]) -> dict[str, list[str]]:

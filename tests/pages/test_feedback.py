@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 from autograder.pages import feedback_page, held_page
-from autograder.results import Mark, held
+from autograder.results import Mark, Verdict, held
 from autograder.standing import CellScore, Standing
 
 RIGHT = Mark("plain", 4, 4, "right")
@@ -49,6 +49,11 @@ def test_the_page_runs_from_the_score_to_the_notebook(standing_of, wrong_rss):
     ]
     assert sorted(parts, key=text.index) == parts
     assert "provisional" not in text
+
+
+def test_groups_are_shown_where_a_second_chance_left_no_failing_input(standing_of):
+    verdict = Verdict("rss", "partly right", 0.5, {"small": True, "large": False}, models_used=["residuals"])
+    assert "failed large" in text_of(standing_of(Mark("rss_test", 6, 3, "partly right", verdict)))
 
 
 def test_the_figure_is_embedded(standing_of, wrong_rss):

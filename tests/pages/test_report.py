@@ -1,12 +1,12 @@
 import re
 
 from autograder.pages import report_page
-from autograder.results import Mark, held
+from autograder.results import Mark
 from autograder.standing import ClassStanding, Standing
 
 
-def html_of(*students):
-    return report_page(ClassStanding("hw1", students[0].cells if students else [], list(students)))
+def html_of(*students, notes=()):
+    return report_page(ClassStanding("hw1", students[0].cells if students else [], list(students), list(notes)))
 
 
 def text_of(*students):
@@ -45,16 +45,23 @@ def test_unknown_wrong_answers_are_grouped_by_behaviour(standing_of, wrong_rss):
 
 def test_names_appear_only_in_the_folded_last_part(standing_of, wrong_rss):
     html = html_of(
-        standing_of(wrong_rss(flags=["Used sklearn."]), student="id-1", name="Student A", repairs=["Moved a cell."]),
+        standing_of(
+            wrong_rss(flags=["a"]), student="id-1", name="Student A", notes=["Used sklearn."], repairs=["Moved a cell."]
+        ),
         standing_of(wrong_rss(), student="id-2", notes=["Sent two files."]),
-        Standing("id-3", "held", result=held("id-3", "Not a notebook.")),
+        Standing("id-3", "held", notes=["Not a notebook."]),
         Standing("id-4", "missing"),
         Standing("id-5", "not graded"),
+        notes=["No such student: id-6."],
     )
     projected, folded = html.split('<details id="staff">')
     private = ["Student A", "Used sklearn.", "Moved a cell.", "Sent two files.", "Not a notebook."]
-    for text in private + [f"id-{number}" for number in range(1, 6)]:
+    for text in private + [f"id-{number}" for number in range(1, 7)]:
         assert text in folded and text not in projected
+
+
+def test_a_flag_is_counted_while_the_work_is_unmarked(standing_of, wrong_rss):
+    assert "1 flagged 1 unmarked" in text_of(standing_of(wrong_rss(flags=["a"]), Mark("essay", 5, None, "manual")))
 
 
 def test_an_empty_class_and_an_assignment_without_points_have_reports(standing_of):
