@@ -47,7 +47,8 @@ def euclidean(rng):
 def ends(rng):
     yield column(0, 1, 5), np.array([1.0]), 1
     for N, k in [(1, 1), (3, 3), (6, 1), (6, 4)]:
-        X, _ = untied(rng, N, 2, 0)
+        # Whole numbers keep a zero distance exact, however it is computed.
+        X = untied(rng, N, 2, 0, scale=4)[0].round()
         yield X, X[-1], k
 
 

@@ -21,6 +21,11 @@ def square_outside(E, E_y, y):
     return 0.0
 
 
+@noise.mistake("This is the noise at each x. One more average makes it a number.")
+def noise_at_each_x(E, E_y, y):
+    return E_y((y - E_y(y)) ** 2)
+
+
 @noise.alternative
 def mean_conditional_variance(E, E_y, y):
     return E(E_y(y**2) - E_y(y) ** 2)
@@ -73,6 +78,11 @@ def pooled(E, E_T, f):
 @variance.mistake("This is how the mean predictor varies across x. You want how the fits vary about it.")
 def of_the_mean_predictor(E, E_T, f):
     return E((E_T(f) - E(f)) ** 2)
+
+
+@variance.mistake("This is the variance at each x. One more average makes it a number.")
+def variance_at_each_x(E, E_T, f):
+    return E_T((f - E_T(f)) ** 2)
 
 
 @variance.alternative
