@@ -6,9 +6,9 @@ from pathlib import Path
 from autograder.errors import Refusal
 from autograder.files import replace_file
 from autograder.lms import fill_gradebook
-from autograder.lms.attempts import listed
 from autograder.standing import CellScore, ClassStanding, Standing
 from autograder.tables import write_table
+from autograder.terminal import listed, say
 
 LEADING = ["student_id", "score", "max_score", "status", "name", "late_penalty"]
 NEXT_STEPS = {
@@ -30,10 +30,10 @@ def export(
     if into:
         filled = fill_gradebook(into, standing, column, lms_ids)
         _write(output, filled.data)
-        print(f"Wrote {output}, with {_scores(filled.count)} under {filled.heading!r}.", *filled.notes, sep="\n")
+        say("\n".join([f"Wrote {output}, with {_scores(filled.count)} under {filled.heading!r}.", *filled.notes]))
     else:
         _write(output, write_table(_rows(standing), "\t" if output.suffix.lower() == ".tsv" else ","))
-        print(f"Wrote {output}, with {_scores(sum(student.score is not None for student in standing.students))}.")
+        say(f"Wrote {output}, with {_scores(sum(student.score is not None for student in standing.students))}.")
     _report_gaps(standing)
     return not any(student.status in ("held", "not graded") for student in standing.students)
 
@@ -52,9 +52,9 @@ def _write(output: Path, data: bytes) -> None:
 def _report_gaps(standing: ClassStanding) -> None:
     for status, step in NEXT_STEPS.items():
         if students := [student.student for student in standing.students if student.status == status]:
-            print(f"Left empty, {len(students)} {status}: {listed(students)}. {step.format(standing.assignment)}")
+            say(f"Left empty, {len(students)} {status}: {listed(students)}. {step.format(standing.assignment)}")
     if flagged := [student.student for student in standing.students if student.status == "flagged"]:
-        print(f"Scored, but {len(flagged)} flagged for a look: {listed(flagged)}.")
+        say(f"Scored, but {len(flagged)} flagged for a look: {listed(flagged)}.")
 
 
 def _rows(standing: ClassStanding) -> list[list[str]]:

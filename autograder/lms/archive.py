@@ -20,6 +20,7 @@ from autograder.errors import Refusal
 from autograder.files import DEEPEST, LITTER, Files
 
 MOST_ENTRIES = 200_000
+LONGEST_PATH = 1000
 MOST_BYTES = 50_000_000_000
 MOST_UPLOAD_BYTES = 1_000_000_000
 # Notebooks shrink about tenfold in a zip. Above this size, one that grows far more than that holds no homework.
@@ -61,7 +62,7 @@ def zip_entries(source: Path | io.BytesIO, shown: str, links: list[str], most_by
         if re.match(r"/|[A-Za-z]:/", name) or ".." in name.split("/"):
             raise Refusal(f"{shown} holds {name!r}, a path that leads out of its folder. No LMS writes such a zip.")
         parts = [part for part in name.split("/") if part not in ("", ".")]
-        if len(parts) > DEEPEST:
+        if len(parts) > DEEPEST or len(name) > LONGEST_PATH:
             raise _too_deep(f"{shown}: {name[:80]}")
         if stat.S_ISLNK(member.external_attr >> 16):
             links.append(name)
@@ -121,7 +122,7 @@ def _is_ignored(name: str) -> bool:
 
 
 def _too_deep(shown: str) -> Refusal:
-    return Refusal(f"{shown} is nested more than {DEEPEST} folders deep. Remove it, and collect again.")
+    return Refusal(f"{shown} has too long or deep a path. Remove it, and collect again.")
 
 
 def _too_many(shown: str) -> Refusal:

@@ -1,7 +1,6 @@
 """What each LMS's reader makes of a download, before anything is checked across students."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -46,11 +45,6 @@ def people_from_names(names: dict[str, str]) -> dict[str, Person]:
         for slug, same in keys.items()
         for key in same
     }
-
-
-def listed(names: Iterable[str], most: int = 20) -> str:
-    unique = list(dict.fromkeys(names))
-    return ", ".join(unique[:most]) + (f" and {len(unique) - most} more" if len(unique) > most else "")
 
 
 def zone_note(time: datetime) -> str:

@@ -8,9 +8,10 @@ from datetime import datetime, timedelta, tzinfo
 
 from autograder.errors import Refusal
 from autograder.lms.archive import Entry
-from autograder.lms.attempts import Attempt, Listing, Reading, listed, zone_note
+from autograder.lms.attempts import Attempt, Listing, Reading, zone_note
 from autograder.lms.roster import Person, Roster, safe_id, split_name
 from autograder.lms.sheets import BLACKBOARD
+from autograder.terminal import listed
 from autograder.times import parse_time
 
 NAME = re.compile(
@@ -43,8 +44,9 @@ def read(listing: Listing, roster: Roster | None, zone: tzinfo) -> Reading | Non
             key = match["sender"], match["stamp"]
             original = receipts[key].originals.get(name, match["file"])
             files[key][name if original in files[key] else original] = listing[name]
-    for key, receipt in receipts.items():  # a name that was mangled beyond recognition
-        files[key] |= {own: listing[name] for name, own in receipt.originals.items() if name in listing.keys() - found}
+    mangled = listing.keys() - found
+    for key, receipt in receipts.items():
+        files[key] |= {own: listing[name] for name, own in receipt.originals.items() if name in mangled}
     title = _title({key[0]: receipts[key].username for key in files}, roster)
     attempts = [_attempt(key[0][len(title) + 1 :], key[1], files[key], receipts[key], roster, zone) for key in files]
     return _reading(attempts, zone)
@@ -99,7 +101,7 @@ def _reading(attempts: list[Attempt], zone: tzinfo) -> Reading:
     """An attempt of text alone must not displace one with files. If it is all there is, a person should see it."""
     notes = [zone_note(attempt.time) for attempt in attempts if attempt.time and attempt.time.tzinfo is zone][:1]
     with_files = {attempt.key for attempt in attempts if attempt.files}
-    if passed_over := [attempt.key for attempt in attempts if not attempt.files and attempt.key in with_files]:
+    if passed_over := sorted({attempt.key for attempt in attempts if not attempt.files} & with_files):
         notes.append(f"Attempts without a file were passed over for those with one: {listed(passed_over)}.")
     for index, attempt in enumerate(attempts):
         if attempt.receipt and attempt.key not in with_files:

@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from datetime import datetime, tzinfo
 
 from autograder.errors import Refusal
-from autograder.lms.attempts import Attempt, Listing, Reading, listed, people_from_names, zone_note
+from autograder.lms.attempts import Attempt, Listing, Reading, people_from_names, zone_note
 from autograder.lms.roster import Person, Roster
 from autograder.lms.sheets import PLAIN
+from autograder.terminal import listed
 from autograder.times import parse_time
 
 NAME = re.compile(

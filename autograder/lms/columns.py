@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from autograder.errors import Refusal
-from autograder.lms.attempts import listed
 from autograder.lms.sheets import BLACKBOARD, BLACKBOARD_COLUMN, BRIGHTSPACE, CANVAS, MOODLE, Sheet
 from autograder.tables import number, plain
+from autograder.terminal import listed
 
 HEADING = {
     CANVAS: re.compile(r"(?P<title>.*?) ?\((?P<id>\d+)\)"),
@@ -41,7 +41,7 @@ def find_column(sheet: Sheet, assignment: str, wanted: str | None) -> Column:
     found = next(filter(None, _candidates(columns, " ".join((wanted or assignment).split()))), [])
     if len(found) == 1:
         return found[0]
-    path, choices = sheet.table.path, listed((repr(column.heading) for column in found or columns), most=60)
+    path, choices = sheet.table.path, listed([repr(column.heading) for column in found or columns], most=60)
     if not columns:
         raise Refusal(f"{path} has no column of points for --column to name. Add one in the LMS, and export again.")
     count = "several columns" if found else "no column"

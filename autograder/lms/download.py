@@ -10,10 +10,11 @@ from autograder.errors import Refusal
 from autograder.files import Files
 from autograder.lms import blackboard, brightspace, canvas, folders, moodle
 from autograder.lms.archive import MOST_UPLOAD_BYTES, Entry, check_size, list_entries
-from autograder.lms.attempts import Attempt, Listing, Reading, listed
+from autograder.lms.attempts import Attempt, Listing, Reading
 from autograder.lms.contents import read_uploads, safe_path
 from autograder.lms.roster import Person, Roster
 from autograder.lms.sheets import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, PLAIN
+from autograder.terminal import listed
 
 # Canvas comes last, since its names are the least distinctive.
 READERS = {MOODLE: moodle.read, BRIGHTSPACE: brightspace.read, BLACKBOARD: blackboard.read, CANVAS: canvas.read}
@@ -89,7 +90,7 @@ def _doubt(attempt: Attempt, senders: dict[str, set[str]]) -> str:
         return f"It matches no student on the roster. {attempt.advice}".strip()
     if len(attempt.people) > 1:
         return (
-            f"It matches several students: {listed(person.id for person in attempt.people)}. {attempt.advice}".strip()
+            f"It matches several students: {listed([person.id for person in attempt.people])}. {attempt.advice}".strip()
         )
     student = attempt.people[0].id
     if len(keys := senders[student.casefold()]) > 1:

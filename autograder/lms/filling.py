@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.errors import Refusal
-from autograder.lms.attempts import listed
 from autograder.lms.columns import Column, find_column, points
 from autograder.lms.roster import Person, Roster, read_roster
 from autograder.lms.sheets import BRIGHTSPACE, CANVAS, Sheet
 from autograder.standing import ClassStanding, Standing
 from autograder.tables import number
+from autograder.terminal import listed
 
 EXCUSED = {"ex", "excused", "exempt", "n/a"}
 REMARKS = {
@@ -65,7 +65,9 @@ def fill_gradebook(path: Path, standing: ClassStanding, column: str | None, lms_
         raise Refusal(f"None of the students in {path} is in this course, which has {listed(remarks['no row'], 3)}.")
     cells = sorted(((row, values[id]) for id in values for row in roster.rows[id]), key=lambda cell: cell[0].line)
     notes = _scale_notes(standing.max_score, worth)
-    notes += [f"{REMARKS[kind]}: {listed(names)}." for kind, names in remarks.items() if names]
+    if sheet.is_worksheet and lms_ids and not any(map(roster.with_lms_id, lms_ids.values())):
+        notes.append("CHECK that this is the right assignment's worksheet: its participant numbers are other ones.")
+    notes += [f"{REMARKS[kind]}: {listed(names, most=50)}." for kind, names in remarks.items() if names]
     return Filled(sheet.table.with_column(target.index, cells), target.heading, len(values), notes, remarks["no row"])
 
 

@@ -5,9 +5,10 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import tzinfo
 
-from autograder.lms.attempts import Attempt, Listing, Reading, listed, people_from_names, zone_note
+from autograder.lms.attempts import Attempt, Listing, Reading, people_from_names, zone_note
 from autograder.lms.roster import Person, Roster
 from autograder.tables import plain
+from autograder.terminal import listed
 from autograder.times import parse_time
 
 NAME = re.compile(r"(?P<sender>(?P<name>[^/]*?)_(?P<number>\d*)_?assignsubmission)_[a-z]+(?:_?/|_)(?P<file>.+)")

@@ -105,3 +105,7 @@ def test_extra_credit_is_cut_for_moodle_which_would_skip_it(fill):
 def test_files_that_cannot_be_filled(fill, data, cause):
     with pytest.raises(Refusal, match=cause):
         fill(data, {"a": 1})
+
+
+def test_the_worksheet_of_another_assignment_is_pointed_out(fill):
+    assert "right assignment" in fill(MOODLE, {"student01": 1}, lms_ids={"student01": "8001"}).notes[1]
