@@ -1,8 +1,11 @@
 """Feedback as the zip that an LMS takes back."""
 
 import base64
+import html
 import json
+import re
 from collections.abc import Iterable
+from xml.etree import ElementTree
 
 from autograder.files import Files
 from autograder.lms.archive import zipped
@@ -16,6 +19,19 @@ SAVE = """\
 import base64, pathlib
 pathlib.Path({name!r}).write_bytes(base64.b64decode({page!r}))
 print("Saved", {name!r})"""
+TEX = {
+    "mfrac": r"\frac{0}{1}",
+    "mroot": r"\sqrt[{1}]{0}",
+    "msub": "{0}_{1}",
+    "msup": "{0}^{1}",
+    "msubsup": "{0}_{1}^{2}",
+    "munder": r"\underset{1}{0}",
+    "mover": r"\overset{1}{0}",
+    "munderover": r"\mathop{0}\limits_{1}^{2}",
+    "msqrt": r"\sqrt{{{all}}}",
+    "mtable": r"\begin{{matrix}}{rows}\end{{matrix}}",
+    "mtr": "{cells}",
+}
 
 
 def feedback_zip(lms: str, pages: Iterable[tuple[str, Files]]) -> bytes | None:
@@ -45,8 +61,10 @@ def _cell(name: str, page: bytes) -> dict[str, object]:
     import nh3
 
     shown = nh3.clean(
-        page.decode(),
-        clean_content_tags={"script", "style", "title", "annotation"},
+        re.sub(r"<math\b.*?</math>", _formula, page.decode(), flags=re.DOTALL).replace(
+            '<span class="points', ' <span class="points'
+        ),
+        clean_content_tags={"script", "style", "title"},
         url_schemes={"data", "http", "https"},
     )
     return {
@@ -56,3 +74,21 @@ def _cell(name: str, page: bytes) -> dict[str, object]:
         "source": SAVE.format(name=f"feedback-{name}", page=base64.b64encode(page).decode()),
         "outputs": [{"output_type": "display_data", "metadata": {}, "data": {"text/html": shown}}],
     }
+
+
+def _formula(mathml: re.Match[str]) -> str:
+    """Jupyter draws TeX, but strips MathML from a notebook that came from someone else."""
+    try:
+        return html.escape(rf"\({_tex(ElementTree.fromstring(mathml[0].replace('&nbsp;', ' ')))}\)")
+    except (ElementTree.ParseError, IndexError, RecursionError):
+        return "[a formula: see the saved page]"
+
+
+def _tex(element: ElementTree.Element) -> str:
+    tag, text = element.tag.rpartition("}")[2], (element.text or "").replace("\\", "∖")
+    if not len(element):
+        text = re.sub(r"[{}$&#%_]", r"\\\g<0>", text)
+        return rf"\text{{{text}}}" if tag == "mtext" or re.search("[A-Za-z]{2}", text) else text
+    parts = [_tex(child) for child in element]
+    joined = {"all": " ".join(parts), "rows": r" \\ ".join(parts), "cells": " & ".join(parts)}
+    return TEX.get(tag, "{all}").format(*(f"{{{part}}}" for part in parts), **joined)

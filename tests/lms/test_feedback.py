@@ -1,9 +1,11 @@
+import json
 from datetime import UTC
 
 import nbformat
 from lms_files import downloads, saved, unzip, zip_of
 
 from autograder.lms import feedback_zip, read_download
+from autograder.markup import markdown_html
 
 PAGE = "<title>T</title><style>body { margin: 0 }</style><h1>8 of 10 für you</h1>".encode()
 
@@ -34,3 +36,9 @@ def test_canvas_gets_files_that_open_under_the_names_it_gives_them(tmp_path, mon
     monkeypatch.chdir(tmp_path)
     exec(notebook.cells[1].source)
     assert (tmp_path / "feedback-hw1.html").read_bytes() == PAGE
+
+
+def test_canvas_feedback_keeps_its_mathematics():
+    page = markdown_html(r"$\frac{1}{n} x_i^2 < 3$").encode()
+    notebook = json.loads(unzip(feedback_zip("Canvas", [("a.ipynb", {"hw1.html": page})]))["a.ipynb"])
+    assert r"\(\frac{1}{n} {x}_{i}^{2} &lt; 3\)" in notebook["cells"][1]["outputs"][0]["data"]["text/html"]
