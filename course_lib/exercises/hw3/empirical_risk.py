@@ -50,6 +50,11 @@ def divided_by_n(rule, x, g, L):
     return L[g, rule[x]].sum() / len(rule)
 
 
+@exercise.mistake("The rule has an action for each feature value, not for each observation. Look it up by x.")
+def rule_by_observation(rule, x, g, L):
+    return np.mean([L[k, rule[s]] for s, k in enumerate(g)])
+
+
 @exercise.alternative
 def by_loop(rule, x, g, L):
     return sum(L[k][rule[i]] for i, k in zip(x, g, strict=True)) / len(x)

@@ -66,6 +66,16 @@ def absolute(P, y_values, predictions):
     return np.sum(P * np.abs(y_values - predictions[:, None]))
 
 
+@exercise.mistake("You took the mean of the weighted errors. The probabilities already sum to 1, so just add them up.")
+def mean_of_weighted(P, y_values, predictions):
+    return np.mean(P * (y_values - predictions[:, None]) ** 2)
+
+
+@exercise.mistake("y_values - predictions pairs the two entry by entry. Each prediction must meet every value of Y.")
+def paired_off(P, y_values, predictions):
+    return np.sum(P * (y_values - predictions) ** 2)
+
+
 @exercise.alternative
 def by_loops(P, y_values, predictions):
     return sum(P[i][j] * (y - z) ** 2 for i, z in enumerate(predictions) for j, y in enumerate(y_values))

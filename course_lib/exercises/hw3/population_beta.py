@@ -68,6 +68,11 @@ def intercept_added(P, X, y_values):
     return np.linalg.pinv(second, rcond=1e-10) @ cross
 
 
+@exercise.mistake("Each x is weighted by the square of its probability. In E[X X^T] and E[X Y] the weight enters once.")
+def weights_squared(P, X, y_values):
+    return np.linalg.lstsq(P.sum(axis=1)[:, None] * X, P @ y_values, rcond=None)[0]
+
+
 @exercise.alternative
 def by_loops(P, X, y_values):
     cells = [(P[i, j], x, y) for i, x in enumerate(X) for j, y in enumerate(y_values)]

@@ -78,6 +78,11 @@ def halved(z, m1, m2):
     return [z - m1, m1, 1]
 
 
+@calculus.mistake("The root is inside a list, as sp.solve returns it. Take it out.")
+def root_in_a_list(z, m1, m2):
+    return [2 * z - 2 * m1, [m1], 2]
+
+
 @calculus.alternative
 def factored(z, m1, m2):
     return [-2 * (m1 - z), 2 * m1 / 2, 2.0]
@@ -101,6 +106,11 @@ def negated(z, m1, m2):
     return -((z - m1) ** 2)
 
 
+@excess.mistake("Check the sign of the last term. Subtracting r(z*) changes the sign of every term in it.")
+def bracket_dropped(z, m1, m2):
+    return z**2 - 2 * z * m1 - m1**2
+
+
 @excess.alternative
 def by_subtraction(z, m1, m2):
     return squared_risk(z, m1, m2) - squared_risk(m1, m1, m2)
@@ -119,6 +129,11 @@ def standard_deviation(z, f, sigma):
 @noise.mistake("The noise has mean 0, but its square does not. Even the best prediction pays for it.")
 def noise_dropped(z, f, sigma):
     return [(z - f) ** 2, f, 0]
+
+
+@noise.mistake("Your r(z) and z* are right. Put z* into r(z): a risk is a squared error, so take no square root.")
+def root_of_least_risk(z, f, sigma):
+    return [(z - f) ** 2 + sigma**2, f, sigma]
 
 
 @noise.alternative

@@ -15,6 +15,7 @@ cutoff, direction = Formula(threshold), Formula(choose_one_when)
 cutoff.example(0.0, 5.0, 10.0, 0.0)
 cutoff.example(1.0, 4.0, 9.0, 2.0)
 direction.example(0.4, 0.3)
+direction.example(0.9, 0.3)
 direction.example(0.6, 0.8)
 
 
@@ -41,7 +42,7 @@ def sides(rng):
             yield round(p, 2), t
 
 
-@cutoff.mistake("This is the threshold for class 0, or for L transposed. A costlier miss (L10) should lower it.")
+@cutoff.mistake("This is the threshold on the probability of class 0. A costlier miss (L10) should lower it.")
 def complement(L00, L01, L10, L11):
     return (L10 - L11) / (L01 - L00 + L10 - L11)
 
@@ -54,6 +55,11 @@ def diagonal_ignored(L00, L01, L10, L11):
 @cutoff.mistake("This is a threshold on the odds p / (1 - p). Solve for p itself.")
 def odds(L00, L01, L10, L11):
     return (L01 - L00) / (L10 - L11)
+
+
+@cutoff.mistake("L has been read the wrong way round. The risk of an action uses its column: R(0) needs L00 and L10.")
+def transposed(L00, L01, L10, L11):
+    return (L10 - L00) / (L10 - L00 + L01 - L11)
 
 
 @cutoff.alternative

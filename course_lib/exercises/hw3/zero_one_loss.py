@@ -16,6 +16,7 @@ def zero_one_epe(P00, P01, P02, P10, P11, P12):
 
 risk, epe = Formula(zero_one_risk), Formula(zero_one_epe)
 risk.example(0.3)
+risk.example(0.8)
 epe.example(0.05, 0.1, 0.15, 0.4, 0.2, 0.1)
 
 
@@ -40,6 +41,11 @@ def chance_of_being_right(p):
 @risk.mistake("The true class is not weighted twice: each wrong class adds its own probability, times a loss of 1.")
 def gini(p):
     return p * (1 - p)
+
+
+@risk.mistake("This is the risk of the better of two classes. Give the risk of saying this class, likeliest or not.")
+def best_of_two(p):
+    return min(p, 1 - p)
 
 
 @risk.alternative
