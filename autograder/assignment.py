@@ -12,11 +12,13 @@ import msgspec
 from autograder.course import LIBRARY, Course
 from autograder.errors import Refusal
 from autograder.files import Files, digest, read_trusted, replace_file
+from autograder.gradebook.connection import database_file
 from autograder.notebooks import names
 from autograder.notebooks.master import Master, MasterNotebook
 
 GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|InstantiateTests|LockCells")
 NOT_FOR_GRADING = ("timezone", "due", "grace_minutes", "late_percent_per_day", "extensions", "format_version")
+STEPS = ("source", "submitted", "autograded", "feedback", "attempts", "solution")
 LARGEST_HASHED = 20_000_000
 
 
@@ -86,6 +88,14 @@ class Assignment:
         }
 
     @functools.cached_property
+    def secrets(self) -> list[Path]:
+        """Where the solutions and the students' work are."""
+        course = self.course
+        folders = [course.root / course.option(f"CourseDirectory.{step}_directory", step) for step in STEPS]
+        paths = [course.root, self.folder, *folders, course.root / LIBRARY, course.exchange, database_file(course)]
+        return [path.resolve() for path in paths if path]
+
+    @functools.cached_property
     def granted(self) -> dict[str, str]:
         """Each folder that notebooks may read, and the name under which they find it above their own."""
         granted = {}
@@ -94,6 +104,8 @@ class Assignment:
             path = (self.course.root / Path(setting).expanduser()).resolve()
             if not path.exists():
                 raise Refusal(f"c.Autograder.readable names {setting}, but {path} does not exist.")
+            if any(secret.is_relative_to(path) for secret in self.secrets):
+                raise Refusal(f"c.Autograder.readable names {setting}, which holds solutions or students' work.")
             base = next((base for base in (source, self.course.root) if path.is_relative_to(base)), path.parent)
             granted[str(path)] = path.relative_to(base).as_posix()
         return granted

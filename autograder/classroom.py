@@ -128,8 +128,7 @@ def _penalty_changes(course: Course, assignment: str, book: Book) -> tuple[dict[
         return {}, {}
     deadlines, penalties = Deadlines(course, assignment, book), {}
     for student, entry in book.entries.items():
-        placed = Attempts(course, assignment, student).placed
-        arrival = Arrival(entry.timestamp, bool(placed and placed.late), placed and placed.collected)
+        arrival = Attempts(course, assignment, student).arrival(entry.timestamp)
         for name, total in entry.totals().items():
             with contextlib.suppress(Held):
                 penalty, row = deadlines.penalty(student, arrival, total), entry.notebooks[name]

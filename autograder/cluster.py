@@ -88,14 +88,10 @@ def _check_versions(wanted: dict[str, str]) -> None:
 
 
 def _granted_files(job: Job) -> Files:
-    files = {}
-    secrets = [Path(path) for path in job.access.hidden]
+    files: Files = {}
     for path, name in ((Path(path), name) for path, name in job.access.granted.items()):
-        inside = [secret for secret in secrets if secret.is_relative_to(path)]
         found = read_trusted(path, []) if path.is_dir() else {"": path.read_bytes()}
-        files |= {
-            f"{name}/{n}".rstrip("/"): d for n, d in found.items() if not any(map((path / n).is_relative_to, inside))
-        }
+        files |= {f"{name}/{inner}".rstrip("/"): data for inner, data in found.items()}
     return files
 
 

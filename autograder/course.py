@@ -168,12 +168,12 @@ def course_from(config: Config, folder: Path) -> Course:
 
 
 def _read_config(file: Path) -> Config:
-    sys.path.insert(0, str(file.parent))
+    # As in nbgrader, the settings may name plugins that lie beside them.
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))
     try:
         return PyFileConfigLoader(file.name, str(file.parent)).load_config()
     except Exception as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)]
         where = f", line {lines[-1]}" if lines else ""
         raise Refusal(f"{file}{where}: {type(error).__name__}: {error}. Nothing runs until it is fixed.") from None
-    finally:
-        sys.path.remove(str(file.parent))

@@ -8,22 +8,15 @@ from autograder.assignment import Assignment
 from autograder.engine.job import Access, Job
 from autograder.engine.process import Sandbox
 from autograder.errors import Refusal
-from autograder.gradebook.connection import database_file
 from autograder.notebooks.master import Master
 
 if TYPE_CHECKING:
     from autograder.engine.grader import Grader
     from autograder.exercises import Exercise
 
-STEPS = ("source", "release", "submitted", "autograded", "feedback", "attempts", "solution")
-
 
 def access_for(assignment: Assignment, confined: bool) -> Access:
-    course = assignment.course
-    folders = [course.root / course.option(f"CourseDirectory.{step}_directory", step) for step in STEPS]
-    secrets = [assignment.folder, *folders, course.root / "course_lib", course.exchange, database_file(course)]
-    # Granting a folder never opens the solutions or the students' work inside it.
-    return Access(confined, [str(path) for path in [course.root, *secrets] if path], assignment.granted)
+    return Access(confined, list(map(str, assignment.secrets)), assignment.granted)
 
 
 def open_access(assignment: Assignment) -> Access:

@@ -18,6 +18,9 @@ from autograder.notebooks.master import MasterNotebook
 class SimulatedClass:
     def __init__(self, master: MasterNotebook, exercises: dict[str, Exercise]) -> None:
         self.models = {cell.name: _without_markers(cell.model) for cell in master.cells if cell.is_answer}
+        for cell in master.cells:
+            if cell.is_answer and cell.kind == "markdown":
+                self.models[cell.name] = "A simulated student explains the figure here."
         self.mistakes = {name: as_answers(e, [m.function for m in e.mistakes]) for name, e in exercises.items()}
         self.alternatives = {name: as_answers(e, e.alternatives) for name, e in exercises.items()}
         self.functions = [name for name, exercise in exercises.items() if exercise.symbols is None]

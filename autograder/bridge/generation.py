@@ -50,7 +50,7 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
             MasterCell(cell.cell_type, cell.get("id", ""), *sources, master.metadata, cell.get("attachments", {}))
         )
     metadata = {key: value for key, value in final[0].metadata.items() if key in ("kernelspec", "language_info")}
-    return MasterNotebook(file.stem, cells, metadata), text
+    return MasterNotebook(file.stem, cells, metadata), str(text)
 
 
 def _is(step: Any, kinds: Any) -> bool:

@@ -71,7 +71,7 @@ def _holes(assignment: Assignment, mutants: bool, confined: bool) -> dict[str, l
         holes[name] += found
     for name, exercise in grader.exercises.items():
         file = assignment.course.shown(Path(exercise.file))
-        holes[name] = [hole if folder in hole or file in hole else f"{hole} [{file}]" for hole in holes[name]]
+        holes[name] = [hole if ".ipynb" in hole or file in hole else f"{hole} [{file}]" for hole in holes[name]]
     return holes
 
 

@@ -66,5 +66,5 @@ def _prose(source: str, name: str) -> dict[str, Any]:
 
 def _code(source: str, name: str, **roles: object) -> dict[str, Any]:
     marks = {"grade_id": name, "schema_version": 3, **dict.fromkeys(["grade", "solution", "locked", "task"], False)}
-    code = {"cell_type": "code", "metadata": {"nbgrader": marks | roles}, "execution_count": None, "outputs": []}
-    return _prose(source, name) | code
+    code = {"cell_type": "code", "metadata": {"nbgrader": marks | roles}}
+    return {**_prose(source, name), **code, "execution_count": None, "outputs": []}

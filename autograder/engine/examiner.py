@@ -110,7 +110,7 @@ def verdict_on(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     try:
         return judge(suite, replies)
     except Undecided as error:
-        raise Held(f"in {suite.exercise.file}, {error}; fix it there") from error
+        raise Held(f"the judge gave no verdict. {error}; fix it there") from error
 
 
 def mark_for(master: MasterCell, verdict: Verdict, flags: list[str]) -> Mark:

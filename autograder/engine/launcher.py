@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import msgspec
 
@@ -60,11 +60,10 @@ class Launcher:
             hidden = [*access.hidden, *map(str, _our_copies()), str(self.scratch)]
             self._send(wire.Setup(imports, list(access.granted), hidden, str(self.scratch), access.confined))
 
-    def _start(self, command: list[str], **streams: int | IO[bytes]) -> "subprocess.Popen[bytes]":
+    def _start(self, command: list[str], **streams: Any) -> "subprocess.Popen[bytes]":
         # In a session of its own, so that Ctrl-C reaches only us.
-        return subprocess.Popen(
-            command, env=_environment(self.scratch), cwd=self.scratch, start_new_session=True, **streams
-        )  # type: ignore[call-overload,no-any-return]
+        environment = _environment(self.scratch)
+        return subprocess.Popen(command, env=environment, cwd=self.scratch, start_new_session=True, **streams)
 
     def _send(self, message: wire.Message, *descriptors: int) -> None:
         socket.send_fds(self.control, [msgspec.msgpack.encode(message)], descriptors)

@@ -1,6 +1,6 @@
-"""No double penalty: judge a failed answer again, with the model answers of the failed ones that it calls."""
+"""No double penalty: judge a failed answer again, with the model answers of the earlier ones that it calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -19,30 +19,34 @@ def second_chances(
     notebook: Repaired, examined: Examined, new_session: Callable[[], Session], suite_for: Callable[[str], Suite]
 ) -> None:
     """Improve the marks in `examined`. Only which groups passed comes out of a process that held a model answer."""
-    masters = [cell.master for cell in notebook.cells if cell.master]
-    models = {master.name: master.model for master in masters if master.is_answer}
-    failed: list[str] = []
+    models = {cell.master.name: cell.master.model for cell in notebook.cells if cell.master and cell.master.is_answer}
+    passed: dict[str, bool] = {}
     for position, cell in enumerate(notebook.cells):
         if not (master := cell.master) or not (name := master.exercise):
             continue
-        mark = examined.marks[master.name]
-        if not mark.verdict or mark.verdict.fraction == 1:
-            continue
-        code = code_of(notebook.cells[:position]) + [models[earlier] for earlier in failed]
-        used = names.reached([name], code) if failed and mark.outcome != "unanswered" else set()
-        if stand_ins := {earlier: models[earlier] for earlier in failed if earlier in used}:
+        suite, first = suite_for(name), examined.marks[master.name]
+        assert first.verdict
+        best = first.verdict
+        tries = _stand_ins(name, code_of(notebook.cells[:position]), models, passed)
+        while best.outcome not in ("right", "unanswered") and (stand_ins := next(tries, None)):
             with new_session() as session:
                 _replay(session, notebook, examined, position, stand_ins)
-                suite = suite_for(name)
                 again = verdict_on(suite, session.ask(suite, suite.cases, suite.exercise.seconds))
-            if again.fraction > mark.verdict.fraction:
-                verdict = Verdict(name, again.outcome, again.fraction, again.groups, models_used=list(stand_ins))
-                examined.marks[master.name] = replace(
-                    mark_for(master, verdict, mark.flags), answer_digest=mark.answer_digest
-                )
+            if again.fraction > best.fraction:
+                best = Verdict(name, again.outcome, again.fraction, again.groups, models_used=list(stand_ins))
+        examined.marks[master.name] = replace(mark_for(master, best, first.flags), answer_digest=first.answer_digest)
         # A model answer to a personal question is right only for the instructor.
-        if not suite_for(name).exercise.personal:
-            failed.append(name)
+        if not suite.exercise.personal:
+            passed[name] = first.outcome == "right"
+
+
+def _stand_ins(name: str, code: list[str], models: dict[str, str], passed: dict[str, bool]) -> Iterator[dict[str, str]]:
+    """First the answers that failed. Then all: one may have passed in a form, such as a list, that trips its caller."""
+    tried: dict[str, str] = {}
+    for earlier in ([one for one in passed if not passed[one]], list(passed)):
+        used = names.reached([name], code + [models[one] for one in earlier])
+        if (chosen := {one: models[one] for one in earlier if one in used}) != tried:
+            yield (tried := chosen)
 
 
 def _replay(session: Session, notebook: Repaired, examined: Examined, end: int, stand_ins: dict[str, str]) -> None:

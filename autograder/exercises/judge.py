@@ -34,9 +34,7 @@ def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     name = suite.exercise.name
     if not failed:
         return Verdict(name, "right", 1.0, groups)
-    if all(
-        isinstance(reply, wire.Raised) and reply.error in ("NotImplementedError", wire.UNDEFINED) for reply in replies
-    ):
+    if all(map(_is_stub, replies)):
         return Verdict(name, "unanswered", 0.0, groups)
 
     fraction = sum(g.weight for g in suite.groups if groups[g.title]) / sum(g.weight for g in suite.groups)
@@ -78,9 +76,9 @@ def acceptance(suite: Suite, case: Case, answer: Any) -> str | None:
         with np.errstate(all="ignore"):
             verdict = exercise.accept(answer, conform(expected, expected), *suite.identity, *case.args())
     except Exception as error:
-        raise Undecided(f"`accept` failed on the answer {show(answer, 20)} with {described(error)}") from error
+        raise Undecided(f"{exercise.file}: `accept` failed on {show(answer, 20)} with {described(error)}") from error
     if not isinstance(verdict, (bool, np.bool_, str)):
-        raise Undecided(f"`accept` must return True, False or a sentence, not {verdict!r}")
+        raise Undecided(f"{exercise.file}: `accept` must return True, False or a sentence, not {verdict!r}")
     wrong = "Your answer is not a valid one."
     return (verdict or wrong) if isinstance(verdict, str) else None if verdict else wrong
 
@@ -100,6 +98,12 @@ def decoded(text: str) -> Any:
 
 
 _expected = functools.lru_cache(maxsize=4096)(decoded)
+
+
+def _is_stub(reply: wire.Reply) -> bool:
+    """An answer that calls another's stub is not a stub itself."""
+    missing = ("NotImplementedError", wire.UNDEFINED)
+    return isinstance(reply, wire.Raised) and reply.error in missing and len(reply.frames) <= 1
 
 
 def _shown(reply: wire.Reply) -> str:

@@ -36,7 +36,7 @@ class Suite:
     def __init__(self, exercise: Exercise, seed: int = 0, student: str = INSTRUCTOR) -> None:
         self.exercise = exercise
         self.seed = seed
-        self.identity = (student.strip().casefold(),) if exercise.personal else ()
+        self.identity: tuple[str, ...] = (student.strip().casefold(),) if exercise.personal else ()
         with blamed_on(exercise, "the probe"):
             self.probe = pack(exercise.probe, exercise) if exercise.probe else None
         self.groups = exercise.groups or ([] if exercise.parameters else [Group("the answer", 1, lambda rng: [()])])

@@ -67,6 +67,11 @@ class Attempts:
     def placed(self) -> Attempt | None:
         return next((attempt for attempt in self.index.attempts if attempt.name == self.index.placed), None)
 
+    def arrival(self, time: datetime | None, attempt: Attempt | None = None) -> Arrival:
+        """`time`, with what else is known of an attempt, by default the one that is placed."""
+        known = attempt or self.placed
+        return Arrival(time, known.late, known.collected) if known else Arrival(time)
+
     def save(self) -> None:
         replace_file(self.folder / INDEX, msgspec.json.format(msgspec.json.encode(self.index)))
 

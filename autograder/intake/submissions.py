@@ -55,10 +55,7 @@ def look_at(
             raise Held(notes.pop() if notes else "no attempt has been placed in its folder; collect again")
         files = read_work(assignment, folder)
         fingerprint = digest(files, assignment.fingerprint)
-        source = instead or attempts.placed
-        arrival = Arrival(
-            stamped_time(assignment.course, files), bool(source and source.late), source and source.collected
-        )
+        arrival = attempts.arrival(stamped_time(assignment.course, files), instead)
         deadlines.penalty(student, arrival, 1)
     except Held as cause:
         hold = str(cause)

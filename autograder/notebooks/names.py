@@ -99,7 +99,7 @@ def _bound(statement: ast.AST) -> Iterator[str]:
 
 
 def _free(statement: ast.AST) -> frozenset[str]:
-    loaded, local = set(), set()
+    loaded, local = set[str](), set[str]()
     for node in ast.walk(statement):
         if isinstance(node, ast.Name):
             (loaded if isinstance(node.ctx, ast.Load) else local).add(node.id)

@@ -62,6 +62,9 @@ def _move_in(shell: Shell, start: wire.Start) -> None:
     sys.dont_write_bytecode = True
     shell.outputs.room = min(start.output_bytes, wire.LONGEST_MESSAGE // 2)
     shell.outputs.redirect_descriptors(start.home)
+    # Our files are out of reach, which would upset tools that go through all modules, such as autoreload.
+    for name in [name for name in sys.modules if name.partition(".")[0] == "autograder"]:
+        del sys.modules[name]
     random.seed(0)
     np.random.seed(0)
     # The source of entropy behind `default_rng()`, so that a regrade gives the same result.

@@ -176,7 +176,6 @@ def build_shell() -> Shell:
     config = Config({"HistoryManager": {"enabled": False}})
     shell: Shell = Shell.instance(config=config, displayhook_class=ResultHook, display_pub_class=Publisher)
     shell.labels = {}
-    shell.display_formatter.active_types = shell.display_formatter.format_types
     for installer in ("pip", "conda", "mamba", "uv"):
         shell.register_magic_function(shell.skip_install, "line", installer)
     sys.stdout = Capture(shell.outputs, "stdout")

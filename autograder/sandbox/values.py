@@ -60,7 +60,7 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         return int(value)
     if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
         try:
-            number = complex(value)  # type: ignore[arg-type]
+            number = complex(value)
         except (TypeError, ValueError, OverflowError):
             return str(value)
         return number.real if number.imag == 0 else ["complex", number.real, number.imag]
@@ -143,11 +143,11 @@ def _function(name: str, source: str, names: dict[str, Any]) -> Any:
 
 
 _DATA: dict[str, Callable[..., Any]] = {
-    "list": lambda *items: list(items),
+    "list": lambda *items: [*items],
     "tuple": lambda *items: items,
-    "set": lambda *items: set(items),
+    "set": lambda *items: {*items},
     "dict": lambda *pairs: dict(pairs),
-    "complex": lambda real, imaginary: complex(real, imaginary),
+    "complex": complex,
     "array": _array,
     "objects": _objects,
     # Fixed-width text takes the longest entry's room for every entry.

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+from plain_course import FULL_MARKS, RIGHT, WRONG, cell, notebook_of
+
+UNRELATED = json.dumps(
+    notebook_of([cell("import numpy as np", "setup"), cell("other = 1", "other", solution=True)])
+).encode()
+
+
+@pytest.fixture
+def versions(plain):
+    work = plain.course.work
+    return {
+        "right": work(**RIGHT),
+        "blank": work(),
+        "draft": work(double=RIGHT["double"]),
+        "wrong": work(**WRONG),
+        "cut": bytes(work(**RIGHT))[:500],
+        "unrelated": UNRELATED,
+    }
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"HW1 final (2).ipynb": "right"},
+        {"hw1.ipynb.txt": "right"},
+        {"download.json": "right"},
+        {"a/b/hw1.ipynb": "right"},
+        {"hw1.ipynb": "blank", "mine.ipynb": "right"},
+        {"hw1.ipynb": "draft", "hw1-Copy1.ipynb": "right"},
+        {"hw1.ipynb": "right", "old.ipynb": "wrong", "notes.ipynb": "unrelated", "broken.ipynb": "cut"},
+    ],
+)
+def test_the_work_is_found(plain, versions, files):
+    assert plain.score({name: versions[version] for name, version in files.items()}) == FULL_MARKS
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({}, "no notebook"),
+        ({"hw1.ipynb": "unrelated"}, "no notebook of this assignment"),
+        ({"hw1.ipynb": "cut", "old.ipynb": "draft"}, "cut short"),
+        ({"hw1.ipynb": "blank", "mine.ipynb": "cut"}, "mine.ipynb"),
+        ({"hw1.ipynb": "wrong", "final.ipynb": "right"}, "final.ipynb may do better"),
+    ],
+)
+def test_what_is_unclear_is_held(plain, versions, files, cause):
+    result = plain.result({name: versions[version] for name, version in files.items()})
+    assert cause in result.held
+    assert not result.marks
+
+
+def test_helper_files_are_kept_and_data_files_are_the_instructors(plain):
+    work = plain.course.work(**RIGHT).answer(double="from mine import double")
+    helper = b"def double(xs):\n    return [2 * x for x in xs]"
+    assert plain.score({"hw1/hw1.ipynb": work, "hw1/mine.py": helper, "hw1/words.txt": b"tampered"}) == FULL_MARKS

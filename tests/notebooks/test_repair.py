@@ -1,0 +1,210 @@
+"""An answer earns what it would earn in an undamaged notebook."""
+
+import copy
+import json
+import uuid
+
+import judged_course
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from plain_course import FULL_MARKS, RIGHT, WRONG, Course, cell, default_cells, hidden
+
+
+def is_answer(one):
+    return one.get("holds_answer")
+
+
+def copy_cell(cells, at, to):
+    cells.insert(at + 1, {**copy.deepcopy(cells[at]), "id": uuid.uuid4().hex})
+
+
+def move(cells, at, to):
+    cells.insert(to, cells.pop(at))
+
+
+def retype(cells, at, to):
+    cells[at] |= {"metadata": {}, "id": uuid.uuid4().hex}
+
+
+def delete_given(cells, at, to):
+    if not is_answer(cells[at]):
+        del cells[at]
+
+
+def change_type(cells, at, to):
+    cells[at]["cell_type"] = ["markdown", "raw", "code"][to % 3]
+
+
+def add_scratch(cells, at, to):
+    cells.insert(at, cell(["print('trying')", "1 / 0", "oops(", "# a note", "scratch = [1]"][to % 5]))
+
+
+def lose_metadata(cells, at, to):
+    for one in cells:
+        one["metadata"] = {}
+
+
+def lose_ids(cells, at, to):
+    for one in cells:
+        one.pop("id", None)
+
+
+def windows_line_ends(cells, at, to):
+    for one in cells:
+        one["source"] = one["source"].replace("\r\n", "\n").replace("\n", "\r\n")
+
+
+def edit_test(cells, at, to):
+    if cells[at]["metadata"].get("nbgrader", {}).get("grade"):
+        cells[at]["source"] = "pass"
+
+
+EDITS = [
+    copy_cell,
+    move,
+    retype,
+    delete_given,
+    change_type,
+    add_scratch,
+    lose_metadata,
+    lose_ids,
+    windows_line_ends,
+    edit_test,
+]
+SEQUENCES = st.lists(st.tuples(st.sampled_from(EDITS), st.integers(0, 50), st.integers(0, 50)), min_size=1, max_size=8)
+
+
+def damaged(work, edits):
+    for one in work.cells:
+        one["holds_answer"] = one["metadata"].get("nbgrader", {}).get("solution")
+    for edit, at, to in edits:
+        edit(work.cells, at % len(work.cells), to % len(work.cells))
+    return work
+
+
+def scores(bench, work):
+    result = bench.result(work)
+    return result.held or {mark.cell: mark.score for mark in result.marks}
+
+
+@given(SEQUENCES, st.sampled_from([RIGHT, {**RIGHT, "double": WRONG["double"]}]))
+def test_harmless_edits_leave_plain_scores_unchanged(plain, edits, answers):
+    assert scores(plain, damaged(plain.course.work(**answers), edits)) == scores(plain, plain.course.work(**answers))
+
+
+@given(SEQUENCES)
+def test_harmless_edits_leave_judged_scores_unchanged(judged, edits):
+    work = judged_course.answered(judged.course, twice="def twice(f, x):\n    return f(x)")
+    expected = {f"{name}_test": 4 for name in [*judged_course.RIGHT, "slope"]} | {"twice_test": 0}
+    assert scores(judged, damaged(work, edits)) == expected
+
+
+HELPED = "def double(xs):\n    return [twofold(x) for x in xs]"
+HELPER = "def twofold(x):\n    return 2 * x"
+
+
+def merged_into_setup(work):
+    work["setup"]["source"] += "\n" + RIGHT["double"]
+    return work.delete("double")
+
+
+MENDED = {
+    "split inside the function": lambda w: w.answer(double="def double(xs):").duplicate(
+        "double", "    return [2 * x for x in xs]"
+    ),
+    "split before the return": lambda w: w.answer(double="def double(xs):\n    n = 2").add(
+        "    return [n * x for x in xs]", "double"
+    ),
+    "split after a helper": lambda w: w.answer(double=HELPER).duplicate("double", HELPED),
+    "helper at the end": lambda w: w.answer(double=HELPED).add(HELPER, "longest_test"),
+    "helper in a later answer": lambda w: w.answer(double=HELPED, longest=f"{HELPER}\n{RIGHT['longest']}"),
+    "import added to a locked cell": lambda w: w.answer(
+        setup="import numpy as np\nfrom operator import mul",
+        double="def double(xs):\n    return [mul(2, x) for x in xs]",
+    ),
+    "answer merged into a locked cell": merged_into_setup,
+    "answer under the stub's test": lambda w: w.answer(double=STUB).add(RIGHT["double"], "longest_test"),
+    "both answers in the first cell": lambda w: w.answer(double="\n".join(RIGHT.values()), longest=STUB_2),
+    "answers swapped": lambda w: w.answer(double=RIGHT["longest"], longest=RIGHT["double"]),
+    "stub pasted below the answer": lambda w: w.duplicate("double", STUB),
+    "second try below the first": lambda w: w.answer(double=WRONG["double"]).duplicate("double", RIGHT["double"]),
+    "fenced in Markdown": lambda w: w.delete("double").add(
+        f"Mine:\n```python\n{RIGHT['double']}\n```", "setup", "markdown"
+    ),
+}
+STUB = "def double(xs):\n    # YOUR CODE HERE\n    raise NotImplementedError()"
+STUB_2 = STUB.replace("double(xs)", "longest(path)")
+
+
+@pytest.mark.parametrize("accident", MENDED)
+def test_accident_costs_nothing_and_is_listed(plain, accident):
+    result = plain.result(MENDED[accident](plain.course.work(**RIGHT)))
+    assert (result.held, result.auto_score) == ("", FULL_MARKS)
+    assert result.notebooks[0].repairs
+
+
+def test_an_undamaged_notebook_has_no_repairs(plain):
+    work = plain.course.work(**RIGHT).answer(double=HELPED).add(HELPER, "double").add("A note.", "double", "markdown")
+    assert plain.result(work).notebooks[0].repairs == []
+
+
+def test_edited_tests_earn_nothing(plain):
+    assert plain.score(plain.course.work(**WRONG, double_visible="pass", double_hidden="2", longest_test="")) == 0
+
+
+def test_a_worse_copy_below_the_answer_is_held(plain):
+    assert (
+        "copy 1 of the cell double"
+        in plain.result(plain.course.work(**RIGHT).duplicate("double", WRONG["double"])).held
+    )
+
+
+def test_what_editors_do(plain):
+    notebook = plain.course.work(**RIGHT).notebook
+    notebook |= {"nbformat_minor": 0, "metadata": {"colab": {}, "widgets": {"x": {}}}}
+    for one in notebook["cells"]:
+        one["metadata"]["id"] = one.pop("id")
+        one |= {"source": one["source"].splitlines(keepends=True), "block_group": "1", "outputs": [{"x": float("nan")}]}
+    notebook["cells"].append(
+        {"cell_type": "markdown", "source": "Made", "metadata": {"created_in_deepnote_cell": True}}
+    )
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        result = plain.result(json.dumps(notebook).encode(encoding))
+        assert (result.auto_score, result.notebooks[0].repairs) == (FULL_MARKS, [])
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory, bench_for):
+    cells = [
+        *default_cells(),
+        cell("## Explain\nWhy does doubling keep the order?", kind="markdown"),
+        cell("Since 2 is positive.", "why", "markdown", solution=True, points=2),
+    ]
+    for number in (1, 2, 3):
+        cells += [
+            cell(f"answer = {number}", f"q{number}", solution=True),
+            cell(hidden(f"assert answer == {number}"), f"t{number}", points=1),
+        ]
+    with bench_for(Course.plain(tmp_path_factory.mktemp("written"), cells)) as bench:
+        yield bench
+
+
+@pytest.mark.parametrize(
+    ("edit", "score"),
+    [
+        (lambda work: work, 0),
+        (lambda work: work.answer(why="It is monotone."), None),
+        (lambda work: work.add("It is monotone.", "why", "markdown"), None),
+        (lambda work: work.add("On the order: it is monotone.", "t3", "markdown"), None),
+        (lambda work: damaged(work.answer(why="It is monotone."), [(lose_metadata, 0, 0), (lose_ids, 0, 0)]), None),
+    ],
+)
+def test_a_written_answer_reaches_a_person_wherever_it_is(written, edit, score):
+    assert written.mark(edit(written.course.work(**RIGHT)), "why").score == score
+
+
+def test_answers_of_the_same_name_are_told_apart_by_position(written):
+    work = written.course.work(q1="answer = 1", q2="answer = 7", q3="answer = 3")
+    found = scores(written, damaged(work, [(lose_metadata, 0, 0), (lose_ids, 0, 0)]))
+    assert [found[name] for name in ("t1", "t2", "t3")] == [1, 0, 1]

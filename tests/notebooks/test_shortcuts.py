@@ -1,0 +1,22 @@
+import pytest
+
+from autograder.notebooks.shortcuts import forbidden_uses
+
+FORBIDDEN = ["sklearn", "numpy.linalg.lstsq"]
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("def fit(X):\n    return np.linalg.lstsq(X)", "return np.linalg.lstsq(X)"),
+        ("from numpy.linalg import lstsq as go\ndef fit(X):\n    return go(X)", "return go(X)"),
+        ("def fit(X):\n    import sklearn.svm\n    return sklearn.svm.SVC()", "return sklearn.svm.SVC()"),
+        ("from sklearn.svm import *\ndef fit(X):\n    return SVC(len(X))", "return SVC(len(X))"),
+        ("solve = np.linalg.lstsq\ndef fit(X):\n    return solve(X)", "solve = np.linalg.lstsq"),
+        ("def fit(X):\n    return np.linalg.solve(X)  # not sklearn", None),
+        ("from sklearn import svm\ndef fit(X):\n    return X\nprint(svm.SVC(), fit(1))", None),
+    ],
+)
+def test_only_what_the_answer_reaches_is_flagged(source, line):
+    flags = forbidden_uses("fit", FORBIDDEN, ["import numpy as np", source], [source])
+    assert [flag.partition("forbids: ")[2] for flag in flags] == ([line] if line else [])
