@@ -3,6 +3,7 @@
 import numpy as np
 
 FORBIDDEN = ["sklearn", "statsmodels"]
+WHOLE_TUPLE = "`lstsq` returns four things, and the coefficients are only the first. Return them alone."
 
 FEATURES = np.array([[0.0, 1.0], [1.0, 2.0], [5.0, 4.0], [3.0, 3.0]])
 DESIGN = np.column_stack([np.ones(4), FEATURES])
@@ -30,6 +31,10 @@ def design(rng, N, p, intercept=False):
 
 def fit(X, y):
     return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+def whole_tuple(X, y):
+    return np.linalg.lstsq(X, y, rcond=None)
 
 
 def ridge(penalty):

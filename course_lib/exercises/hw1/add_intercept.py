@@ -42,6 +42,11 @@ def overwritten(X):
     return X
 
 
+@exercise.mistake("The matrix has been flattened, as `np.insert` and `np.append` do when they are given no axis.")
+def flattened(X):
+    return np.insert(X, 0, 1)
+
+
 @exercise.alternative
 def by_insert(X):
     return np.insert(X, 0, 1, axis=1)

@@ -69,6 +69,13 @@ def swapped(X, g, X_test, g_test, degree):
     return course_lib.classifier_errors(X, g, X_test, g_test, degree)[::-1]
 
 
+@exercise.mistake(
+    "The scores themselves are compared with the labels, and hardly ever equal them. Classify them first."
+)
+def not_classified(X, g, X_test, g_test, degree):
+    return np.mean(scores(X, g, X, degree) != g), np.mean(scores(X, g, X_test, degree) != g_test)
+
+
 @exercise.alternative
 def by_signs(X, g, X_test, g_test, degree):
     signs = 2 * g - 1

@@ -2,7 +2,20 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
-from course_lib.exercises.hw1._inputs import DESIGN, FEATURES, FORBIDDEN, RESPONSE, design, fit, ridge, whole
+from course_lib.exercises.hw1._inputs import (
+    DESIGN,
+    FEATURES,
+    FORBIDDEN,
+    RESPONSE,
+    WHOLE_TUPLE,
+    design,
+    fit,
+    ridge,
+    whole,
+    whole_tuple,
+)
+
+ONES_ADDED = "You added a column of ones. Use X as given: whoever wants an intercept has already put it in."
 
 exercise = Exercise(course_lib.least_squares, forbid=FORBIDDEN)
 exercise.example(DESIGN, RESPONSE)
@@ -29,9 +42,19 @@ def awkward(rng):
         yield design(rng, N, 2) @ np.array([[1, 1], [0, 0.05]]), whole(rng, N)
 
 
-@exercise.mistake("You added a column of ones. Use X as given: whoever wants an intercept has already put it in.")
+@exercise.mistake(ONES_ADDED)
 def intercept_added(X, y):
     return fit(course_lib.add_intercept(X), y)
+
+
+@exercise.mistake(ONES_ADDED)
+def intercept_added_to_normal_equations(X, y):
+    return by_inverse(course_lib.add_intercept(X), y)
+
+
+@exercise.mistake("This solves X beta = y, which needs a square X. Solve the normal equations instead.")
+def as_if_square(X, y):
+    return np.linalg.solve(X, y)
 
 
 @exercise.mistake("These are the fitted values, X beta. Return the coefficients beta.")
@@ -54,6 +77,8 @@ def descent_stopped_early(X, y):
         beta += 0.01 * X.T @ (y - X @ beta) / len(X)
     return beta
 
+
+exercise.mistake(WHOLE_TUPLE)(whole_tuple)
 
 for penalty in (1e-10, 1e-8, 1e-6, 1e-3):
     exercise.mistake(

@@ -2,7 +2,17 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
-from course_lib.exercises.hw1._inputs import DESIGN, FORBIDDEN, RESPONSE, design, fit, ridge, whole
+from course_lib.exercises.hw1._inputs import (
+    DESIGN,
+    FORBIDDEN,
+    RESPONSE,
+    WHOLE_TUPLE,
+    design,
+    fit,
+    ridge,
+    whole,
+    whole_tuple,
+)
 
 SINGULAR = "X^T X has no inverse when the columns are dependent: `inv` and `solve` then raise, or return noise."
 
@@ -20,7 +30,9 @@ DEPENDENT = [
 
 def has_least_rss(beta, best, X, y):
     yours, least = course_lib.rss(beta, X, y), course_lib.rss(best, X, y)
-    return yours <= least + 1e-8 * (1 + y @ y) or f"Your coefficients have RSS {yours:.7g}. The least is {least:.7g}."
+    # Rounding can put the RSS of huge coefficients below the least, so that is wrong too.
+    is_least = abs(yours - least) <= 1e-8 * (1 + y @ y)
+    return is_least or f"Your coefficients have RSS {yours:.7g}. The least is {least:.7g}."
 
 
 exercise = Exercise(course_lib.least_squares_any_rank, accept=has_least_rss, forbid=FORBIDDEN)
@@ -66,11 +78,21 @@ def intercept_added(X, y):
     return fit(course_lib.add_intercept(X), y)
 
 
+exercise.mistake(WHOLE_TUPLE)(whole_tuple)
+
 for penalty in (0.01, 0.1, 1):
     exercise.mistake(
         "Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is "
         "above the least."
     )(ridge(penalty))
+
+
+@exercise.mistake(
+    "This divides by singular values that are zero, or zero but for rounding. Leave those directions out."
+)
+def every_singular_value(X, y):
+    U, singular_values, Vt = np.linalg.svd(X, full_matrices=False)
+    return Vt.T @ (U.T @ y / singular_values)
 
 
 @exercise.alternative

@@ -89,6 +89,11 @@ def doubled(X, y):
     return 2 * beta_hat(X, y)
 
 
+@solution.mistake("This is one side of the normal equations. On the other, a matrix still multiplies beta.")
+def not_solved(X, y):
+    return X.T @ y
+
+
 @solution.alternative
 def by_inverse(X, y):
     return np.linalg.inv(X.T @ X) @ X.T @ y
