@@ -66,6 +66,11 @@ def from_one(N, K, rng):
     return rng.permutation(N) % K + 1
 
 
+@exercise.mistake("If you return the result of `rng.shuffle`: it shuffles its argument in place, and returns None.")
+def result_of_shuffle(N, K, rng):
+    return rng.shuffle(np.arange(N) % K)
+
+
 @exercise.alternative
 def by_splitting(N, K, rng):
     folds = np.empty(N)

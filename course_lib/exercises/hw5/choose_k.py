@@ -64,6 +64,11 @@ def stops_at_bump(ks, errors, N):
     return ks[i]
 
 
+@exercise.mistake("An error equal to the limit counts too. When the least error is 0, nothing lies below the limit.")
+def strictly_below(ks, errors, N):
+    return max(k for k, error in zip(ks, errors, strict=True) if error < limit(errors, N))
+
+
 @exercise.alternative
 def from_the_top(ks, errors, N):
     return next(k for k, error in zip(ks[::-1], errors[::-1], strict=True) if error <= limit(errors, N))

@@ -51,6 +51,14 @@ def roots(x, y, folds, degrees):
     return np.sqrt(course_lib.degree_cv_errors(x, y, folds, degrees))
 
 
+@exercise.mistake(
+    "Every error is that of the last degree. A function made in a loop reads the loop's variable when it is called, "
+    "so use each learner before the loop moves on."
+)
+def last_degree(x, y, folds, degrees):
+    return course_lib.degree_cv_errors(x, y, folds, degrees[-1:] * len(degrees))
+
+
 @exercise.alternative
 def by_polyfit(x, y, folds, degrees):
     return [np.concatenate(squared_errors(x, y, folds, degree)).mean() for degree in degrees]

@@ -28,22 +28,22 @@ def target_elsewhere(rng):
 
 @exercise.mistake("These labels are the table's own, where 0 is malignant. We want malignant to be class 1.")
 def not_flipped(table):
-    return table.drop(columns="target"), table["target"]
+    return table.drop(columns="target").to_numpy(), table["target"].to_numpy()
 
 
 @exercise.mistake("The target is still among the features, so a model could read off the answer. Leave it out of X.")
 def target_kept(table):
-    return table, 1 - table["target"]
+    return table.to_numpy(), 1 - table["target"].to_numpy()
 
 
 @exercise.mistake("This takes the last column to be the target. Find it by its name.")
 def by_position(table):
-    return table.iloc[:, :-1], 1 - table.iloc[:, -1]
+    return table.to_numpy()[:, :-1], 1 - table.to_numpy()[:, -1]
 
 
 @exercise.mistake("The features have been sorted by name. Keep the order of the table.")
 def sorted_columns(table):
-    return table[table.columns.difference(["target"])], 1 - table["target"]
+    return table[table.columns.difference(["target"])].to_numpy(), 1 - table["target"].to_numpy()
 
 
 @exercise.alternative

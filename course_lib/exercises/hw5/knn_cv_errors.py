@@ -12,6 +12,7 @@ exercise.example(
     np.array([0, 1, 0, 1, 0, 1, 0]),
     [1, 3],
 )
+exercise.example(np.array([[10.0], [11], [13], [20], [24]]), np.array([0, 0, 0, 1, 1]), np.array([0, 1, 0, 1, 0]), [1])
 
 
 def rounds(X, folds, scale=standardize):
@@ -88,6 +89,17 @@ def mean_of_means(X, g, folds, ks):
 @exercise.mistake("These are the fractions classified correctly. Return the fractions that are wrong.")
 def accuracies(X, g, folds, ks):
     return 1 - error_rates(X, g, folds, ks)
+
+
+@exercise.mistake(
+    "The held-out rows stay in raw units. If you do standardise them, the training rows were overwritten first, by "
+    "you or by `standardize`, so that their means were already 0 and their deviations 1."
+)
+def held_out_unscaled(X, g, folds, ks):
+    def scale(train, rows):
+        return standardize(train, rows) if np.array_equal(train, rows) else rows
+
+    return error_rates(X, g, folds, ks, scale)
 
 
 exercise.alternative(error_rates)

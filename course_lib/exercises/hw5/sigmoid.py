@@ -40,6 +40,11 @@ def no_brackets(z):
     return 1 + np.exp(-z)
 
 
+@exercise.mistake("`math.exp` raises an error on overflow, where `np.exp` only warns. Scores go down to -1000.")
+def by_math_exp(z):
+    return [1 / (1 + math.exp(-score)) for score in z]
+
+
 @exercise.alternative
 def as_written(z):
     return 1 / (1 + np.exp(-z))
