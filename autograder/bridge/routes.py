@@ -82,7 +82,7 @@ class Grade(Route):
     outdated scores alone, and would start our engine anew for each student."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self.parent.convert_notebooks = self.grade_chosen
 
     def grade_chosen(self) -> None:
