@@ -1,9 +1,120 @@
 """Reference implementations for a first course in statistical learning."""
 
-from course_lib.curse import *  # noqa: F403
-from course_lib.decision import *  # noqa: F403
-from course_lib.decomposition import *  # noqa: F403
-from course_lib.linear import *  # noqa: F403
-from course_lib.logistic import *  # noqa: F403
-from course_lib.neighbors import *  # noqa: F403
-from course_lib.selection import *  # noqa: F403
+from course_lib.curse import edge_length, median_nearest_distance, simulate_nearest_distances
+from course_lib.decision import (
+    PERSONAL_POSTERIORS,
+    bayes_decision,
+    bayes_risk,
+    conditional_risk,
+    conditionals,
+    decision_threshold,
+    empirical_risk,
+    empirical_risk_minimizer,
+    expected_prediction_error,
+    marginals,
+    personal_loss_matrix,
+    population_beta,
+    regression_function,
+)
+from course_lib.decomposition import (
+    average_epe,
+    bias_variance,
+    exact_decomposition,
+    knn_bias_variance,
+    simulate_bias_variance,
+    training_sets,
+)
+from course_lib.linear import (
+    add_intercept,
+    classifier_errors,
+    dummy_code,
+    fit_with_categories,
+    least_squares,
+    least_squares_any_rank,
+    linear_classify,
+    polynomial_errors,
+    polynomial_features,
+    polynomial_features_2d,
+    rss,
+)
+from course_lib.logistic import diagnose, fit_logistic, newton_step, sigmoid
+from course_lib.neighbors import (
+    bayes_error,
+    kernel_smooth,
+    knn_classify,
+    knn_error_rates,
+    knn_probability,
+    knn_regress,
+    knn_two_class,
+    majority_vote,
+    nearest_neighbors,
+    squared_distances,
+)
+from course_lib.selection import (
+    assign_folds,
+    choose_k,
+    cost_report,
+    degree_cv_errors,
+    features_and_labels,
+    held_out_predictions,
+    knn_cv_errors,
+    standardize,
+)
+
+__all__ = [
+    "PERSONAL_POSTERIORS",
+    "add_intercept",
+    "assign_folds",
+    "average_epe",
+    "bayes_decision",
+    "bayes_error",
+    "bayes_risk",
+    "bias_variance",
+    "choose_k",
+    "classifier_errors",
+    "conditional_risk",
+    "conditionals",
+    "cost_report",
+    "decision_threshold",
+    "degree_cv_errors",
+    "diagnose",
+    "dummy_code",
+    "edge_length",
+    "empirical_risk",
+    "empirical_risk_minimizer",
+    "exact_decomposition",
+    "expected_prediction_error",
+    "features_and_labels",
+    "fit_logistic",
+    "fit_with_categories",
+    "held_out_predictions",
+    "kernel_smooth",
+    "knn_bias_variance",
+    "knn_classify",
+    "knn_cv_errors",
+    "knn_error_rates",
+    "knn_probability",
+    "knn_regress",
+    "knn_two_class",
+    "least_squares",
+    "least_squares_any_rank",
+    "linear_classify",
+    "majority_vote",
+    "marginals",
+    "median_nearest_distance",
+    "nearest_neighbors",
+    "newton_step",
+    "personal_loss_matrix",
+    "polynomial_errors",
+    "polynomial_features",
+    "polynomial_features_2d",
+    "population_beta",
+    "regression_function",
+    "rss",
+    "sigmoid",
+    "simulate_bias_variance",
+    "simulate_nearest_distances",
+    "squared_distances",
+    "standardize",
+    "training_sets",
+]

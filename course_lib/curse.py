@@ -4,8 +4,6 @@ import numpy as np
 
 from course_lib.arrays import FloatArray
 
-__all__ = ["edge_length", "median_nearest_distance", "simulate_nearest_distances"]
-
 
 def edge_length(r: float, p: int) -> float:
     """Return r^(1/p), the side of a cube that holds the fraction r of the unit cube in p dimensions."""

@@ -12,22 +12,6 @@ from numpy.typing import ArrayLike
 
 from course_lib.arrays import FloatArray, IntArray, checked
 
-__all__ = [
-    "PERSONAL_POSTERIORS",
-    "bayes_decision",
-    "bayes_risk",
-    "conditional_risk",
-    "conditionals",
-    "decision_threshold",
-    "empirical_risk",
-    "empirical_risk_minimizer",
-    "expected_prediction_error",
-    "marginals",
-    "personal_loss_matrix",
-    "population_beta",
-    "regression_function",
-]
-
 PERSONAL_POSTERIORS = ((0.45, 0.35, 0.2), (0.2, 0.45, 0.35), (0.35, 0.2, 0.45), (0.55, 0.1, 0.35), (0.3, 0.55, 0.15))
 """The posteriors at which each student is asked for a decision under their own loss matrix."""
 
@@ -147,13 +131,14 @@ _SIMPLEX_PERCENT = np.array(
 
 
 def _makes_a_good_question(L: IntArray) -> bool:
-    """Whether L is asymmetric, gives each action a large region, and has clear decisions, not all the likeliest."""
+    """Whether L is asymmetric, with a large region for each action, and clear, varied decisions that costs sway."""
     asked = np.rint(100 * np.array(PERSONAL_POSTERIORS)).astype(int)
     winners = _clear_winners(asked, L)
     return bool(
         (L != L.T).any()
         and _clear_winners(_SIMPLEX_PERCENT, L).mean(axis=0).min() >= 0.15
         and winners.any(axis=1).all()
+        and winners.any(axis=0).sum() >= 2
         and (winners.argmax(axis=1) != asked.argmax(axis=1)).any()
     )
 

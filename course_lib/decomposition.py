@@ -10,24 +10,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_lib.arrays import FloatArray, checked
+from course_lib.arrays import FloatArray, Learner, checked
 from course_lib.decision import expected_prediction_error, marginals, regression_function
 from course_lib.neighbors import knn_regress
 
-__all__ = [
-    "average_epe",
-    "bias_variance",
-    "exact_decomposition",
-    "knn_bias_variance",
-    "simulate_bias_variance",
-    "training_sets",
-]
-
 MOST_TRAINING_SETS = 1_000_000
 MOST_OBSERVATIONS = 20
-
-Learner = Callable[[FloatArray, FloatArray, FloatArray], ArrayLike]
-"""learner(x, y, x_new) fits a model to x and y, of shape (N,), and returns a prediction for each entry of x_new."""
 
 
 def bias_variance(predictions: ArrayLike, truth: ArrayLike) -> tuple[float, float]:

@@ -5,21 +5,7 @@ from collections.abc import Hashable, Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_lib.arrays import FloatArray, IntArray, checked
-
-__all__ = [
-    "add_intercept",
-    "classifier_errors",
-    "dummy_code",
-    "fit_with_categories",
-    "least_squares",
-    "least_squares_any_rank",
-    "linear_classify",
-    "polynomial_errors",
-    "polynomial_features",
-    "polynomial_features_2d",
-    "rss",
-]
+from course_lib.arrays import FloatArray, IntArray, binary_labels, checked
 
 
 def add_intercept(X: ArrayLike) -> FloatArray:
@@ -131,11 +117,3 @@ def _minimise_rss(X: ArrayLike, y: ArrayLike) -> tuple[FloatArray, int]:
     _, exponents = np.frexp(np.linalg.norm(X, axis=0))
     scaled_beta, _, rank, _ = np.linalg.lstsq(np.ldexp(X, -exponents), checked("y", y, len(X)), rcond=None)
     return np.ldexp(scaled_beta, -exponents), int(rank)
-
-
-def binary_labels(name: str, values: ArrayLike, count: int) -> FloatArray:
-    """Return `values` as a float array of shape (count,), after checking that each is 0 or 1."""
-    labels = checked(name, values, count)
-    if not np.isin(labels, (0, 1)).all():
-        raise ValueError(f"{name} must hold only the labels 0 and 1")
-    return labels

@@ -5,10 +5,8 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_lib.arrays import FloatArray, IntArray, checked
-from course_lib.linear import binary_labels, least_squares
-
-__all__ = ["diagnose", "fit_logistic", "newton_step", "sigmoid"]
+from course_lib.arrays import FloatArray, IntArray, binary_labels, checked
+from course_lib.linear import least_squares
 
 MAX_STEPS = 50
 SCORE_TOLERANCE = 1e-7

@@ -10,21 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from course_lib.arrays import FloatArray, IntArray, checked
-from course_lib.linear import binary_labels
-
-__all__ = [
-    "bayes_error",
-    "kernel_smooth",
-    "knn_classify",
-    "knn_error_rates",
-    "knn_probability",
-    "knn_regress",
-    "knn_two_class",
-    "majority_vote",
-    "nearest_neighbors",
-    "squared_distances",
-]
+from course_lib.arrays import FloatArray, IntArray, binary_labels, checked
 
 # 8 MB of floats: large enough for a fast matrix product, small enough to stay in the processor's cache.
 _BLOCK_ENTRIES = 2**20

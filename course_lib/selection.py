@@ -1,32 +1,18 @@
 """Choosing a model: standardising, cross-validation, and what each method's errors cost."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_lib.arrays import FloatArray, IntArray, checked
-from course_lib.linear import binary_labels, least_squares, polynomial_features
+from course_lib.arrays import FloatArray, IntArray, Learner, binary_labels, checked
+from course_lib.linear import least_squares, polynomial_features
 from course_lib.neighbors import knn_two_class
 
 if TYPE_CHECKING:
     import pandas as pd
-
-__all__ = [
-    "assign_folds",
-    "choose_k",
-    "cost_report",
-    "degree_cv_errors",
-    "features_and_labels",
-    "held_out_predictions",
-    "knn_cv_errors",
-    "standardize",
-]
-
-Learner = Callable[[FloatArray, FloatArray, FloatArray], ArrayLike]
-"""learner(X_train, y_train, X_new) fits a model, and returns a prediction for each row of X_new."""
 
 
 def features_and_labels(table: "pd.DataFrame") -> tuple[FloatArray, IntArray]:

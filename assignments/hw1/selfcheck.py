@@ -13,7 +13,6 @@ import json
 import math
 import numbers
 import re
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
 from typing import Any
 
@@ -33,7 +32,8 @@ class Opaque:
 
 
 def is_pandas(value: object, kind: str) -> bool:
-    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+    """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
+    return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
 
 
 def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
@@ -130,7 +130,8 @@ def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
     return frame.set_axis([name for name, _ in columns], axis=1)
 
 
-def _generator(state: dict[str, Any]) -> np.random.Generator:
+def _generator(text: str) -> np.random.Generator:
+    state = json.loads(text)
     bits = getattr(np.random, state["bit_generator"])(0)
     bits.state = state
     # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
@@ -138,6 +139,10 @@ def _generator(state: dict[str, Any]) -> np.random.Generator:
 
 
 _compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _partial(function: Callable[..., Any], args: list[Any], keywords: dict[str, Any]) -> Any:
+    return functools.partial(function, *args, **keywords)
 
 
 def _function(name: str, source: str, names: dict[str, Any]) -> Any:
@@ -162,9 +167,9 @@ _DATA: dict[str, Callable[..., Any]] = {
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
-    "generator": lambda state: _generator(json.loads(state)),
+    "generator": _generator,
     "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
-    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "partial": _partial,
     "function": _function,
 }
 
@@ -176,6 +181,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
+
+class WrongForm(Exception):
+    """Says, for the student, why an answer is not of the kind that is asked for."""
+
 
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
     """Return a function from encoded arguments to what `answer` makes of them, encoded."""
@@ -202,15 +211,18 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
         return lambda *values: [function(*values) for function in functions]
     if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
         if callable(formula):
-            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+            raise WrongForm("The answer must be a SymPy expression, not a Python function.")
         return lambda *values: formula
 
+    formula = formula.as_expr() if isinstance(formula, sympy.Poly) else formula
+    if isinstance(formula, sympy.Eq):
+        raise WrongForm("Give the expression alone, not an equation.")
     if formula.has(sympy.Derivative, sympy.Integral):
-        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+        raise WrongForm("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
     strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
     if strangers:
-        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+        raise WrongForm(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
     columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
     function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
 
@@ -223,6 +235,7 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
 
 """Compare an answer with the expected value: form first, then values."""
 
+import contextlib
 import functools
 import numbers
 from typing import Any, NamedTuple
@@ -247,6 +260,13 @@ def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
     except Mismatch as mismatch:
         return str(mismatch)
     return None
+
+
+def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
+    with contextlib.suppress(Mismatch):
+        mistaken = conform(mistaken, expected, tolerance.ordered)
+    return difference(answer, mistaken, tolerance) is None
 
 
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
@@ -435,44 +455,54 @@ def check(name: str) -> None:
     exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
     if name not in names:
         raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
-    try:
-        use = prepare(names[name], exercise["probe"], exercise["symbols"])
-        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
-    except NotImplementedError as stub:
-        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
-    problem = _first_problem(exercise, results)
-    if problem:
-        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
+    for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
+        if isinstance(result, NotImplementedError):
+            raise NotYet(f"{_unfinished(result) or name} is not written yet.")
+        if isinstance(result, WrongForm):
+            raise NotYet(f"{name} is not right yet. {result}")
+        inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+        lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+        if isinstance(result, Exception):
+            print("\n  ".join([f"{name} raised an error on this example.", *lines, *_hints(exercise, results)]))
+            raise result
+        if problem := _problem(exercise, result, loads(expected)):
+            raise NotYet("\n  ".join([f"{name} is not right yet.", *lines, *problem, *_hints(exercise, results)]))
     if exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")
     else:
         print(f"{name} passes the self-check. Grading tries more cases.")
 
 
-def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
-    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
-        expected = loads(encoded)
-        if exercise["secret"]:
-            try:
-                conform(result, expected)
-            except Mismatch as mismatch:
-                return f"  {mismatch}"
-        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
-            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
-            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
-            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
-            return "\n".join(f"  {line}" for line in lines)
-    return ""
+def _result(answer: Any, exercise: dict[str, Any], arguments: str) -> Any:
+    try:
+        return loads(prepare(answer, exercise["probe"], exercise["symbols"])(arguments))
+    except Exception as error:
+        return error
 
 
-def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
-    tolerance = Tolerance(*exercise["tolerance"])
-    hints = [
-        hint
-        for hint, known in exercise["mistakes"]
-        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
-    ]
-    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+def _problem(exercise: dict[str, Any], result: Any, expected: Any) -> list[str]:
+    if not exercise["secret"]:
+        reason = difference(result, expected, Tolerance(*exercise["tolerance"]))
+        return [f"yours:    {show(result)}", f"expected: {show(expected)}", reason] if reason else []
+    try:
+        conform(result, expected)
+    except Mismatch as mismatch:
+        return [str(mismatch)]
+    return []
+
+
+def _hints(exercise: dict[str, Any], results: list[Any]) -> list[str]:
+    """The hints of the known mistakes that do on each example what this answer does."""
+
+    def alike(result: Any, known: str, example: tuple[str, str]) -> bool:
+        if isinstance(result, Exception) or known.startswith("raises"):
+            return known == f"raises {type(result).__name__}"
+        return same_slip(result, loads(known), loads(example[1]), Tolerance(*exercise["tolerance"]))
+
+    hints = [hint for hint, known in exercise["mistakes"] if all(map(alike, results, known, exercise["examples"]))]
+    is_sure = not all(isinstance(result, Exception) for result in results)
+    return [f"{'Or' if number else 'Hint' if is_sure else 'Perhaps'}: {hint}" for number, hint in enumerate(hints)]
 
 
 def _unfinished(error: Exception) -> str | None:
@@ -500,7 +530,7 @@ EXERCISES['add_intercept'] = {'parameters': ['X'], 'symbols': None, 'probe': Non
 EXERCISES['classifier_errors'] = {'parameters': ['X', 'g', 'X_test', 'g_test', 'degree'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAAhAAAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAA=="], ["array", "<f8", [4, 2], "AAAAAAAAEEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAA4D8AAAAAAADQPw=="], ["array", "<i8", [4], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAA="], 1]', '["tuple", 0.0, 0.75]')], 'mistakes': [('These are the fractions classified correctly. The error rate is the fraction that is wrong.', ['["array", "<f8", [2], "AAAAAAAA8D8AAAAAAADQPw=="]']), ('These are counts of errors. Divide each by the size of its own set.', ['["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAIQA=="]']), ('These are mean squared errors of the scores. Turn the scores into classes, and count the wrong ones.', ['["tuple", 0.05128205128, 2.264669625]']), ('The test error comes from a second fit, to the test data. Fit once, to the training data alone.', ['["tuple", 0.0, 0.25]']), ('The two errors are swapped. The training error comes first.', ['["tuple", 0.75, 0.0]']), ('The scores themselves are compared with the labels, and hardly ever equal them. Classify them first.', ['["tuple", 1.0, 1.0]'])]}
 EXERCISES['dummy_code'] = {'parameters': ['labels', 'levels'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["text", [4], "dog", "cat", "fox", "dog"], ["list", "fox", "cat", "dog"]]', '["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/"]'), ('["tuple", ["text", [2], "dog", "cat"], ["list", "cat", "dog", "fox"]]', '["array", "<f8", [2, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA"]')], 'mistakes': [('Your columns are in sorted order. They should follow the order of `levels`.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA"]', '["array", "<f8", [2, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA"]']), ('Your columns come from the labels that occur. Take them from `levels`: all of them, in that order.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA"]', '["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAAA="]']), ('A level that never occurs has lost its column. It should get a column of zeros.', ['["array", "<f8", [4, 3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/"]', '["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAAA="]']), ('The first level has no column. Here all K levels get one.', ['["array", "<f8", [4, 2], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPw=="]', '["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="]']), ('This is K by N. Each row should be an observation, and each column a level.', ['["list", ["array", "|b1", [4], "AAABAA=="], ["array", "|b1", [4], "AAEAAA=="], ["array", "|b1", [4], "AQAAAQ=="]]', '["list", ["array", "|b1", [2], "AAE="], ["array", "|b1", [2], "AQA="], ["array", "|b1", [2], "AAA="]]'])]}
 EXERCISES['fit_with_categories'] = {'parameters': ['X', 'labels', 'levels', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 1], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAAAAAAAAAAAEA="], ["text", [4], "clay", "clay", "sand", "sand"], ["list", "sand", "clay"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAIQAAAAAAAABRAAAAAAAAAIkA="]]', '["array", "<f8", [3], "AAAAAAAAFEAAAAAAAADwPwAAAAAAAABA"]')], 'mistakes': [('The slopes come first here. Return the K intercepts, then the p slopes.', ['["array", "<f8", [3], "AAAAAAAAAEAAAAAAAAAUQAAAAAAAAPA/"]']), ('There is a column of ones as well. The K dummies already add up to it, so leave it out.', ['["array", "<f8", [4], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAAPC/AAAAAAAAAEA="]']), ("These are differences from the first level. The fit is the same, but return each level's intercept.", ['["array", "<f8", [3], "AAAAAAAAFEAAAAAAAAAQwAAAAAAAAABA"]']), ('The intercepts and slopes were fitted apart. Each affects the other: fit them in one design matrix.', ['["array", "<f8", [3], "AAAAAAAAHEAAAAAAAAAAQM3MzMzMzBBA"]']), ('Your intercepts are in sorted order. They should follow the order of `levels`.', ['["array", "<f8", [3], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAAABA"]'])]}
-EXERCISES['least_squares'] = {'parameters': ['X', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAD8qfHSTWJQP/yp8dJNYlA//Knx0k1iYD97FK5H4Xp0P/yp8dJNYnA/+n5qvHSTaD/6fmq8dJNoPw=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [2], "NpGZC1zgZ8BEuX4LXOCHQA=="]')], 'mistakes': [('You added a column of ones. Use X as given: whoever wants an intercept has already put it in.', ['["array", "<f8", [4], "2xWmqqqq4j/bFaaqqqriP7UrTFVVVdU/lahnVVVVxb8="]', '["array", "<f8", [3], "u5LBqqqq8j+vYkxVVdV0QKI6Z1VV1WTA"]']), ('These are the fitted values, X beta. Return the coefficients beta.', ['["array", "<f8", [4], "AAAAAAAA8D+7ksGqqqryP13JYFVVVQFAu5LBqqqq+j8="]', '["array", "<f8", [4], "73HJYQ5z6D/1UKiVrGT1Py5kTeMZzwBAqYwhLnCB+z8="]']), ('This fits each column as if it were alone. Dividing entry by entry does not solve a linear system.', ['["array", "<f8", [3], "AAAAAAAA+D8bBBJf8RXfP/K2JiIiIuI/"]', '["array", "<f8", [2], "ApjXtm1bfkCozllVVbWBQA=="]']), ('This looks like gradient descent that stopped short of the minimum, as it does when features are correlated or small. Solve the normal equations directly.', ['["array", "<f8", [3], "pTHICKlV3T8UODIO94dyPyHfsyNNO9o/"]', '["array", "<f8", [2], "6BBm1RnCpT8M47y8IsKlPw=="]']), ('`lstsq` returns four things, and the coefficients are only the first. Return them alone.', ['["tuple", ["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"], ["array", "<f8", [1], "r2SwqqqqEEA="], 3, ["array", "<f8", [3], "pZsnS2tOIECe9KwO+j75PzDFUYgrX8g/"]]', '["tuple", ["array", "<f8", [2], "NpGZC1zgZ8BEuX4LXOCHQA=="], ["array", "<f8", [1], "fn8dFKEIEUA="], 2, ["array", "<f8", [2], "1+ByiDJVgD//qZSioGFTPw=="]]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "WyI4qqqq8j/Xx1RUVVXVPxsZilFVVcW/"]', '["array", "<f8", [2], "6svSTk3fZ8B0forjEOCHQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "u+IKcaqq8j8orL/rVFXVPxoACOFTVcW/"]', '["array", "<f8", [2], "jS1f8lp3Z8CNIDqpNMOHQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "xtJkH5Sq8j82tjEXLFXVP6scSe/DVMW/"]', '["array", "<f8", [2], "AAAAAAAAAAAXAzXGGCOBQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "Qkhx6fNU8j+ta/wWmbjUP49zPf+tLMO/"]', '["array", "<f8", [2], "jiqaOerjL0A4bJU/YwYwQA=="]'])]}
+EXERCISES['least_squares'] = {'parameters': ['X', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"]'), ('["tuple", ["array", "<f8", [4, 2], "AAAAAAAAAAD8qfHSTWJQP/yp8dJNYlA//Knx0k1iYD97FK5H4Xp0P/yp8dJNYnA/+n5qvHSTaD/6fmq8dJNoPw=="], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [2], "NpGZC1zgZ8BEuX4LXOCHQA=="]')], 'mistakes': [('You added a column of ones. Use X as given: whoever wants an intercept has already put it in.', ['["array", "<f8", [4], "2xWmqqqq4j/bFaaqqqriP7UrTFVVVdU/lahnVVVVxb8="]', '["array", "<f8", [3], "u5LBqqqq8j+vYkxVVdV0QKI6Z1VV1WTA"]']), ('You added a column of ones. Use X as given: whoever wants an intercept has already put it in.', ['raises LinAlgError', '["array", "<f8", [3], "u5LBqqqq8j+vYkxVVdV0QKI6Z1VV1WTA"]']), ('This solves X beta = y, which needs a square X. Solve the normal equations instead.', ['raises LinAlgError', 'raises LinAlgError']), ('These are the fitted values, X beta. Return the coefficients beta.', ['["array", "<f8", [4], "AAAAAAAA8D+7ksGqqqryP13JYFVVVQFAu5LBqqqq+j8="]', '["array", "<f8", [4], "73HJYQ5z6D/1UKiVrGT1Py5kTeMZzwBAqYwhLnCB+z8="]']), ('This fits each column as if it were alone. Dividing entry by entry does not solve a linear system.', ['["array", "<f8", [3], "AAAAAAAA+D8bBBJf8RXfP/K2JiIiIuI/"]', '["array", "<f8", [2], "ApjXtm1bfkCozllVVbWBQA=="]']), ('This looks like gradient descent that stopped short of the minimum, as it does when features are correlated or small. Solve the normal equations directly.', ['["array", "<f8", [3], "pTHICKlV3T8UODIO94dyPyHfsyNNO9o/"]', '["array", "<f8", [2], "6BBm1RnCpT8M47y8IsKlPw=="]']), ('`lstsq` returns four things, and the coefficients are only the first. Return them alone.', ['["tuple", ["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"], ["array", "<f8", [1], "r2SwqqqqEEA="], 3, ["array", "<f8", [3], "pZsnS2tOIECe9KwO+j75PzDFUYgrX8g/"]]', '["tuple", ["array", "<f8", [2], "NpGZC1zgZ8BEuX4LXOCHQA=="], ["array", "<f8", [1], "fn8dFKEIEUA="], 2, ["array", "<f8", [2], "1+ByiDJVgD//qZSioGFTPw=="]]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "WyI4qqqq8j/Xx1RUVVXVPxsZilFVVcW/"]', '["array", "<f8", [2], "6svSTk3fZ8B0forjEOCHQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "u+IKcaqq8j8orL/rVFXVPxoACOFTVcW/"]', '["array", "<f8", [2], "jS1f8lp3Z8CNIDqpNMOHQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "xtJkH5Sq8j82tjEXLFXVP6scSe/DVMW/"]', '["array", "<f8", [2], "AAAAAAAAAAAXAzXGGCOBQA=="]']), ('Something is added to the diagonal of X^T X. That is ridge regression: it shrinks the coefficients, most of all for features in small units. With full column rank, nothing needs adding.', ['["array", "<f8", [3], "Qkhx6fNU8j+ta/wWmbjUP49zPf+tLMO/"]', '["array", "<f8", [2], "jiqaOerjL0A4bJU/YwYwQA=="]'])]}
 EXERCISES['least_squares_any_rank'] = {'parameters': ['X', 'y'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="]]', '["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"]')], 'mistakes': [('You added a column of ones. Use X as given, and return one coefficient for each of its columns.', ['["array", "<f8", [4], "2xWmqqqq4j/bFaaqqqriP7UrTFVVVdU/lahnVVVVxb8="]']), ('`lstsq` returns four things, and the coefficients are only the first. Return them alone.', ['["tuple", ["array", "<f8", [3], "u5LBqqqq8j+1K0xVVVXVP5WoZ1VVVcW/"], ["array", "<f8", [1], "r2SwqqqqEEA="], 3, ["array", "<f8", [3], "pZsnS2tOIECe9KwO+j75PzDFUYgrX8g/"]]']), ('Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is above the least.', ['["array", "<f8", [3], "zMSJvKDu7z9yfd5fhGrQP8vnjcSrvp+/"]']), ('Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is above the least.', ['["array", "<f8", [3], "OByX4oO+4j+RCraG/WC0Pza7ZXPLcdI/"]']), ('Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is above the least.', ['["array", "<f8", [3], "wFS3o8371D+n3rpPccmwP5zQl+KSIdg/"]'])]}
 EXERCISES['linear_classify'] = {'parameters': ['beta', 'X'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2], "AAAAAAAA0D8AAAAAAADgPw=="], ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAOA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAACEA="]]', '["array", "<i8", [5], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]')], 'mistakes': [('A score of exactly 0.5 gets class 1 here. The rule gives class 1 only above 0.5.', ['["array", "|b1", [5], "AAABAQE="]']), ('This cuts at 0, which suits labels -1 and +1. With labels 0 and 1 the midpoint is 0.5.', ['["array", "|b1", [5], "AAEBAQE="]']), ('Rounding works only near [0, 1]. A linear score can be 2 or -1, and those are not classes.', ['["array", "<f8", [5], "AAAAAAAA8L8AAAAAAAAAAAAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAQA=="]']), ('These are the scores. Turn each into a class, 0 or 1.', ['["array", "<f8", [5], "AAAAAAAA6L8AAAAAAADQPwAAAAAAAOA/AAAAAAAA6D8AAAAAAAD8Pw=="]']), ('The classes are the wrong way round. High scores mean class 1.', ['["array", "|b1", [5], "AQEBAAA="]'])]}
 EXERCISES['rss_gradient'] = {'parameters': ['X', 'y', 'beta'], 'symbols': ['X', 'y', 'beta'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [4, 3], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAUQAAAAAAAABBAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [4], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAAA="], ["array", "<f8", [3], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAPC/"]]', '["array", "<f8", [3], "AAAAAAAAKEAAAAAAAABPQAAAAAAAAElA"]')], 'mistakes': [('The sign is reversed. By the chain rule, the minus in front of X beta comes out as a factor.', ['["array", "<f8", [3], "AAAAAAAAKMAAAAAAAABPwAAAAAAAAEnA"]']), ('This is half the gradient. Differentiating a square brings down a factor of 2.', ['["array", "<f8", [3], "AAAAAAAAGEAAAAAAAAA/QAAAAAAAADlA"]']), ('This points downhill and is half as long as the gradient. Check both the sign and the factor.', ['["array", "<f8", [3], "AAAAAAAAGMAAAAAAAAA/wAAAAAAAADnA"]']), ('The quadratic term holds beta twice, so the product rule gives two equal parts. You have one.', ['["array", "<f8", [3], "AAAAAAAAAAAAAAAAAAAsQAAAAAAAACBA"]']), ('This has an entry for each observation, not each coefficient. The inner derivative is missing.', ['["array", "<f8", [4], "AAAAAAAAAMAAAAAAAAAAwAAAAAAAACBAAAAAAAAAIEA="]'])]}

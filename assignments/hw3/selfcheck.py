@@ -13,7 +13,6 @@ import json
 import math
 import numbers
 import re
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
 from typing import Any
 
@@ -33,7 +32,8 @@ class Opaque:
 
 
 def is_pandas(value: object, kind: str) -> bool:
-    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+    """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
+    return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
 
 
 def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
@@ -130,7 +130,8 @@ def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
     return frame.set_axis([name for name, _ in columns], axis=1)
 
 
-def _generator(state: dict[str, Any]) -> np.random.Generator:
+def _generator(text: str) -> np.random.Generator:
+    state = json.loads(text)
     bits = getattr(np.random, state["bit_generator"])(0)
     bits.state = state
     # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
@@ -138,6 +139,10 @@ def _generator(state: dict[str, Any]) -> np.random.Generator:
 
 
 _compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _partial(function: Callable[..., Any], args: list[Any], keywords: dict[str, Any]) -> Any:
+    return functools.partial(function, *args, **keywords)
 
 
 def _function(name: str, source: str, names: dict[str, Any]) -> Any:
@@ -162,9 +167,9 @@ _DATA: dict[str, Callable[..., Any]] = {
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
-    "generator": lambda state: _generator(json.loads(state)),
+    "generator": _generator,
     "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
-    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "partial": _partial,
     "function": _function,
 }
 
@@ -176,6 +181,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
+
+class WrongForm(Exception):
+    """Says, for the student, why an answer is not of the kind that is asked for."""
+
 
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
     """Return a function from encoded arguments to what `answer` makes of them, encoded."""
@@ -202,15 +211,18 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
         return lambda *values: [function(*values) for function in functions]
     if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
         if callable(formula):
-            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+            raise WrongForm("The answer must be a SymPy expression, not a Python function.")
         return lambda *values: formula
 
+    formula = formula.as_expr() if isinstance(formula, sympy.Poly) else formula
+    if isinstance(formula, sympy.Eq):
+        raise WrongForm("Give the expression alone, not an equation.")
     if formula.has(sympy.Derivative, sympy.Integral):
-        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+        raise WrongForm("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
     strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
     if strangers:
-        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+        raise WrongForm(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
     columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
     function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
 
@@ -223,6 +235,7 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
 
 """Compare an answer with the expected value: form first, then values."""
 
+import contextlib
 import functools
 import numbers
 from typing import Any, NamedTuple
@@ -247,6 +260,13 @@ def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
     except Mismatch as mismatch:
         return str(mismatch)
     return None
+
+
+def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
+    with contextlib.suppress(Mismatch):
+        mistaken = conform(mistaken, expected, tolerance.ordered)
+    return difference(answer, mistaken, tolerance) is None
 
 
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
@@ -435,44 +455,54 @@ def check(name: str) -> None:
     exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
     if name not in names:
         raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
-    try:
-        use = prepare(names[name], exercise["probe"], exercise["symbols"])
-        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
-    except NotImplementedError as stub:
-        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
-    problem = _first_problem(exercise, results)
-    if problem:
-        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
+    for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
+        if isinstance(result, NotImplementedError):
+            raise NotYet(f"{_unfinished(result) or name} is not written yet.")
+        if isinstance(result, WrongForm):
+            raise NotYet(f"{name} is not right yet. {result}")
+        inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+        lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+        if isinstance(result, Exception):
+            print("\n  ".join([f"{name} raised an error on this example.", *lines, *_hints(exercise, results)]))
+            raise result
+        if problem := _problem(exercise, result, loads(expected)):
+            raise NotYet("\n  ".join([f"{name} is not right yet.", *lines, *problem, *_hints(exercise, results)]))
     if exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")
     else:
         print(f"{name} passes the self-check. Grading tries more cases.")
 
 
-def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
-    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
-        expected = loads(encoded)
-        if exercise["secret"]:
-            try:
-                conform(result, expected)
-            except Mismatch as mismatch:
-                return f"  {mismatch}"
-        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
-            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
-            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
-            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
-            return "\n".join(f"  {line}" for line in lines)
-    return ""
+def _result(answer: Any, exercise: dict[str, Any], arguments: str) -> Any:
+    try:
+        return loads(prepare(answer, exercise["probe"], exercise["symbols"])(arguments))
+    except Exception as error:
+        return error
 
 
-def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
-    tolerance = Tolerance(*exercise["tolerance"])
-    hints = [
-        hint
-        for hint, known in exercise["mistakes"]
-        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
-    ]
-    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+def _problem(exercise: dict[str, Any], result: Any, expected: Any) -> list[str]:
+    if not exercise["secret"]:
+        reason = difference(result, expected, Tolerance(*exercise["tolerance"]))
+        return [f"yours:    {show(result)}", f"expected: {show(expected)}", reason] if reason else []
+    try:
+        conform(result, expected)
+    except Mismatch as mismatch:
+        return [str(mismatch)]
+    return []
+
+
+def _hints(exercise: dict[str, Any], results: list[Any]) -> list[str]:
+    """The hints of the known mistakes that do on each example what this answer does."""
+
+    def alike(result: Any, known: str, example: tuple[str, str]) -> bool:
+        if isinstance(result, Exception) or known.startswith("raises"):
+            return known == f"raises {type(result).__name__}"
+        return same_slip(result, loads(known), loads(example[1]), Tolerance(*exercise["tolerance"]))
+
+    hints = [hint for hint, known in exercise["mistakes"] if all(map(alike, results, known, exercise["examples"]))]
+    is_sure = not all(isinstance(result, Exception) for result in results)
+    return [f"{'Or' if number else 'Hint' if is_sure else 'Perhaps'}: {hint}" for number, hint in enumerate(hints)]
 
 
 def _unfinished(error: Exception) -> str | None:
@@ -496,16 +526,16 @@ def figure() -> Iterator[None]:
         print(f"This needs {_unfinished(error) or 'an answer above'}. Once you have written it, run this cell again.")
 
 
-EXERCISES['bayes_decision'] = {'parameters': ['posterior', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "MzMzMzMz0z+amZmZmZnZPzMzMzMzM9M/AAAAAAAA0D9mZmZmZmbWP5qZmZmZmdk/mpmZmZmZuT+amZmZmZm5P5qZmZmZmek/"], ["array", "<f8", [3, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAACRAAAAAAAAAFEAAAAAAAAAUQAAAAAAAAAAA"]]', '["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]'), ('["tuple", ["array", "<f8", [3, 2], "mpmZmZmZ6T+amZmZmZnJPzMzMzMzM+M/mpmZmZmZ2T+amZmZmZnZPzMzMzMzM+M/"], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]'), ('["tuple", ["array", "<f8", [2, 2], "zczMzMzM7D+amZmZmZm5PzMzMzMzM+M/mpmZmZmZ2T8="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAIEA="]]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [3, 2], "ZmZmZmZm7j+amZmZmZmpPzMzMzMzM+M/mpmZmZmZ2T+amZmZmZm5P83MzMzMzOw/"], ["array", "<f8", [2, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAAPA/AAAAAAAAJEAAAAAAAAAAAAAAAAAAAPA/"]]', '["array", "<i8", [3], "AAAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]')], 'mistakes': [('Your answers match picking the likeliest class. That is best only when all errors cost the same.', ['["array", "<i8", [3], "AQAAAAAAAAACAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"]']), ('This leaves out the diagonal of L. The right action can cost something too, so sum over every class.', ['["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]']), ('You picked the action of greatest risk. L holds costs, so less is better.', ['["array", "<i8", [3], "AgAAAAAAAAACAAAAAAAAAAAAAAAAAAAA"]', '["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]', '["array", "<i8", [2], "AQAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]']), ('These are the least risks themselves. Return the actions that reach them.', ['["array", "<f8", [3], "AAAAAAAACEAAAAAAAAAKQAAAAAAAAPg/"]', '["array", "<f8", [3], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAAABA"]', '["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAQQA=="]', '["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADwPwAAAAAAAOA/"]']), ('Only as many actions as there are classes were tried. Every column of L is an action.', ['["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]'])]}
-EXERCISES['bayes_risk'] = {'parameters': ['P', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAACRAAAAAAAAAFEAAAAAAAAAUQAAAAAAAAAAA"]]', '2.75'), ('["tuple", ["array", "<f8", [2, 2], "MzMzMzMz4z+amZmZmZm5P5qZmZmZmbk/mpmZmZmZyT8="], ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAACRAAAAAAAAAAEA="]]', '2.5'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3, 4], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAABEAAAAAAAAAUQAAAAAAAAAAAAAAAAAAAJEAAAAAAAAAEQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAAARA"]]', '2.5')], 'mistakes': [('Each x counts the same in your average. Weight its least conditional risk by Pr(X = x).', ['2.555555556', '2.642857143', '2.5']), ('You added up the least conditional risks as if every x were certain. Each needs the weight Pr(X = x).', ['7.666666667', '5.285714286', '5.0']), ('This is the risk of the best single action. A rule may choose anew at each x: minimise, then sum.', ['3.5', '3.7', '2.5']), ('This is the Bayes error rate, which is the Bayes risk only under 0/1 loss. Use the costs in L.', ['0.4', '0.2', '0.42']), ('This is the risk of always picking the likeliest class. With unequal costs another action can be cheaper.', ['2.75', '2.5', '3.3']), ('The diagonal of L is left out. The right action can cost something too.', ['2.75', '1.5', '2.5'])]}
-EXERCISES['conditionals'] = {'parameters': ['P'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]]', '["array", "<f8", [3, 3], "JepZVVVV5T+VqGdVVVXFP5WoZ1VVVcU/AAAAAAAA0D8AAAAAAADgPwAAAAAAANA/mpmZmZmZuT8zMzMzMzPTPzMzMzMzM+M/"]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]]', '["array", "<f8", [2, 3], "AAAAAAAA4D8AAAAAAADQPwAAAAAAANA/mpmZmZmZuT8zMzMzMzPTPzMzMzMzM+M/"]')], 'mistakes': [('Your columns sum to 1, so this is X given Y. For Y given X, each row must sum to 1.', ['["array", "<f8", [3, 3], "JepZVVVV5T+VqGdVVVXFPwAAAAAAAMA/lahnVVVVxT+1K0xVVVXVPwAAAAAAAMA/lahnVVVVxT8AAAAAAADgPwAAAAAAAOg/"]', '["array", "<f8", [2, 3], "MjjNcRzH4T8uNV+5pxHGPxOu9DmkJrg/nY9lHMdx3D+0MqgRlnvqP57pxngr++w/"]']), ('This is still the joint table, whose grand total is 1. Given x, each row must sum to 1 by itself.', ['["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]', '["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]']), ('The numbers are right but the table is transposed. Keep a row for each x, as in P.', ['["array", "<f8", [3, 3], "JepZVVVV5T8AAAAAAADQP5qZmZmZmbk/lahnVVVVxT8AAAAAAADgPzMzMzMzM9M/lahnVVVVxT8AAAAAAADQPzMzMzMzM+M/"]', '["array", "<f8", [3, 2], "AAAAAAAA4D+amZmZmZm5PwAAAAAAANA/MzMzMzMz0z8AAAAAAADQPzMzMzMzM+M/"]'])]}
-EXERCISES['empirical_risk'] = {'parameters': ['rule', 'x', 'g', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '5.0'), ('["tuple", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["array", "<i8", [4], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAA="], ["array", "<i8", [4], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAACRAAAAAAAAAAEA="]]', '2.5')], 'mistakes': [('This is the total loss. The empirical risk is the mean over the N observations.', ['25.0', '10.0']), ('The two indices of L have changed places: the true class comes first, then the action.', ['4.0', '3.75']), ('This is the fraction of errors, which ignores what each one costs. Look the costs up in L.', ['0.6', '0.25']), ('Only the errors were charged. The right action can cost something too.', ['5.0', '1.25']), ('You divided by the length of the rule. Divide by the number of observations.', ['8.333333333', '5.0'])]}
+EXERCISES['bayes_decision'] = {'parameters': ['posterior', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "MzMzMzMz0z+amZmZmZnZPzMzMzMzM9M/AAAAAAAA0D9mZmZmZmbWP5qZmZmZmdk/mpmZmZmZuT+amZmZmZm5P5qZmZmZmek/"], ["array", "<f8", [3, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAACRAAAAAAAAAFEAAAAAAAAAUQAAAAAAAAAAA"]]', '["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]'), ('["tuple", ["array", "<f8", [3, 2], "mpmZmZmZ6T+amZmZmZnJPzMzMzMzM+M/mpmZmZmZ2T+amZmZmZnZPzMzMzMzM+M/"], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]'), ('["tuple", ["array", "<f8", [2, 2], "zczMzMzM7D+amZmZmZm5PzMzMzMzM+M/mpmZmZmZ2T8="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAIEA="]]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [3, 2], "ZmZmZmZm7j+amZmZmZmpPzMzMzMzM+M/mpmZmZmZ2T+amZmZmZm5P83MzMzMzOw/"], ["array", "<f8", [2, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAAPA/AAAAAAAAJEAAAAAAAAAAAAAAAAAAAPA/"]]', '["array", "<i8", [3], "AAAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]')], 'mistakes': [('Rows of L are the true class and columns are the action; this reads them the other way.', ['["array", "<i8", [3], "AAAAAAAAAAACAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', 'raises ValueError']), ('Your answers match picking the likeliest class. That is best only when all errors cost the same.', ['["array", "<i8", [3], "AQAAAAAAAAACAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"]']), ('This leaves out the diagonal of L. The right action can cost something too, so sum over every class.', ['["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]']), ('You picked the action of greatest risk. L holds costs, so less is better.', ['["array", "<i8", [3], "AgAAAAAAAAACAAAAAAAAAAAAAAAAAAAA"]', '["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]', '["array", "<i8", [2], "AQAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]']), ('These are the least risks themselves. Return the actions that reach them.', ['["array", "<f8", [3], "AAAAAAAACEAAAAAAAAAKQAAAAAAAAPg/"]', '["array", "<f8", [3], "AAAAAAAAAEAAAAAAAAAIQAAAAAAAAABA"]', '["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAQQA=="]', '["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADwPwAAAAAAAOA/"]']), ('Only as many actions as there are classes were tried. Every column of L is an action.', ['["array", "<i8", [3], "AQAAAAAAAAABAAAAAAAAAAIAAAAAAAAA"]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]', '["array", "<i8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]'])]}
+EXERCISES['bayes_risk'] = {'parameters': ['P', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3, 3], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAACRAAAAAAAAAFEAAAAAAAAAUQAAAAAAAAAAA"]]', '2.75'), ('["tuple", ["array", "<f8", [2, 2], "MzMzMzMz4z+amZmZmZm5P5qZmZmZmbk/mpmZmZmZyT8="], ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAACRAAAAAAAAAAEA="]]', '2.5'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3, 4], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAABRAAAAAAAAABEAAAAAAAAAUQAAAAAAAAAAAAAAAAAAAJEAAAAAAAAAEQAAAAAAAABRAAAAAAAAAFEAAAAAAAAAAAAAAAAAAAARA"]]', '2.5')], 'mistakes': [('Each x counts the same in your average. Weight its least conditional risk by Pr(X = x).', ['2.555555556', '2.642857143', '2.5']), ('You added up the least conditional risks as if every x were certain. Each needs the weight Pr(X = x).', ['7.666666667', '5.285714286', '5.0']), ('This is the risk of the best single action. A rule may choose anew at each x: minimise, then sum.', ['3.5', '3.7', '2.5']), ('This is the Bayes error rate, which is the Bayes risk only under 0/1 loss. Use the costs in L.', ['0.4', '0.2', '0.42']), ('L has been read the wrong way round: its rows are the true class and its columns are the action.', ['2.25', '2.2', 'raises ValueError']), ('This is the risk of always picking the likeliest class. With unequal costs another action can be cheaper.', ['2.75', '2.5', '3.3']), ('The diagonal of L is left out. The right action can cost something too.', ['2.75', '1.5', '2.5'])]}
+EXERCISES['conditionals'] = {'parameters': ['P'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]]', '["array", "<f8", [3, 3], "JepZVVVV5T+VqGdVVVXFP5WoZ1VVVcU/AAAAAAAA0D8AAAAAAADgPwAAAAAAANA/mpmZmZmZuT8zMzMzMzPTPzMzMzMzM+M/"]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]]', '["array", "<f8", [2, 3], "AAAAAAAA4D8AAAAAAADQPwAAAAAAANA/mpmZmZmZuT8zMzMzMzPTPzMzMzMzM+M/"]')], 'mistakes': [('Your columns sum to 1, so this is X given Y. For Y given X, each row must sum to 1.', ['["array", "<f8", [3, 3], "JepZVVVV5T+VqGdVVVXFPwAAAAAAAMA/lahnVVVVxT+1K0xVVVXVPwAAAAAAAMA/lahnVVVVxT8AAAAAAADgPwAAAAAAAOg/"]', '["array", "<f8", [2, 3], "MjjNcRzH4T8uNV+5pxHGPxOu9DmkJrg/nY9lHMdx3D+0MqgRlnvqP57pxngr++w/"]']), ('Column j has been divided by the sum of row j: NumPy lines a plain vector up with the last axis. Each row needs its own sum.', ['["array", "<f8", [3, 3], "JepZVVVV5T8AAAAAAADQP5qZmZmZmbk/lahnVVVVxT8AAAAAAADgP5qZmZmZmbk/lahnVVVVxT8AAAAAAADoPzMzMzMzM+M/"]', 'raises ValueError']), ('This is still the joint table, whose grand total is 1. Given x, each row must sum to 1 by itself.', ['["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]', '["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]']), ('The numbers are right but the table is transposed. Keep a row for each x, as in P.', ['["array", "<f8", [3, 3], "JepZVVVV5T8AAAAAAADQP5qZmZmZmbk/lahnVVVVxT8AAAAAAADgPzMzMzMzM9M/lahnVVVVxT8AAAAAAADQPzMzMzMzM+M/"]', '["array", "<f8", [3, 2], "AAAAAAAA4D+amZmZmZm5PwAAAAAAANA/MzMzMzMz0z8AAAAAAADQPzMzMzMzM+M/"]'])]}
+EXERCISES['empirical_risk'] = {'parameters': ['rule', 'x', 'g', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '5.0'), ('["tuple", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["array", "<i8", [4], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAA="], ["array", "<i8", [4], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAAAUQAAAAAAAACRAAAAAAAAAAEA="]]', '2.5')], 'mistakes': [('This is the total loss. The empirical risk is the mean over the N observations.', ['25.0', '10.0']), ('The two indices of L have changed places: the true class comes first, then the action.', ['4.0', '3.75']), ('This is the fraction of errors, which ignores what each one costs. Look the costs up in L.', ['0.6', '0.25']), ('Only the errors were charged. The right action can cost something too.', ['5.0', '1.25']), ('You divided by the length of the rule. Divide by the number of observations.', ['8.333333333', '5.0']), ('The rule has an action for each feature value, not for each observation. Look it up by x.', ['raises IndexError', 'raises IndexError'])]}
 EXERCISES['empirical_risk_minimizer'] = {'parameters': ['rules', 'x', 'g', 'L'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [4, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [6], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["array", "<i8", [6], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAA"], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '2'), ('["tuple", ["array", "<i8", [4, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [4], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAA="], ["array", "<i8", [4], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAA="], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAAAA="]]', '1'), ('["tuple", ["array", "<i8", [4, 2], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [3], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAA"], ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAUQAAAAAAAACRAAAAAAAAAIEA="]]', '1')], 'mistakes': [('This rule makes the fewest errors, but errors differ in cost. Compare the mean losses under L.', ['0', '1', '1']), ('This is the best rule for L transposed. The true class picks the row of L, and the action the column.', ['0', '0', '0']), ('This is the rule of greatest empirical risk. You want the least.', ['1', '2', '2']), ('This is the least empirical risk itself. Return the row number of the rule that reaches it.', ['2.5', '1.25', '6.0']), ('This is the rule itself. Return its row number in rules.', ['["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]', '["array", "<i8", [2], "AAAAAAAAAAABAAAAAAAAAA=="]']), ('This rule is best only if right actions are free. The diagonal of L counts too.', ['2', '1', '3'])]}
-EXERCISES['expected_prediction_error'] = {'parameters': ['P', 'y_values', 'predictions'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"]]', '2.7'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAQA=="]]', '3.03')], 'mistakes': [('Every cell counts the same here. Weight each squared error by the probability of its cell.', ['4.555555556', '3.166666667']), ('You added up the risks given each x, as if every x were certain. Each needs the weight Pr(X = x).', ['8.033333333', '5.85']), ('You averaged the risks given each x equally, but some x are more probable than others.', ['2.677777778', '2.925']), ('The column number j stands where the value of Y should be. Column j holds the value y_values[j].', ['1.7', '0.71']), ('This is the expected absolute error. The loss here is the squared error.', ['1.2', '1.61']), ('You took the mean of the weighted errors. The probabilities already sum to 1, so just add them up.', ['0.3', '0.505'])]}
+EXERCISES['expected_prediction_error'] = {'parameters': ['P', 'y_values', 'predictions'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"]]', '2.7'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"], ["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAQA=="]]', '3.03')], 'mistakes': [('Every cell counts the same here. Weight each squared error by the probability of its cell.', ['4.555555556', '3.166666667']), ('You added up the risks given each x, as if every x were certain. Each needs the weight Pr(X = x).', ['8.033333333', '5.85']), ('You averaged the risks given each x equally, but some x are more probable than others.', ['2.677777778', '2.925']), ('The column number j stands where the value of Y should be. Column j holds the value y_values[j].', ['1.7', '0.71']), ('The errors are laid out the other way round from P. Predictions go with rows, values of Y with columns.', ['3.2', 'raises ValueError']), ('This is the expected absolute error. The loss here is the squared error.', ['1.2', '1.61']), ('You took the mean of the weighted errors. The probabilities already sum to 1, so just add them up.', ['0.3', '0.505']), ('y_values - predictions pairs the two entry by entry. Each prediction must meet every value of Y.', ['0.4', 'raises ValueError'])]}
 EXERCISES['marginals'] = {'parameters': ['P'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"]]', '["tuple", ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"], ["array", "<f8", [3], "MzMzMzMz0z8zMzMzMzPTP5qZmZmZmdk/"]]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"]]', '["tuple", ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="], ["array", "<f8", [3], "CtejcD0Kxz+PwvUoXI/SP/YoXI/C9eA/"]]')], 'mistakes': [("The two marginals have changed places. Each row of P belongs to one x, and X's marginal comes first.", ['["tuple", ["array", "<f8", [3], "MzMzMzMz0z8zMzMzMzPTP5qZmZmZmdk/"], ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"]]', '["tuple", ["array", "<f8", [3], "CtejcD0Kxz+PwvUoXI/SP/YoXI/C9eA/"], ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="]]']), ('These are averages. The probability of an x is the sum over all the y that can go with it.', ['["tuple", ["array", "<f8", [3], "mpmZmZmZuT9RuxQRERGxP5WoZ1VVVcU/"], ["array", "<f8", [3], "mpmZmZmZuT+amZmZmZm5P9G9/hAREcE/"]]', '["tuple", ["array", "<f8", [2], "UbsUERERsT+xOhoRERHRPw=="], ["array", "<f8", [3], "CtejcD0Ktz+PwvUoXI/CP/YoXI/C9dA/"]]']), ('Both results are the distribution of X. For Y, add up in the other direction.', ['["tuple", ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"], ["array", "<f8", [3], "MzMzMzMz0z+amZmZmZnJPwAAAAAAAOA/"]]', '["tuple", ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="], ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnpPw=="]]'])]}
 EXERCISES['my_analysis'] = {'parameters': ['p0', 'p1', 'p2'], 'symbols': ['p0', 'p1', 'p2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': True, 'examples': [('["tuple", 0.2, 0.3, 0.5]', '["list", 0.0, 0.0, 0.0, 0, 0, 0, 0, 0]')], 'mistakes': []}
 EXERCISES['population_beta'] = {'parameters': ['P', 'X', 'y_values'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3, 2], "AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8AAAAAAADwPwAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [2], "mDkB71sj6z/H1io3Fc3jPw=="]'), ('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3, 2], "AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [2], "UCwkmmii6T+gWEg00USzPw=="]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [2, 1], "AAAAAAAA8D8AAAAAAAAAQA=="], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [1], "rHZ9gYGB9T8="]')], 'mistakes': [('These are covariances. The formula takes raw moments: no means are subtracted.', ['["array", "<f8", [2], "AAAAAAAAAADH1io3Fc3jPw=="]', '["array", "<f8", [2], "m5T/WrAF6z+Xo80WbMHGPw=="]', '["array", "<f8", [1], "MzMzMzMz9z8="]']), ('This fits the conditional means with every x counting the same. Each x needs its probability as weight.', ['["array", "<f8", [2], "mVJJa7RG6z+CscjzPM/jPw=="]', '["array", "<f8", [2], "w53ETTFq6D/unFXD36a4Pw=="]', '["array", "<f8", [1], "SOF6FK5H9T8="]']), ('E[X Y] is right, but X.T @ X is a plain sum over the rows. E[X X^T] weights each by its probability.', ['["array", "<f8", [2], "L4lRHdRBvT/l++2gDurYPw=="]', '["array", "<f8", [2], "+hNo+qRPyj+UrQGUPunDPw=="]', '["array", "<f8", [1], "c2iR7Xw/7T8="]']), ('E[X Y] is not E[X] E[Y], unless X and Y are uncorrelated. Sum over the cells of the joint table.', ['["array", "<f8", [2], "ZmZmZmZm/j8AAAAAAAAAAA=="]', '["array", "<f8", [2], "FzpCzP3DzD/VVvcPc//gPw=="]', '["array", "<f8", [1], "QNs6nQNq9D8="]']), ('You added a column of ones. X is used as given: it already has one where an intercept is wanted.', ['["array", "<f8", [3], "CPgO71sj2z8I+A7vWyPbP8fWKjcVzeM/"]', '["array", "<f8", [3], "F6GAd3d317+blP9asAXrP5ejzRZswcY/"]', '["array", "<f8", [2], "mpmZmZmZyb8zMzMzMzP3Pw=="]']), ('Each x is weighted by the square of its probability. In E[X X^T] and E[X Y] the weight enters once.', ['["array", "<f8", [2], "/b7GyG4D6z9Cy6RR+9DjPw=="]', '["array", "<f8", [2], "snMbGC7n6j/HDkibXRyoPw=="]', '["array", "<f8", [1], "VvvZZ0yT9T8="]'])]}
-EXERCISES['regression_function'] = {'parameters': ['P', 'y_values'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [3], "2xWmqqqq6j8AAAAAAAD4P5qZmZmZmQVA"]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [2], "AAAAAAAA9D+amZmZmZkFQA=="]')], 'mistakes': [('The weights are joint probabilities, which do not sum to 1 along a row. Condition on x first.', ['["array", "<f8", [3], "AAAAAAAA0D8zMzMzMzPTP5qZmZmZmfU/"]', '["array", "<f8", [2], "AAAAAAAA0D9I4XoUrkcBQA=="]']), ('The weights are Pr(x given y): the columns were scaled to sum to 1. You need Pr(y given x).', ['["array", "<f8", [3], "JepZVVVV5T/bFaaqqqrqPwAAAAAAAAxA"]', '["array", "<f8", [2], "taNXC7yX4T8f5I9+CM0RQA=="]']), ('This is the most probable y at each x. Squared loss asks for the mean, which need not be a value of Y.', ['["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAQQA=="]']), ('This is the mean column number. Column j stands for the value y_values[j].', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADwPwAAAAAAAPg/"]', '["array", "<f8", [2], "AAAAAAAA6D8AAAAAAAD4Pw=="]'])]}
+EXERCISES['regression_function'] = {'parameters': ['P', 'y_values'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3, 3], "mpmZmZmZyT+amZmZmZmpP5qZmZmZmak/mpmZmZmZqT+amZmZmZm5P5qZmZmZmak/mpmZmZmZqT8zMzMzMzPDPzMzMzMzM9M/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [3], "2xWmqqqq6j8AAAAAAAD4P5qZmZmZmQVA"]'), ('["tuple", ["array", "<f8", [2, 3], "mpmZmZmZuT+amZmZmZmpP5qZmZmZmak/exSuR+F6tD+4HoXrUbjOP7gehetRuN4/"], ["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]]', '["array", "<f8", [2], "AAAAAAAA9D+amZmZmZkFQA=="]')], 'mistakes': [('The weights are joint probabilities, which do not sum to 1 along a row. Condition on x first.', ['["array", "<f8", [3], "AAAAAAAA0D8zMzMzMzPTP5qZmZmZmfU/"]', '["array", "<f8", [2], "AAAAAAAA0D9I4XoUrkcBQA=="]']), ('This averages down the columns. One x is one row of P, so average along the rows.', ['["array", "<f8", [3], "2xWmqqqq6j+jNp+qqqoCQAAAAAAAAAlA"]', 'raises ValueError']), ('The weights are Pr(x given y): the columns were scaled to sum to 1. You need Pr(y given x).', ['["array", "<f8", [3], "JepZVVVV5T/bFaaqqqrqPwAAAAAAAAxA"]', '["array", "<f8", [2], "taNXC7yX4T8f5I9+CM0RQA=="]']), ('This is the most probable y at each x. Squared loss asks for the mean, which need not be a value of Y.', ['["array", "<f8", [3], "AAAAAAAAAAAAAAAAAADwPwAAAAAAABBA"]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAQQA=="]']), ('This is the mean column number. Column j stands for the value y_values[j].', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADwPwAAAAAAAPg/"]', '["array", "<f8", [2], "AAAAAAAA6D8AAAAAAAD4Pw=="]'])]}
 EXERCISES['squared_risk'] = {'parameters': ['z', 'm1', 'm2'], 'symbols': ['z', 'm1', 'm2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 2.0, 5.0, 31.0]', '15.0')], 'mistakes': [('This treats the mean of Y squared as the square of the mean. They differ by the variance.', ['9.0']), ('Expanding a square gives the cross term twice.', ['25.0']), ('m2 is already the mean of a square, so it is not squared again.', ['945.0'])]}
 EXERCISES['risk_calculus'] = {'parameters': ['z', 'm1', 'm2'], 'symbols': ['z', 'm1', 'm2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 2.0, 5.0, 31.0]', '["list", -6.0, 5.0, 2]')], 'mistakes': [('The derivatives have the wrong sign. By the chain rule, differentiating Y - z in z brings a minus.', ['["list", 6.0, 5.0, -2]']), ('A factor of 2 is missing. It does not move the root, but it belongs to both derivatives.', ['["list", -3.0, 5.0, 1]']), ('The root is inside a list, as sp.solve returns it. Take it out.', ['["list", -6.0, ["list", 5.0], 2]'])]}
 EXERCISES['excess_risk'] = {'parameters': ['z', 'm1', 'm2'], 'symbols': ['z', 'm1', 'm2'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 2.0, 5.0, 31.0]', '9.0')], 'mistakes': [('This is the least risk itself, the variance of Y given x. The question is how far r(z) lies above it.', ['6.0']), ('The subtraction is the wrong way round: no prediction beats the best one, so the excess is never negative.', ['-9.0']), ('Check the sign of the last term. Subtracting r(z*) changes the sign of every term in it.', ['-41.0'])]}

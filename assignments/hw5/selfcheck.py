@@ -13,7 +13,6 @@ import json
 import math
 import numbers
 import re
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
 from typing import Any
 
@@ -33,7 +32,8 @@ class Opaque:
 
 
 def is_pandas(value: object, kind: str) -> bool:
-    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+    """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
+    return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
 
 
 def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
@@ -130,7 +130,8 @@ def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
     return frame.set_axis([name for name, _ in columns], axis=1)
 
 
-def _generator(state: dict[str, Any]) -> np.random.Generator:
+def _generator(text: str) -> np.random.Generator:
+    state = json.loads(text)
     bits = getattr(np.random, state["bit_generator"])(0)
     bits.state = state
     # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
@@ -138,6 +139,10 @@ def _generator(state: dict[str, Any]) -> np.random.Generator:
 
 
 _compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _partial(function: Callable[..., Any], args: list[Any], keywords: dict[str, Any]) -> Any:
+    return functools.partial(function, *args, **keywords)
 
 
 def _function(name: str, source: str, names: dict[str, Any]) -> Any:
@@ -162,9 +167,9 @@ _DATA: dict[str, Callable[..., Any]] = {
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
-    "generator": lambda state: _generator(json.loads(state)),
+    "generator": _generator,
     "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
-    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "partial": _partial,
     "function": _function,
 }
 
@@ -176,6 +181,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
+
+class WrongForm(Exception):
+    """Says, for the student, why an answer is not of the kind that is asked for."""
+
 
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
     """Return a function from encoded arguments to what `answer` makes of them, encoded."""
@@ -202,15 +211,18 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
         return lambda *values: [function(*values) for function in functions]
     if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
         if callable(formula):
-            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+            raise WrongForm("The answer must be a SymPy expression, not a Python function.")
         return lambda *values: formula
 
+    formula = formula.as_expr() if isinstance(formula, sympy.Poly) else formula
+    if isinstance(formula, sympy.Eq):
+        raise WrongForm("Give the expression alone, not an equation.")
     if formula.has(sympy.Derivative, sympy.Integral):
-        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+        raise WrongForm("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
     strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
     if strangers:
-        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+        raise WrongForm(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
     columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
     function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
 
@@ -223,6 +235,7 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
 
 """Compare an answer with the expected value: form first, then values."""
 
+import contextlib
 import functools
 import numbers
 from typing import Any, NamedTuple
@@ -247,6 +260,13 @@ def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
     except Mismatch as mismatch:
         return str(mismatch)
     return None
+
+
+def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
+    with contextlib.suppress(Mismatch):
+        mistaken = conform(mistaken, expected, tolerance.ordered)
+    return difference(answer, mistaken, tolerance) is None
 
 
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
@@ -435,44 +455,54 @@ def check(name: str) -> None:
     exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
     if name not in names:
         raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
-    try:
-        use = prepare(names[name], exercise["probe"], exercise["symbols"])
-        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
-    except NotImplementedError as stub:
-        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
-    problem = _first_problem(exercise, results)
-    if problem:
-        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
+    for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
+        if isinstance(result, NotImplementedError):
+            raise NotYet(f"{_unfinished(result) or name} is not written yet.")
+        if isinstance(result, WrongForm):
+            raise NotYet(f"{name} is not right yet. {result}")
+        inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+        lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+        if isinstance(result, Exception):
+            print("\n  ".join([f"{name} raised an error on this example.", *lines, *_hints(exercise, results)]))
+            raise result
+        if problem := _problem(exercise, result, loads(expected)):
+            raise NotYet("\n  ".join([f"{name} is not right yet.", *lines, *problem, *_hints(exercise, results)]))
     if exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")
     else:
         print(f"{name} passes the self-check. Grading tries more cases.")
 
 
-def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
-    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
-        expected = loads(encoded)
-        if exercise["secret"]:
-            try:
-                conform(result, expected)
-            except Mismatch as mismatch:
-                return f"  {mismatch}"
-        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
-            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
-            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
-            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
-            return "\n".join(f"  {line}" for line in lines)
-    return ""
+def _result(answer: Any, exercise: dict[str, Any], arguments: str) -> Any:
+    try:
+        return loads(prepare(answer, exercise["probe"], exercise["symbols"])(arguments))
+    except Exception as error:
+        return error
 
 
-def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
-    tolerance = Tolerance(*exercise["tolerance"])
-    hints = [
-        hint
-        for hint, known in exercise["mistakes"]
-        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
-    ]
-    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+def _problem(exercise: dict[str, Any], result: Any, expected: Any) -> list[str]:
+    if not exercise["secret"]:
+        reason = difference(result, expected, Tolerance(*exercise["tolerance"]))
+        return [f"yours:    {show(result)}", f"expected: {show(expected)}", reason] if reason else []
+    try:
+        conform(result, expected)
+    except Mismatch as mismatch:
+        return [str(mismatch)]
+    return []
+
+
+def _hints(exercise: dict[str, Any], results: list[Any]) -> list[str]:
+    """The hints of the known mistakes that do on each example what this answer does."""
+
+    def alike(result: Any, known: str, example: tuple[str, str]) -> bool:
+        if isinstance(result, Exception) or known.startswith("raises"):
+            return known == f"raises {type(result).__name__}"
+        return same_slip(result, loads(known), loads(example[1]), Tolerance(*exercise["tolerance"]))
+
+    hints = [hint for hint, known in exercise["mistakes"] if all(map(alike, results, known, exercise["examples"]))]
+    is_sure = not all(isinstance(result, Exception) for result in results)
+    return [f"{'Or' if number else 'Hint' if is_sure else 'Perhaps'}: {hint}" for number, hint in enumerate(hints)]
 
 
 def _unfinished(error: Exception) -> str | None:
@@ -507,5 +537,5 @@ EXERCISES['held_out_predictions'] = {'parameters': ['learner', 'X', 'y', 'folds'
 EXERCISES['knn_cv_errors'] = {'parameters': ['X', 'g', 'folds', 'ks'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [7, 2], "AAAAAAAAGEAAAAAAAABZQAAAAAAAAAhAAAAAAADAgkAAAAAAAAAiQAAAAAAAQI9AAAAAAAAAJEAAAAAAAAB5QAAAAAAAABBAAAAAAABAf0AAAAAAAAAAQAAAAAAAwHJAAAAAAAAAJkAAAAAAACCMQA=="], ["array", "<i8", [7], "AQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="], ["array", "<i8", [7], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="], ["list", 1, 3]]', '["array", "<f8", [2], "TjdFkiRJ0j9ZZN22bdvmPw=="]'), ('["tuple", ["array", "<f8", [5, 1], "AAAAAAAAJEAAAAAAAAAmQAAAAAAAACpAAAAAAAAANEAAAAAAAAA4QA=="], ["array", "<i8", [5], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["list", 1]]', '["array", "<f8", [1], "AAAAAAAAAAA="]')], 'mistakes': [('The features are not standardised, so the one with the largest units picks the neighbours.', ['["array", "<f8", [2], "TjdFkiRJ0j9ON0WSJEnSPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ("X was standardised once, before the split, so held-out rows helped to set the scale. Standardising is part of fitting: redo it in each round, from that round's training rows.", ['["array", "<f8", [2], "ZZF127Zt2z9ON0WSJEniPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ("The held-out rows are scaled by their own statistics. Use those of the round's training rows.", ['["array", "<f8", [2], "TjdFkiRJ4j9ON0WSJEniPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ("This averages the folds' rates, which overweights rows in small folds. Average over all N rows.", ['["array", "<f8", [2], "AAAAAAAA0D8AAAAAAADoPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ('These are the fractions classified correctly. Return the fractions that are wrong.', ['["array", "<f8", [2], "WWTdtm3b5j9ON0WSJEnSPw=="]', '["array", "<f8", [1], "AAAAAAAA8D8="]']), ('The held-out rows stay in raw units. If you do standardise them, the training rows were overwritten first, by you or by `standardize`, so that their means were already 0 and their deviations 1.', ['["array", "<f8", [2], "WWTdtm3b5j9ON0WSJEnSPw=="]', '["array", "<f8", [1], "MzMzMzMz4z8="]'])]}
 EXERCISES['likelihood_derivatives'] = {'parameters': ['g', 'z', 'p'], 'symbols': ['g', 'z', 'p'], 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 1, 1.3862943611198906, 0.8]', '["list", 0.2, -0.16]'), ('["tuple", 0, -0.8472978603872037, 0.3]', '["list", -0.3, -0.21]')], 'mistakes': [('These belong to the negative log-likelihood, a loss. We differentiate the log-likelihood itself.', ['["list", -0.2, 0.16]', '["list", 0.3, 0.21]']), ('Check the sign of the second derivative. The log-likelihood is concave in z.', ['["list", 0.2, 0.16]', '["list", -0.3, 0.21]']), ('These are derivatives with respect to p. We need them with respect to z, on which p depends.', ['["list", 1.25, -1.5625]', '["list", -1.428571429, -2.040816327]']), ('The first is right. In the second, p is itself a function of z, so the chain rule applies again.', ['["list", 0.2, -1]', '["list", -0.3, -1]'])]}
 EXERCISES['newton_step'] = {'parameters': ['beta', 'X', 'g'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAAAAA=="], ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]]', '["array", "<f8", [2], "mpmZmZmZ2T+amZmZmZnpPw=="]'), ('["tuple", ["array", "<f8", [2], "AAAAAAAA4D8AAAAAAADwPw=="], ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]]', '["array", "<f8", [2], "ZpWdr66q4z/koFkZWlPxPw=="]')], 'mistakes': [('The step goes downhill on the likelihood. Check its sign, and that the weights are positive.', ['["array", "<f8", [2], "mpmZmZmZ2b+amZmZmZnpvw=="]', '["array", "<f8", [2], "M9XEoKKq2D/pgiPNS1ntPw=="]']), ('This is the change in beta. Return the new beta: the old one plus this.', ['["array", "<f8", [2], "mpmZmZmZ2T+amZmZmZnpPw=="]', '["array", "<f8", [2], "M6vsfHVVvT977MKWoTW1Pw=="]']), ('The weights are missing: this uses X^T X where the curvature is X^T W X.', ['["array", "<f8", [2], "mpmZmZmZuT+amZmZmZnJPw=="]', '["array", "<f8", [2], "UkwOOkl84D/keC4hWR/wPw=="]']), ('Each weight here is the probability itself. It should be minus the second derivative.', ['["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnZPw=="]', '["array", "<f8", [2], "Tvrjw5Gz4D9COtdYCxnwPw=="]']), ("This adds the gradient as it is. Newton's method first rescales it by the inverse of the curvature.", ['["array", "<f8", [2], "AAAAAAAA4D8AAAAAAAAAQA=="]', '["array", "<f8", [2], "mH1HIm5t4j/ruNBLeznxPw=="]'])]}
-EXERCISES['sigmoid'] = {'parameters': ['z'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3], "AAAAAAAAAAALA6166pPxPwAAAAAAAADA"]]', '["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADoPyXgkysVhL4/"]'), ('["tuple", ["array", "<f8", [2], "AAAAAABAj8AAAAAAAECPQA=="]]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAADwPw=="]')], 'mistakes': [('This curve falls as z grows. Check the sign in the exponent.', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADQP/uDjVp9L+w/"]', '["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAAA=="]']), ('For a large z this divides infinity by infinity, which is NaN. Use a form that avoids that.', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADoPyXgkysVhL4/"]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAD4fw=="]']), ('The denominator has lost its brackets: only the 1 is being divided by.', ['["array", "<f8", [3], "AAAAAAAAAEBFbT5VVVX1P1cHa1wyxyBA"]', '["array", "<f8", [2], "AAAAAAAA8H8AAAAAAADwPw=="]'])]}
+EXERCISES['sigmoid'] = {'parameters': ['z'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [3], "AAAAAAAAAAALA6166pPxPwAAAAAAAADA"]]', '["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADoPyXgkysVhL4/"]'), ('["tuple", ["array", "<f8", [2], "AAAAAABAj8AAAAAAAECPQA=="]]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAADwPw=="]')], 'mistakes': [('This curve falls as z grows. Check the sign in the exponent.', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADQP/uDjVp9L+w/"]', '["array", "<f8", [2], "AAAAAAAA8D8AAAAAAAAAAA=="]']), ('For a large z this divides infinity by infinity, which is NaN. Use a form that avoids that.', ['["array", "<f8", [3], "AAAAAAAA4D8AAAAAAADoPyXgkysVhL4/"]', '["array", "<f8", [2], "AAAAAAAAAAAAAAAAAAD4fw=="]']), ('The denominator has lost its brackets: only the 1 is being divided by.', ['["array", "<f8", [3], "AAAAAAAAAEBFbT5VVVX1P1cHa1wyxyBA"]', '["array", "<f8", [2], "AAAAAAAA8H8AAAAAAADwPw=="]']), ('`math.exp` raises an error on overflow, where `np.exp` only warns. Scores go down to -1000.', ['["list", 0.5, 0.75, 0.119202922]', 'raises OverflowError'])]}
 EXERCISES['standardize'] = {'parameters': ['X_train', 'X_new'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [2, 2], "AAAAAAAA8D8AAAAAAABZQAAAAAAAAAhAAAAAAADAckA="], ["array", "<f8", [3, 2], "AAAAAAAAAEAAAAAAAEB/QAAAAAAAAAAAAAAAAABAb0AAAAAAAAAQQAAAAAAAAFlA"]]', '["array", "<f8", [3, 2], "AAAAAAAAAAAAAAAAAAAIQAAAAAAAAADAAAAAAAAA4D8AAAAAAAAAQAAAAAAAAPC/"]'), ('["tuple", ["array", "<f8", [2, 2], "AAAAAAAAAAAAAAAAAAAcQAAAAAAAABBAAAAAAAAAHEA="], ["array", "<f8", [1, 2], "AAAAAAAACEAAAAAAAAAiQA=="]]', '["array", "<f8", [1, 2], "AAAAAAAA4D8AAAAAAAAAQA=="]')], 'mistakes': [('X_new is scaled by its own statistics. Both the mean and the deviation must come from X_train.', ['["array", "<f8", [3, 2], "AAAAAAAAAABOXKA63AL1P0Y47hOOmPO/vYZCviLcyb9GOO4TjpjzPz4s0eJXx/G/"]', '["array", "<f8", [1, 2], "AAAAAAAAAAAAAAAAAAAAAA=="]']), ('The statistics come from both sets together, so new data leak into the model. Use X_train alone.', ['["array", "<f8", [3, 2], "AAAAAAAAAAArB798zvf6Pz6YZWaeoPa/AAAAAAAAAAA+mGVmnqD2P5PnWrFILvC/"]', '["array", "<f8", [1, 2], "D/VXYVUa2T8+mGVmnqD2Pw=="]']), ('Your standard deviation divides by N - 1, as pandas does by default. We divide by N.', ['["array", "<f8", [3, 2], "AAAAAAAAAABGju7MdvgAQD6YZWaeoPa/HhWBZp6g1j8+mGVmnqD2Px4VgWaeoOa/"]', '["array", "<f8", [1, 2], "HhWBZp6g1j8AAAAAAAAAQA=="]']), ('This divides by the variance. Divide by its square root, the standard deviation.', ['["array", "<f8", [3, 2], "AAAAAAAAAAC4HoXrUbiePwAAAAAAAADAexSuR+F6dD8AAAAAAAAAQHsUrkfheoS/"]', '["array", "<f8", [1, 2], "AAAAAAAA0D8AAAAAAAAAQA=="]']), ('One mean and one deviation serve the whole matrix here. Each column needs its own.', ['["array", "<f8", [3, 2], "B35mXRsK6r97Km2SmzwKQJZbmJXGkOq/BdIU7WmY8z95oDQlcIPpv8e2DwZn1YC/"]', '["array", "<f8", [1, 2], "qMDA6SG24L+kvrXeMhH5Pw=="]']), ('A constant column has standard deviation 0, and this divides by it. Only centre such a column.', ['["array", "<f8", [3, 2], "AAAAAAAAAAAAAAAAAAAIQAAAAAAAAADAAAAAAAAA4D8AAAAAAAAAQAAAAAAAAPC/"]', '["array", "<f8", [1, 2], "AAAAAAAA4D8AAAAAAADwfw=="]']), ('Dividing a constant column by a tiny number makes its new values enormous. Only centre it.', ['["array", "<f8", [3, 2], "AAAAAAAAAAAAAAAAAAAIQEecofr///+/IIPk////3z9HnKH6////P5BB8v///++/"]', '["array", "<f8", [1, 2], "JM5Q/f//3z8AAAAAhNenQQ=="]'])]}

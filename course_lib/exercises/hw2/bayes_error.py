@@ -43,6 +43,11 @@ def minimum_outside(posterior, weights):
     return 0.5 - abs(np.average(posterior, weights=weights) - 0.5)
 
 
+@exercise.mistake("The weighted errors are divided by the number of points. Divide by the total weight.")
+def divided_by_count(posterior, weights):
+    return np.mean(np.minimum(posterior, 1 - posterior) * weights)
+
+
 @exercise.alternative
 def by_loop(posterior, weights):
     return sum(w * (1 - q if q > 0.5 else q) for q, w in zip(posterior, weights, strict=True)) / sum(weights)

@@ -47,6 +47,16 @@ def labels(X, g, X_new, k):
     return ones(X, g, X_new, k) > k / 2
 
 
+@exercise.mistake("The count of class 1 is divided by N. Only k rows were counted.")
+def divided_by_N(X, g, X_new, k):
+    return ones(X, g, X_new, k) / len(X)
+
+
+@exercise.mistake("The shares are rounded down. Look for `//`, or for an array of integers that they are stored in.")
+def truncated(X, g, X_new, k):
+    return ones(X, g, X_new, k) // k
+
+
 @exercise.alternative
 def by_counting(X, g, X_new, k):
     pairs = (sorted((math.dist(row, x), label) for row, label in zip(X, g, strict=True)) for x in X_new)

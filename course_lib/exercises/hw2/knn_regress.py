@@ -10,6 +10,7 @@ from course_lib.exercises.hw2._inputs import any_tied_choice, column, lattice, r
 exercise = Exercise(course_lib.knn_regress, accept=any_tied_choice(lambda y: [np.mean(y)]), forbid=_inputs.SHORTCUTS)
 for k in (1, 2, 3, 4):
     exercise.example(_inputs.X, _inputs.y, _inputs.QUERIES, k)
+exercise.example(np.array([[3.0, 0], [2, 2]]), np.array([1.0, 5]), np.zeros((1, 2)), 1)
 
 
 def problem(rng, points, k):
@@ -20,6 +21,7 @@ def problem(rng, points, k):
 @exercise.cases("the mean of k neighbours", weight=3)
 def several(rng):
     yield column(0, 1, 3, 9), np.array([1.0, 2, 9, 20]), column(0.25), 3
+    yield np.array([[0.0, 4], [3, 2], [1, 0]]), np.array([1.0, 5, 9]), np.zeros((1, 2)), 2
     for N, p, M, k in [(5, 1, 2, 2), (6, 2, 3, 3), (12, 3, 12, 5), (40, 5, 6, 10)]:
         yield problem(rng, untied(rng, N, p, M), k)
 
@@ -75,6 +77,18 @@ def one_too_few(X, y, X_new, k):
 @exercise.mistake("Every row that ties for the last place is being averaged in. Use exactly k rows.")
 def all_tied_rows(X, y, X_new, k):
     return [y[d <= np.sort(d)[k - 1]].mean() for d in (course_lib.squared_distances(X, x) for x in X_new)]
+
+
+@exercise.mistake(
+    "These neighbours are the nearest in Manhattan distance. Euclidean distance adds squared differences."
+)
+def manhattan(X, y, X_new, k):
+    return [y[abs(X - x).sum(axis=1).argsort(kind="stable")[:k]].mean() for x in X_new]
+
+
+@exercise.mistake("Only the first query sees the true X. Does a line such as `X -= x`, here or above, change it?")
+def X_changed_in_place(X, y, X_new, k):
+    return course_lib.knn_regress(X, y, X_new.cumsum(axis=0), k)
 
 
 @exercise.alternative

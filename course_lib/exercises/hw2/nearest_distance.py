@@ -79,6 +79,16 @@ def farthest(N, p):
     return 0.5 ** (1 / (N * p))
 
 
+@median.mistake("This divides by N. Powers bind more tightly than division, so an exponent 1/N needs brackets.")
+def inner_brackets_missing(N, p):
+    return (1 - 0.5 / N) ** (1 / p)
+
+
+@median.mistake("This divides by p. Powers bind more tightly than division, so an exponent 1/p needs brackets.")
+def outer_brackets_missing(N, p):
+    return (1 - 0.5 ** (1 / N)) / p
+
+
 @median.alternative
 def by_halves(N, p):
     return (1 - 0.5 ** (1 / N)) ** (1 / p)

@@ -31,6 +31,7 @@ exercise.example(np.array([[3.0, 0], [2, 2]]), np.zeros(2), 1)
 exercise.example(np.array([[0.0, 0, 9], [1, 0, 0], [0, 30, 0]]), np.zeros(3), 1)
 exercise.example(np.array([[10.0, 0], [0, 1], [90, 0]]), np.zeros(2), 1)
 exercise.example(_inputs.X, _inputs.QUERIES[0], 4)
+exercise.example(column(2, 9, 2), np.zeros(1), 2)
 
 
 @exercise.cases("Euclidean distance, on the features as given", weight=2)

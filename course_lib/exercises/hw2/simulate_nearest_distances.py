@@ -63,6 +63,11 @@ def farthest(N, p, B, rng):
     return rng.random((B, N)).max(axis=1) ** (1 / p)
 
 
+@exercise.mistake("This gives N distances, not B. Take the minimum over the points of a sample: check the axis.")
+def wrong_axis(N, p, B, rng):
+    return rng.random((B, N)).min(axis=0) ** (1 / p)
+
+
 @exercise.alternative
 def by_projecting_a_sphere(N, p, B, rng):
     points = rng.normal(size=(N, B, p + 2))

@@ -6,7 +6,7 @@ from course_lib.exercises.hw4 import _inputs
 
 exercise = Exercise(course_lib.average_epe)
 exercise.example(*_inputs.TABLE, _inputs.sample_mean, 2)
-exercise.example(*_inputs.TABLE, _inputs.nearest, 1)
+exercise.example(*_inputs.TABLE, _inputs.nearest, 2)
 exercise.cases("one observation")(_inputs.one_observation)
 exercise.cases("several observations", weight=2)(_inputs.several_observations)
 
@@ -37,6 +37,12 @@ def error_of_the_mean(P, x_values, y_values, learner, N):
 def training_error(P, x_values, y_values, learner, N):
     sets = course_lib.training_sets(P, x_values, y_values, N)
     return sum(p * np.mean((y - learner(x, y, x)) ** 2) for x, y, p in sets)
+
+
+@exercise.mistake("The predictions run along the columns of P. Each belongs to a value of x, and so to a row.")
+def predictions_by_column(P, x_values, y_values, learner, N):
+    fits, p_T = all_fits(P, x_values, y_values, learner, N)
+    return p_T @ [np.sum(P * (y_values - fit) ** 2) for fit in fits]
 
 
 @exercise.alternative

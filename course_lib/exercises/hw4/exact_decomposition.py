@@ -11,19 +11,19 @@ exercise.cases("one observation")(_inputs.one_observation)
 exercise.cases("several observations", weight=2)(_inputs.several_observations)
 
 
-def terms(P, x_values, y_values, learner, N, f_star=None, p_x=None, weigh_sets=True):
-    """The three terms, with any one ingredient replaced by a wrong one."""
+def terms(P, x_values, y_values, learner, N, f_star=None, p_x=None, weigh_mean=True, weigh_spread=True):
+    """The three terms, with some ingredients replaced by wrong ones."""
     fits, p_T = _inputs.fits(course_lib.training_sets(P, x_values, y_values, N), learner, x_values)
     f_star = course_lib.regression_function(P, y_values) if f_star is None else f_star
     p_x = P.sum(axis=1) if p_x is None else p_x
-    f_bar = np.average(fits, axis=0, weights=p_T if weigh_sets else None)
-    variance = np.average((fits - f_bar) ** 2, axis=0, weights=p_T if weigh_sets else None)
+    f_bar = np.average(fits, axis=0, weights=p_T if weigh_mean else None)
+    variance = np.average((fits - f_bar) ** 2, axis=0, weights=p_T if weigh_spread else None)
     return np.sum(P * (y_values - f_star[:, None]) ** 2), p_x @ (f_bar - f_star) ** 2, p_x @ variance
 
 
 @exercise.mistake("Every training set counts equally here. The mean predictor and the variance need their weights.")
 def sets_unweighted(*problem):
-    return terms(*problem, weigh_sets=False)
+    return terms(*problem, weigh_mean=False, weigh_spread=False)
 
 
 @exercise.mistake("Every x counts equally in the squared bias and the variance. Weight each by Pr(X = x).")
@@ -52,6 +52,11 @@ def bias_against_y(*problem):
 def variance_about_the_truth(*problem):
     noise, squared_bias, variance = terms(*problem)
     return noise, squared_bias, squared_bias + variance
+
+
+@exercise.mistake("Your mean predictor is a plain mean of the fits. Weight each by its training set's probability.")
+def mean_predictor_unweighted(*problem):
+    return terms(*problem, weigh_mean=False)
 
 
 @exercise.alternative

@@ -58,6 +58,16 @@ def sigma_not_squared(f_star, x, x_new, sigma, k):
     return course_lib.knn_bias_variance(f_star, x, x_new, sigma**0.5, k)
 
 
+@exercise.mistake("The neighbours are the k smallest design points, whatever the query. Sort by absolute differences.")
+def signed_distance(f_star, x, x_new, sigma, k):
+    return np.mean((f_star(np.sort(x)[:k]).mean() - f_star(x_new)) ** 2), sigma**2 / k
+
+
+@exercise.mistake("The neighbours are the k largest design points, whatever the query. Sort by absolute differences.")
+def signed_distance_reversed(f_star, x, x_new, sigma, k):
+    return np.mean((f_star(np.sort(x)[-k:]).mean() - f_star(x_new)) ** 2), sigma**2 / k
+
+
 @exercise.alternative
 def by_loops(f_star, x, x_new, sigma, k):
     nearest = ([point for _, point in sorted(zip(abs(x - query), x, strict=True))[:k]] for query in x_new)

@@ -69,6 +69,11 @@ def first_already_zero(E, a, f, f_star):
     return 0.0
 
 
+@first.mistake("This still depends on x and T. The blank is a number, so it needs an E of its own.")
+def first_not_averaged(E, a, f, f_star):
+    return 2 * (f_star - a) * (a - f)
+
+
 @first.alternative
 def first_expanded(E, a, f, f_star):
     return E(2 * f_star * a) - 2 * E(f_star * f) - 2 * E(a**2) + E(2 * a * f)
@@ -104,6 +109,11 @@ def second_factorised(E, a, b, f_bar):
 @second.mistake("The term vanishes only once b is chosen well. This line must hold for all functions a and b.")
 def second_already_zero(E, a, b, f_bar):
     return 0.0
+
+
+@second.mistake("This still depends on x. The blank is a number, so it needs an E of its own.")
+def second_not_averaged(E, a, b, f_bar):
+    return 2 * (a - b) * (b - f_bar)
 
 
 @second.alternative

@@ -53,6 +53,11 @@ def not_squared(E, f_star, f_bar):
     return E(f_star - f_bar)
 
 
+@bias.mistake("This is the squared bias at each x. One more average makes it a number.")
+def bias_at_each_x(E, f_star, f_bar):
+    return (f_star - f_bar) ** 2
+
+
 @bias.alternative
 def bias_expanded(E, f_star, f_bar):
     return E(f_star**2) - 2 * E(f_star * f_bar) + E(f_bar**2)

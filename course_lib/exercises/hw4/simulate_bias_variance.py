@@ -46,7 +46,8 @@ def within_sampling_error(answer, expected, learner, f_star, x, x_new, sigma, B,
 # the reference's too, within 9% of the exact values, and so within rtol of one another.
 exercise = Exercise(course_lib.simulate_bias_variance, accept=within_sampling_error, rtol=0.2, seconds=5)
 exercise.example(always_zero, np.abs, np.arange(3.0), np.array([1.0, 2]), 3.0, 100, np.random.default_rng(0))
-exercise.example(nearest, np.square, np.arange(16.0), np.arange(16) + 0.25, 0.5, 800, np.random.default_rng(0))
+# Each query lies midway between two inputs, so its variance shows whether their noise is independent.
+exercise.example(nearest, np.square, np.arange(0.0, 64, 4), np.arange(2.0, 60, 4), 0.5, 1200, np.random.default_rng(0))
 
 
 def problem(rng, learner, f_star, x, x_new, sigma, B):
@@ -96,6 +97,18 @@ def scale_squared(learner, f_star, x, x_new, sigma, B, rng):
 @exercise.mistake("Your noise always has standard deviation 1. Scale it by sigma.")
 def scale_ignored(learner, f_star, x, x_new, sigma, B, rng):
     return sigma**2, *course_lib.simulate_bias_variance(learner, f_star, x, x_new, 1, B, rng)[1:]
+
+
+@exercise.mistake("All the responses in a round share one draw of the noise. Each needs a draw of its own.")
+def one_draw_a_round(learner, f_star, x, x_new, sigma, B, rng):
+    predictions = fits(learner, f_star, x, x_new, rng.normal(0, sigma, (B, 1)))
+    return sigma**2, *course_lib.bias_variance(predictions, f_star(x_new))
+
+
+@exercise.mistake("The noise piles up from round to round. Start each round from the true values: `+=` changes them.")
+def noise_piles_up(learner, f_star, x, x_new, sigma, B, rng):
+    predictions = fits(learner, f_star, x, x_new, rng.normal(0, sigma, (B, len(x))).cumsum(axis=0))
+    return sigma**2, *course_lib.bias_variance(predictions, f_star(x_new))
 
 
 @exercise.alternative

@@ -69,6 +69,12 @@ def uniform(P, x_values, y_values, N):
     return listed(np.full(P.shape, 1 / P.size), x_values, y_values, every_sequence(P, N))
 
 
+@exercise.mistake("Every triple holds the same x and y, which are overwritten each time. Make new ones for each set.")
+def vectors_reused(P, x_values, y_values, N):
+    sets = listed(P, x_values, y_values, every_sequence(P, N))
+    return [(*sets[-1][:2], probability) for _, _, probability in sets]
+
+
 @exercise.alternative
 def by_growing(P, x_values, y_values, N):
     sets = [([], [], 1)]
