@@ -3,6 +3,7 @@
 Import nothing of ours here: after any exception in this file, stock nbgrader silently drops all of it.
 """
 
+import contextlib
 import os
 import sys
 
@@ -16,6 +17,9 @@ c.CourseDirectory.release_directory = "assignments"
 
 # Students with accounts of their own cannot enter this folder: give them an exchange outside it.
 c.Exchange.root = os.path.join(here, "exchange")
+# The formgrader hides its Release and Collect buttons until the folder exists.
+with contextlib.suppress(OSError):
+    os.makedirs(c.Exchange.root, exist_ok=True)
 
 # CPU seconds for one cell. Judged exercises have shorter limits of their own.
 c.Execute.timeout = 10

@@ -128,7 +128,15 @@ class Assignment:
             for file in [path, *sorted(path.rglob("*"))]
             if file.is_file()
         ]
-        return digest(self.library, self._generation_key, settings, self.course.cell_seconds, self.editable, data)
+        return digest(
+            self.library,
+            self._generation_key,
+            settings,
+            self.course.cell_seconds,
+            self.course.guards_feedback,
+            self.editable,
+            data,
+        )
 
     def generated(self, remember: bool = True) -> Generated:
         self.check_language()

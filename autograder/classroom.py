@@ -11,75 +11,67 @@ from autograder.gradebook import tables
 from autograder.gradebook.connection import Row, reading, update, writing
 from autograder.gradebook.entries import Book, Entry, as_stored, read_book, score_of
 from autograder.intake.attempts import Attempts
-from autograder.intake.submissions import Submission, is_current, students_of, survey
+from autograder.intake.submissions import Survey
 from autograder.results import Result
 from autograder.standing import CellScore, ClassStanding, Standing, Status
 
 
 def class_standing(assignment: Assignment) -> ClassStanding:
-    course = assignment.course
-    with reading(course) as db:
-        book = read_book(db, assignment.name)
-    deadlines = Deadlines(course, assignment.name, book)
-    submissions = {one.student: one for one in survey(assignment, deadlines, students_of(assignment))}
-    students = []
-    for student in sorted({*book.people, *submissions, *book.entries} - course.excluded):
-        standing = _standing(assignment, deadlines, book, student, submissions.get(student))
-        students.append(replace(standing, name=book.people[student].name if student in book.people else ""))
-    cells = [
-        CellScore(path.removesuffix(".ipynb"), marks["grade_id"], float(marks.get("points", 0)), None)
+    return standing_from(Survey(assignment))
+
+
+def standing_from(survey: Survey) -> ClassStanding:
+    assignment, book = survey.assignment, survey.book
+    everyone = {*book.people, *survey.students, *book.entries} - assignment.course.excluded
+    students = [
+        replace(_standing(survey, student), name=book.people[student].name if student in book.people else "")
+        for student in sorted(survey.only or everyone)
+    ]
+    # The notebooks give the order. The gradebook also knows the cells of a header or a footer.
+    points = {
+        (path.removesuffix(".ipynb"), marks["grade_id"]): float(marks.get("points", 0))
         for path, marks in assignment.graded_cells()
-    ]
-    # The gradebook also knows the cells of a header or footer, but not the order.
-    known = {(cell.notebook, cell.cell) for cell in cells}
-    included = [CellScore(*key, points, None) for key, points in book.points.items() if key not in known]
-    has_results = any(standing.cells for standing in students)
-    known_ids = {one.student.casefold() for one in students}
+    }
+    points |= book.points if any(standing.cells for standing in students) else {}
+    known = {student.casefold() for student in everyone}
     notes = [
-        f"{course.settings.extensions}, line {extension.line}: no student is known as {extension.student!r} so far."
-        for student, extension in deadlines.extensions.items()
-        if student not in known_ids
+        f"{assignment.course.settings.extensions}, line {one.line}: no student is known as {one.student!r} so far."
+        for student, one in survey.deadlines.extensions.items()
+        if student not in known
     ]
-    return ClassStanding(assignment.name, cells + included * has_results, students, notes)
+    return ClassStanding(
+        assignment.name, [CellScore(*key, worth, None) for key, worth in points.items()], students, notes
+    )
 
 
-def _standing(
-    assignment: Assignment, deadlines: Deadlines, book: Book, student: str, work: Submission | None
-) -> Standing:
-    entry = book.entries.get(student)
-    result = entry and entry.result
-    if work is None and not (entry and (result or entry.submission_id)):
+def _standing(survey: Survey, student: str) -> Standing:
+    work, entry = survey.submissions.get(student), survey.book.entries.get(student)
+    if not work and not entry:
         return Standing(student, "missing")
     if work and work.hold and not work.contenders:
         return Standing(student, "held", notes=[work.hold, *work.notes])
-    if (
-        result
-        and result.held
-        and (work is None or (not work.contenders and entry and entry.fingerprint in ("", work.fingerprint)))
-    ):
+    if not entry or not (result := entry.result):
+        return Standing(student, "not graded")
+    # A hold for a fault of ours has no fingerprint, and stands until the next try.
+    if result.held and (not work or entry.fingerprint in ("", work.fingerprint)):
         return Standing(student, "held", notes=[result.held], result=result)
-    if not entry or not result or not (is_current(assignment, work, entry) if work else entry.agrees_with(result)):
-        return Standing(student, "not graded", notes=["the work or its tests changed after grading"] if result else [])
+    if not (survey.is_current(student) if work else entry.agrees_with(result)):
+        return Standing(student, "not graded", notes=["the work or its tests changed after grading"])
 
     cells = _cells(result, entry)
     flags = [f"{cell.cell} {flag}" for cell in cells for flag in cell.flags]
-    unmarked = [cell.cell for cell in cells if cell.score is None]
-    status: Status = "unmarked" if unmarked else "flagged" if flags else "graded"
-    notes = flags + (work.notes if work else ["its folder is gone, so it cannot be graded again"])
-    arrival = work.arrival if work else Arrival(entry.timestamp)
-    lateness = [
-        deadlines.sentence(student, arrival),
-        _choice(Attempts(assignment.course, assignment.name, student), deadlines),
-    ]
+    status: Status = "unmarked" if any(cell.score is None for cell in cells) else "flagged" if flags else "graded"
+    notes = [*work.notes, work.choice] if work else ["its folder is gone, so it cannot be graded again"]
+    arrival, deadlines = work.arrival if work else Arrival(entry.timestamp), survey.deadlines
     return Standing(
         student,
         status,
-        notes=notes + list(filter(None, lateness[1:])),
+        notes=flags + list(filter(None, notes)),
         result=result,
         cells=cells,
         comments={key: row.manual_comment for key, row in entry.comments.items() if row.manual_comment},
-        submitted=arrival.time and arrival.time.astimezone(assignment.course.zone),
-        lateness=" ".join(filter(None, lateness)),
+        submitted=arrival.time and arrival.time.astimezone(survey.assignment.course.zone),
+        lateness=f"{deadlines.sentence(student, arrival)} {work.choice if work else ''}".strip(),
         penalties={name: deadlines.penalty(student, arrival, total) for name, total in entry.totals().items()},
     )
 
@@ -102,15 +94,6 @@ def _cells(result: Result, entry: Entry) -> list[CellScore]:
     return cells
 
 
-def _choice(attempts: Attempts, deadlines: Deadlines) -> str:
-    contenders = attempts.contenders(deadlines)
-    if len(contenders) < 2:
-        return ""
-    if attempts.placed is contenders[0]:
-        return "The attempt that was on time counts, and not the one handed in after the deadline."
-    return "A late attempt counts, since it earns more after its penalty than the one that was on time."
-
-
 def settle_penalties(course: Course) -> None:
     """Store the due dates and penalties as they now are, so that nbgrader's own export and formgrader agree."""
     for name in course.assignments():
@@ -128,7 +111,10 @@ def _penalty_changes(course: Course, assignment: str, book: Book) -> tuple[dict[
         return {}, {}
     deadlines, penalties = Deadlines(course, assignment, book), {}
     for student, entry in book.entries.items():
-        arrival = Attempts(course, assignment, student).arrival(entry.timestamp)
+        is_timed = entry.timestamp and deadlines.due
+        arrival = (
+            Arrival(entry.timestamp) if is_timed else Attempts(course, assignment, student).arrival(entry.timestamp)
+        )
         for name, total in entry.totals().items():
             with contextlib.suppress(Held):
                 penalty, row = deadlines.penalty(student, arrival, total), entry.notebooks[name]

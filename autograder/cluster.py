@@ -50,7 +50,7 @@ def cluster(
         except (OSError, ValueError) as error:
             raise Refusal(f"There is no Dask scheduler with workers at {address}: {error}") from None
         stack.callback(client.run, _finish, run, on_error="ignore")
-        for worker, problem in client.run(_check_versions, versions, on_error="return").items():
+        for worker, problem in client.run(_objection, versions).items():
             if problem:
                 raise Refusal(f"The worker {worker} is refused. {problem}")
         # A task, unlike scattered data, outlives the worker that holds it.
@@ -79,12 +79,10 @@ def _versions(distributions: list[str]) -> dict[str, str]:
     return versions
 
 
-def _check_versions(wanted: dict[str, str]) -> None:
+def _objection(wanted: dict[str, str]) -> str:
     here = _versions([name for name in wanted if name != "Python"])
-    if differing := [
-        f"{name} {here.get(name, 'missing')}, not {v}" for name, v in wanted.items() if here.get(name) != v
-    ]:
-        raise Refusal(f"Scores could differ on a worker that has {'; '.join(differing)}. Install the same versions.")
+    differing = [f"{name} {here.get(name, 'missing')}, not {v}" for name, v in wanted.items() if here.get(name) != v]
+    return f"Scores could differ, since it has {'; '.join(differing)}. Install the same versions." if differing else ""
 
 
 def _granted_files(job: Job) -> Files:
@@ -104,7 +102,8 @@ def _prepared(run: str, encoded: bytes) -> tuple[Grader, list[str], contextlib.E
     with _lock, contextlib.ExitStack() as stack:
         if run not in _runs:
             parcel = msgspec.msgpack.decode(encoded, type=Parcel)
-            _check_versions(parcel.versions)
+            if problem := _objection(parcel.versions):
+                raise Refusal(f"A worker that joined is refused. {problem}")
             root, job = Path(stack.enter_context(tempfile.TemporaryDirectory())), parcel.job
             write_files(root / LIBRARY, job.library)
             write_files(root / "granted", parcel.granted)

@@ -81,6 +81,11 @@ class Course:
         return set(re.split(r"\s*,\s*", self.option("CourseDirectory.student_id_exclude", "")))
 
     @property
+    def guards_feedback(self) -> bool:
+        """Whether nbgrader's own feedback command writes our page. Otherwise it shows all that is in `autograded/`."""
+        return str(self.option("GenerateFeedback.exporter_class", "")).startswith("autograder.")
+
+    @property
     def cell_seconds(self) -> float:
         seconds = self.option("Execute.timeout", self.option("ExecutePreprocessor.timeout", 30))
         return float(seconds if seconds and seconds > 0 else self.settings.submission_seconds)

@@ -37,7 +37,8 @@ def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exer
 
 def job_for(assignment: Assignment, master: Master, confined: bool) -> Job:
     course = assignment.course
-    return Job(master, assignment.library, course.settings, course.cell_seconds, access_for(assignment, confined))
+    access = access_for(assignment, confined)
+    return Job(master, assignment.library, course.settings, course.cell_seconds, access, course.guards_feedback)
 
 
 @contextlib.contextmanager

@@ -17,7 +17,7 @@ from autograder.notebooks.master import MasterNotebook
 
 class SimulatedClass:
     def __init__(self, master: MasterNotebook, exercises: dict[str, Exercise]) -> None:
-        self.models = {cell.name: _without_markers(cell.model) for cell in master.cells if cell.is_answer}
+        self.models = {cell.name: cell.model_text for cell in master.cells if cell.is_answer}
         for cell in master.cells:
             if cell.is_answer and cell.kind == "markdown":
                 self.models[cell.name] = "A simulated student explains the figure here."
@@ -74,9 +74,3 @@ def _typed(exercise: Exercise, name: str, thing: Any) -> list[str]:
             else f"from {module.__name__} import {thing.__name__} as {name}"
         ]
     return [f"{name} = np.array({thing.tolist()})" if isinstance(thing, np.ndarray) else f"{name} = {thing!r}"]
-
-
-def _without_markers(source: str) -> str:
-    return "\n".join(
-        line for line in source.splitlines() if "BEGIN SOLUTION" not in line and "END SOLUTION" not in line
-    )

@@ -7,19 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from autograder.assignment import Assignment
-from autograder.classroom import class_standing, settle_penalties
+from autograder.classroom import settle_penalties, standing_from
 from autograder.commands.status import say_who_needs_a_person
 from autograder.course import Course
-from autograder.deadlines import Deadlines
 from autograder.engine.job import Graded
 from autograder.errors import Refusal
 from autograder.files import Files
-from autograder.gradebook.connection import reading, writing
-from autograder.gradebook.entries import Entry, read_book
+from autograder.gradebook.connection import writing
+from autograder.gradebook.entries import Entry
 from autograder.gradebook.recording import withdraw
 from autograder.gradebook.structure import sync_assignment
-from autograder.intake.submissions import Submission, is_current, students_of, survey
-from autograder.results import Result
+from autograder.intake.submissions import Survey
 from autograder.terminal import listed, say, say_table
 
 
@@ -37,62 +35,54 @@ def grade(course: Course, name: str, students: Sequence[str] = (), options: Opti
     started = time.monotonic()
     assignment = Assignment(course, name)
     assignment.check_language()
-    everyone = students_of(assignment)
-    if unknown := sorted(set(students) - set(everyone)):
-        raise Refusal(
-            f"{listed(unknown)} has handed in nothing for {name}. Those who have: {listed(everyone) or 'nobody'}."
-        )
-    if not everyone:
+    survey = Survey(assignment, students)
+    if unknown := sorted(set(students) - set(survey.students)):
+        those = listed(survey.students) or "nobody"
+        raise Refusal(f"{listed(unknown)} has handed in nothing for {name}. Those who have: {those}.")
+    if not survey.students:
         say(f"Nobody has handed in {name} yet. Run `autograder collect {name}` first.")
         return True
-    with reading(course) as db:
-        book = read_book(db, name)
-    deadlines = Deadlines(course, name, book)
-    submissions = list(survey(assignment, deadlines, list(dict.fromkeys(students)) or everyone))
-    stale = [one for one in submissions if not is_current(assignment, one, book.entries.get(one.student))]
-    due = submissions if options.force else stale
-
-    held = []
-    if due:
-        before = {student: _auto_total(entry) for student, entry in book.entries.items()}
-        book.entries = {student: Entry(extension=entry.extension) for student, entry in book.entries.items()}
-        after, repaired = {}, []
-        for result in _graded(assignment, deadlines, due, stale, options):
-            after[result.student] = None if result.held else result.auto_score
-            repaired += [result.student] * any(notebook.repairs for notebook in result.notebooks)
-            held += [result] * bool(result.held)
-        _say_moves(before, after, options.dry_run)
-        if repaired:
-            say(f"Repaired, as listed in the formgrader, the feedback and the report: {listed(sorted(repaired))}.")
+    stale = [student for student in survey.submissions if not survey.is_current(student)]
+    due = list(survey.submissions) if options.force else stale
+    held = _grade_and_tell(survey, due, stale, options) if due else {}
     verb = "Would record" if options.dry_run else "Graded"
-    unchanged = f"; {len(submissions) - len(due)} had not changed" if len(due) < len(submissions) else ""
+    unchanged = f"; {count} had not changed" if (count := len(survey.submissions) - len(due)) else ""
     say(f"{verb} {len(due) - len(held)} submission(s) of {name} in {time.monotonic() - started:.1f} s{unchanged}.")
     if options.dry_run:
-        for result in held:
-            say(f"Would hold {result.student}: {result.held}.")
+        for student, cause in held.items():
+            say(f"Would hold {student}: {cause}.")
         return not held
     settle_penalties(course)
-    standing = class_standing(assignment)
-    chosen = [one for one in standing.students if not students or one.student in students]
-    say_who_needs_a_person(chosen)
-    for note in standing.notes:
-        say(note)
-    return not any(one.status == "held" for one in chosen)
+    standing = standing_from(Survey(assignment, students) if due else survey)
+    say_who_needs_a_person(standing)
+    return not any(one.status == "held" for one in standing.students)
 
 
-def _graded(
-    assignment: Assignment, deadlines: Deadlines, due: list[Submission], stale: list[Submission], options: Options
-) -> Iterator[Result]:
+def _grade_and_tell(survey: Survey, due: list[str], stale: list[str], options: Options) -> dict[str, str]:
+    """Return the cause of each hold."""
     from autograder.batch import Batch
 
+    assignment = survey.assignment
+    before = {student: _auto_total(entry) for student, entry in survey.book.entries.items()}
+    after, held, repaired = {}, {}, []
     with (_on_cluster if options.scheduler else _on_this_machine)(assignment, options) as (grade_one, at_once, reports):
         for report in reports:
             say(f"Your own answers lose points in {report}")
         if not options.dry_run:
             with writing(assignment.course) as db:
                 sync_assignment(db, assignment.course, assignment.master())
-                withdraw(db, assignment.name, [one.student for one in stale])
-        yield from Batch(assignment, deadlines, grade_one, options.dry_run).run(due, options.jobs or at_once)
+                withdraw(db, assignment.name, stale)
+        batch = Batch(assignment, survey.deadlines, grade_one, options.dry_run)
+        for result in batch.run([survey.submissions[student] for student in due], options.jobs or at_once):
+            after[result.student] = None if result.held else result.auto_score
+            if result.held:
+                held[result.student] = result.held
+            elif any(notebook.repairs for notebook in result.notebooks):
+                repaired.append(result.student)
+    _say_moves(before, after, options.dry_run)
+    if repaired:
+        say(f"Repaired, as listed in the formgrader, the feedback and the report: {listed(sorted(repaired))}.")
+    return held
 
 
 Workforce = Iterator[tuple[Callable[[str, Files], Graded], int, list[str]]]

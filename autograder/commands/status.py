@@ -9,7 +9,7 @@ from autograder.classroom import class_standing
 from autograder.course import Course
 from autograder.files import digest
 from autograder.intake.attempts import Attempts
-from autograder.standing import ClassStanding, Standing
+from autograder.standing import ClassStanding
 from autograder.terminal import listed, say, say_table
 
 
@@ -64,10 +64,12 @@ def _uncollected(course: Course, assignment: str) -> int:
     return 0
 
 
-def say_who_needs_a_person(students: list[Standing]) -> None:
-    for one in students:
+def say_who_needs_a_person(standing: ClassStanding) -> None:
+    for note in standing.notes:
+        say(note)
+    for one in standing.students:
         for note in one.notes if one.status != "not graded" else []:
-            say(f"{'Held' if one.status == 'held' else 'Look at'} {one.student}: {note}.")
+            say(f"{'Held' if one.status == 'held' else 'Look at'} {one.student}: {note.rstrip('.')}.")
     for state, label in [("unmarked", "Answers await a mark in the formgrader"), ("missing", "Nothing handed in")]:
-        if names := [one.student for one in students if one.status == state]:
+        if names := [one.student for one in standing.students if one.status == state]:
             say(f"{label}, for {len(names)} student(s): {listed(names)}.")

@@ -7,20 +7,21 @@ from typing import Any
 
 from autograder.engine.examiner import Examined
 from autograder.markup import clean_html, markdown_html
-from autograder.notebooks.master import Attachments, MasterNotebook
+from autograder.notebooks.master import Attachments, MasterCell, MasterNotebook
 from autograder.notebooks.repair import Placed, Repaired
 from autograder.results import Mark
 from autograder.sandbox import wire
 
-MAY_BE_ACTIVE = re.compile(r"<[a-zA-Z/!?]|\][(:]|\\(href|url|style|class|cssId|require|unicode)")
+# Tags, links, TeX's links, and headings: one that takes a cell's id for its own captures the formgrader's score box.
+MAY_BE_ACTIVE = re.compile(
+    r"<[a-zA-Z/!?]|\][(:]|\\(href|url|style|class|cssId|require|label)|#|[=-][ \t]*$", re.MULTILINE
+)
 BASE64 = re.compile(r"[A-Za-z0-9+/=\n]*")
 SHORTEST_SECRET = 12
 
 
-def document(
-    master: MasterNotebook, notebook: Repaired, examined: Examined, repairs: list[str], secrets: set[str]
-) -> bytes:
-    cells = []
+def document(master: MasterNotebook, notebook: Repaired, examined: Examined, repairs: list[str], guides: bool) -> bytes:
+    cells, secrets = [], secrets_of(master)
     for position, placed in enumerate(notebook.cells):
         cell = _cell(placed)
         if placed.kind == "code":
@@ -30,11 +31,22 @@ def document(
             outputs = [_output(output, set() if hides else secrets, position) for output in ran.outputs]
             cell |= {"execution_count": position + 1, "outputs": outputs + (_notes(mark) if mark else [])}
         cells.append(cell)
+        if guides and placed.master and placed.master.is_answer and placed.master.is_graded:
+            cells.append(_for_staff("markdown", _guide(placed.master)))
     if repairs:
         text = "Repairs:\n" + "\n".join(f"- {repair}" for repair in repairs)
-        cells.insert(0, _cell(Placed("raw", text, None, True)) | {"metadata": {"autograder": {"public_source": ""}}})
+        cells.insert(0, _for_staff("raw", text))
     cells = [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells)]
     return json.dumps({"cells": cells, "metadata": master.metadata, "nbformat": 4, "nbformat_minor": 5}).encode()
+
+
+def _for_staff(kind: str, text: str) -> dict[str, Any]:
+    return _cell(Placed(kind, text, None, True)) | {"metadata": {"autograder": {"public_source": ""}}}
+
+
+def _guide(cell: MasterCell) -> str:
+    model = cell.model_text if cell.kind == "markdown" else f"```python\n{cell.model_text}\n```"
+    return "> **Model answer, for staff only**\n>\n" + "\n".join(f"> {line}" for line in model.splitlines())
 
 
 def secrets_of(master: MasterNotebook) -> set[str]:
@@ -96,7 +108,7 @@ def _output(output: wire.Stream | wire.Display | wire.Raised, secrets: set[str],
 def _notes(mark: Mark) -> list[dict[str, Any]]:
     """What the judge found, for the TA who opens the formgrader."""
     text = "\n".join([summary(mark), *(f"FLAGGED: {flag}" for flag in mark.flags)])
-    return [{"output_type": "stream", "name": "stdout", "text": text}] if mark.verdict else []
+    return [{"output_type": "stream", "name": "stdout", "text": text}] if mark.verdict or mark.flags else []
 
 
 def summary(mark: Mark) -> str:

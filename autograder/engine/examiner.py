@@ -1,5 +1,6 @@
 """Run one repaired notebook from top to bottom, and mark each graded cell."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -17,6 +18,9 @@ from autograder.notebooks.repair import Placed, Repaired
 from autograder.notebooks.shortcuts import forbidden_uses
 from autograder.results import Mark, Verdict
 from autograder.sandbox import wire
+
+# An instructor's code need not be safe for threads.
+JUDGING = threading.Lock()
 
 
 @dataclass
@@ -108,7 +112,8 @@ class Examiner:
 
 def verdict_on(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     try:
-        return judge(suite, replies)
+        with JUDGING:
+            return judge(suite, replies)
     except Undecided as error:
         raise Held(f"the judge gave no verdict. {error}; fix it there") from error
 

@@ -3,8 +3,8 @@
 import functools
 
 from autograder import results
-from autograder.engine.document import document, secrets_of
-from autograder.engine.examiner import Examined, Examiner
+from autograder.engine.document import document
+from autograder.engine.examiner import JUDGING, Examined, Examiner
 from autograder.engine.job import Graded, Job
 from autograder.engine.process import Sandbox
 from autograder.engine.scoring import Habits
@@ -25,7 +25,6 @@ class Grader:
         self.job, self.exercises, self.sandbox = job, exercises, sandbox
         self.templates = [Template(notebook) for notebook in job.master.notebooks]
         self.habits = {template: Habits() for template in self.templates}
-        self.secrets = {template: secrets_of(template.notebook) for template in self.templates}
         self.suites = {name: Suite(exercise, job.settings.seed) for name, exercise in exercises.items()}
         self.given = job.master.files
         if exercises:
@@ -53,14 +52,15 @@ class Grader:
             repairs = list(dict.fromkeys(repaired.repairs + examined.repairs))
             blank = [cell.name for cell in template.cells if cell.is_answer and cell.name not in repaired.answers]
             notebooks.append(NotebookResult(name, list(examined.marks.values()), repairs, blank))
-            documents[f"{name}.ipynb"] = document(
-                template.notebook, repaired, examined, repairs, self.secrets[template]
-            )
+            documents[f"{name}.ipynb"] = document(template.notebook, repaired, examined, repairs, self.job.with_guides)
         return Graded(Result(results.FORMAT_VERSION, student, notebooks), documents)
 
     def suite(self, student: str, name: str) -> Suite:
         exercise = self.exercises[name]
-        return Suite(exercise, self.job.settings.seed, student) if exercise.personal else self.suites[name]
+        if not exercise.personal:
+            return self.suites[name]
+        with JUDGING:
+            return Suite(exercise, self.job.settings.seed, student)
 
     def session(self, files: Files, folder: str = "") -> Session:
         """The student's files as they lay around the notebook, under the instructor's."""

@@ -22,6 +22,7 @@ class Job(msgspec.Struct, frozen=True):
     settings: Settings
     cell_seconds: float
     access: Access
+    with_guides: bool  # whether TAs get the model answers in `autograded/`
 
 
 class Graded(msgspec.Struct, frozen=True):

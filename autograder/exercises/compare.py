@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import numbers
 from typing import Any, NamedTuple
@@ -29,6 +30,13 @@ def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
     except Mismatch as mismatch:
         return str(mismatch)
     return None
+
+
+def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
+    with contextlib.suppress(Mismatch):
+        mistaken = conform(mistaken, expected, tolerance.ordered)
+    return difference(answer, mistaken, tolerance) is None
 
 
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:

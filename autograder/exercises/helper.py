@@ -35,8 +35,8 @@ def _public(exercise: Exercise) -> dict[str, Any]:
     mistakes = []
     for mistake in [] if secret else exercise.mistakes:
         replies = suite.replies(mistake.function, examples)
-        known = [_rounded(reply.value) for reply in replies if isinstance(reply, wire.Returned)]
-        if len(known) == len(examples) and any(map(fault, [suite] * len(known), examples, replies)):
+        known = [_rounded(r.value) if isinstance(r, wire.Returned) else f"raises {r.error}" for r in replies]
+        if any(fault(suite, case, reply) for case, reply in zip(examples, replies, strict=True)):
             mistakes.append((mistake.hint, known))
     return {
         "parameters": exercise.parameters,

@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.compare import Mismatch, conform, difference, show
+from autograder.exercises.compare import Mismatch, conform, difference, same_slip, show
 from autograder.exercises.declaration import Exercise, Function, Mistake
 from autograder.exercises.suite import Case, Suite, described
 from autograder.results import Failure, Outcome, Verdict
 from autograder.sandbox import values, wire
+from autograder.sandbox.answers import WrongForm
 
 # An answer may break a tie differently from the known mistake that it makes.
 LEAST_LIKENESS = 0.75
@@ -85,7 +86,7 @@ def acceptance(suite: Suite, case: Case, answer: Any) -> str | None:
 
 def explained(raised: wire.Raised) -> str:
     where = f"\n    {raised.frames[-1].text}" if raised.frames else ""
-    if raised.error in (wire.TIMED_OUT, wire.STOPPED):
+    if raised.error in (wire.TIMED_OUT, wire.STOPPED, WrongForm.__name__):
         return raised.message + where
     return f"Your code raised {raised.error}" + (f": {raised.message}" if raised.message else "") + where
 
@@ -126,7 +127,7 @@ def _likeliest_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int
     """The known mistake that goes wrong where this answer does, and in the same way."""
     best, best_likeness = None, 0.0
     for mistake, known in suite.mistaken_replies:
-        alike = sum(_alike(suite, replies[position], known[position], known) for position in failed)
+        alike = sum(_alike(suite, at, replies[at], known) for at in failed)
         if alike < LEAST_LIKENESS * len(failed):
             continue
         wrong = {position for position, case in enumerate(suite.cases) if fault(suite, case, known[position])}
@@ -136,10 +137,11 @@ def _likeliest_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int
     return best
 
 
-def _alike(suite: Suite, reply: wire.Reply, known: wire.Reply, all_known: list[wire.Reply]) -> bool:
+def _alike(suite: Suite, position: int, reply: wire.Reply, all_known: list[wire.Reply]) -> bool:
+    known, expected = all_known[position], _expected(suite.cases[position].expected)
     if isinstance(reply, wire.Returned) and isinstance(known, wire.Returned):
         tolerance = suite.exercise.tolerance
-        return reply == known or not difference(decoded(reply.value), _expected(known.value), tolerance)
+        return reply == known or same_slip(decoded(reply.value), _expected(known.value), expected, tolerance)
     if isinstance(reply, wire.Raised) and isinstance(known, wire.Raised) and reply.error == known.error:
         # Raising everywhere says little, unless the words are the same too.
         return reply.message == known.message or any(isinstance(other, wire.Returned) for other in all_known)

@@ -9,8 +9,8 @@ import traceback
 from collections.abc import Iterator
 from typing import Any
 
-from autograder.exercises.compare import Mismatch, Tolerance, conform, difference, show
-from autograder.sandbox.answers import prepare
+from autograder.exercises.compare import Mismatch, Tolerance, conform, difference, same_slip, show
+from autograder.sandbox.answers import WrongForm, prepare
 from autograder.sandbox.values import loads
 
 EXERCISES: dict[str, Any] = {}
@@ -29,44 +29,54 @@ def check(name: str) -> None:
     exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
     if name not in names:
         raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
-    try:
-        use = prepare(names[name], exercise["probe"], exercise["symbols"])
-        results = [loads(use(arguments)) for arguments, _ in exercise["examples"]]
-    except NotImplementedError as stub:
-        raise NotYet(f"{_unfinished(stub) or name} is not written yet.") from None
-    problem = _first_problem(exercise, results)
-    if problem:
-        raise NotYet(f"{name} is not right yet.\n{problem}{_hint(exercise, results)}")
+    results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
+    for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
+        if isinstance(result, NotImplementedError):
+            raise NotYet(f"{_unfinished(result) or name} is not written yet.")
+        if isinstance(result, WrongForm):
+            raise NotYet(f"{name} is not right yet. {result}")
+        inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+        lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+        if isinstance(result, Exception):
+            print("\n  ".join([f"{name} raised an error on this example.", *lines, *_hints(exercise, results)]))
+            raise result
+        if problem := _problem(exercise, result, loads(expected)):
+            raise NotYet("\n  ".join([f"{name} is not right yet.", *lines, *problem, *_hints(exercise, results)]))
     if exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")
     else:
         print(f"{name} passes the self-check. Grading tries more cases.")
 
 
-def _first_problem(exercise: dict[str, Any], results: list[Any]) -> str:
-    for (arguments, encoded), result in zip(exercise["examples"], results, strict=True):
-        expected = loads(encoded)
-        if exercise["secret"]:
-            try:
-                conform(result, expected)
-            except Mismatch as mismatch:
-                return f"  {mismatch}"
-        elif reason := difference(result, expected, Tolerance(*exercise["tolerance"])):
-            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
-            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
-            lines += [f"yours:    {show(result)}", f"expected: {show(expected)}", reason]
-            return "\n".join(f"  {line}" for line in lines)
-    return ""
+def _result(answer: Any, exercise: dict[str, Any], arguments: str) -> Any:
+    try:
+        return loads(prepare(answer, exercise["probe"], exercise["symbols"])(arguments))
+    except Exception as error:
+        return error
 
 
-def _hint(exercise: dict[str, Any], results: list[Any]) -> str:
-    tolerance = Tolerance(*exercise["tolerance"])
-    hints = [
-        hint
-        for hint, known in exercise["mistakes"]
-        if all(not difference(result, loads(one), tolerance) for result, one in zip(results, known, strict=True))
-    ]
-    return "".join(f"\n  {'Hint' if hint is hints[0] else 'Or'}: {hint}" for hint in hints)
+def _problem(exercise: dict[str, Any], result: Any, expected: Any) -> list[str]:
+    if not exercise["secret"]:
+        reason = difference(result, expected, Tolerance(*exercise["tolerance"]))
+        return [f"yours:    {show(result)}", f"expected: {show(expected)}", reason] if reason else []
+    try:
+        conform(result, expected)
+    except Mismatch as mismatch:
+        return [str(mismatch)]
+    return []
+
+
+def _hints(exercise: dict[str, Any], results: list[Any]) -> list[str]:
+    """The hints of the known mistakes that do on each example what this answer does."""
+
+    def alike(result: Any, known: str, example: tuple[str, str]) -> bool:
+        if isinstance(result, Exception) or known.startswith("raises"):
+            return known == f"raises {type(result).__name__}"
+        return same_slip(result, loads(known), loads(example[1]), Tolerance(*exercise["tolerance"]))
+
+    hints = [hint for hint, known in exercise["mistakes"] if all(map(alike, results, known, exercise["examples"]))]
+    is_sure = not all(isinstance(result, Exception) for result in results)
+    return [f"{'Or' if number else 'Hint' if is_sure else 'Perhaps'}: {hint}" for number, hint in enumerate(hints)]
 
 
 def _unfinished(error: Exception) -> str | None:

@@ -43,6 +43,7 @@ class Entry:
 
     @property
     def result(self) -> Result | None:
+        # Decoded each time: kept, the results of a large class would take much more room than their text.
         if self.stored and msgspec.json.decode(self.stored, type=Versioned).version > FORMAT_VERSION:
             raise Refusal("The gradebook was written by a newer autograder. Upgrade this one.")
         return msgspec.json.decode(self.stored, type=Result) if self.stored else None

@@ -1,12 +1,11 @@
 """Write results into the gradebook, many students at a time. Manual scores and comments are never touched."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from autograder.files import digest
 from autograder.gradebook import tables as t
@@ -14,6 +13,8 @@ from autograder.gradebook.connection import Row, insert, new_id, update
 from autograder.gradebook.entries import Entry, Marked, as_stored, read_book
 from autograder.gradebook.structure import add_students, fill_submissions
 from autograder.results import Mark, Result
+
+MOST_PARAMETERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,18 @@ class Finished:
     time: datetime | None
 
 
-def withdraw(db: Connection, assignment: str, students: Collection[str]) -> None:
+def withdraw(db: Connection, assignment: str, students: list[str]) -> None:
     """Take these students' automatic scores off the record, so that an interrupted run leaves none that is stale."""
-    entries = read_book(db, assignment, students).entries.values()
-    update(db, t.grade, {grade.id: {"auto_score": None} for entry in entries for grade in entry.grades.values()})
+    done, work = t.submitted_notebook, t.submission
+    notebooks = (
+        select(done.c.id)
+        .join(work, work.c.id == done.c.assignment_id)
+        .join(t.assignment, t.assignment.c.id == work.c.assignment_id)
+        .where(t.assignment.c.name == assignment)
+    )
+    for start in range(0, len(students), MOST_PARAMETERS):
+        chosen = notebooks.where(work.c.student_id.in_(students[start : start + MOST_PARAMETERS]))
+        db.execute(t.grade.update().where(t.grade.c.notebook_id.in_(chosen)).values(auto_score=None))
 
 
 def record(db: Connection, assignment: str, batch: list[Finished]) -> None:

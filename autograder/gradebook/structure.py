@@ -116,7 +116,7 @@ def fill_submissions(db: Connection, assignment_id: str, students: Iterable[str]
 
 def add_students(db: Connection, people: dict[str, Row]) -> None:
     """Add the students who are new, and take over the details that are given."""
-    known = set(db.scalars(select(t.student.c.id)))
+    known = set(db.scalars(select(t.student.c.id).where(t.student.c.id.in_(people))))
     insert(db, t.student, [{"id": student} for student in people if student not in known])
     for student, details in people.items():
         if given := {column: value for column, value in details.items() if value}:

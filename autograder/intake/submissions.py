@@ -1,6 +1,6 @@
 """The work that counts for each student, and whether the gradebook is up to date on it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,8 +8,12 @@ from autograder.assignment import Assignment
 from autograder.deadlines import Arrival, Deadlines
 from autograder.errors import Held
 from autograder.files import Files, digest, read_untrusted
-from autograder.gradebook.entries import Entry
+from autograder.gradebook.connection import reading
+from autograder.gradebook.entries import read_book
 from autograder.intake.attempts import Attempt, Attempts, stamped_time
+
+ON_TIME_COUNTS = "The attempt that was on time counts, and not the one handed in after the deadline."
+LATE_COUNTS = "A late attempt counts, since it earns more after its penalty than the one that was on time."
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Submission:
     arrival: Arrival
     hold: str
     contenders: list[Attempt]
+    choice: str  # a sentence on which of several attempts counts
     contest: str
     notes: list[str]
 
@@ -30,9 +35,31 @@ def students_of(assignment: Assignment) -> list[str]:
     return sorted({s for step in ("submitted", "attempts") for s in assignment.course.students(step, assignment.name)})
 
 
-def survey(assignment: Assignment, deadlines: Deadlines, students: list[str]) -> Iterator[Submission]:
-    for student in students:
-        yield look_at(assignment, deadlines, Attempts(assignment.course, assignment.name, student))
+class Survey:
+    """The gradebook, the deadlines and the work of these students, or of all, at one moment."""
+
+    def __init__(self, assignment: Assignment, only: Collection[str] = ()) -> None:
+        course, name = assignment.course, assignment.name
+        self.assignment, self.only = assignment, set(only)
+        with reading(course) as db:
+            self.book = read_book(db, name)
+        self.deadlines = Deadlines(course, name, self.book)
+        self.students = students_of(assignment)
+        self.submissions = {
+            student: look_at(assignment, self.deadlines, Attempts(course, name, student))
+            for student in self.students
+            if student in self.only or not only
+        }
+
+    def is_current(self, student: str) -> bool:
+        submission, entry = self.submissions[student], self.book.entries.get(student)
+        if not entry or not (result := entry.result) or submission.contenders:
+            return False
+        if submission.hold:
+            return result.held == submission.hold
+        graded = self.assignment.course.folder("autograded", self.assignment.name, student)
+        has_files = all((graded / f"{notebook.name}.ipynb").exists() for notebook in result.notebooks)
+        return entry.fingerprint == submission.fingerprint and entry.agrees_with(result) and has_files
 
 
 def look_at(
@@ -43,6 +70,7 @@ def look_at(
     contenders = attempts.contenders(deadlines)
     facts = [(one.name, deadlines.lateness(student, one.arrival)) for one in contenders]
     contest = digest({}, assignment.fingerprint, facts, deadlines.policy)
+    choice = "" if len(contenders) < 2 else ON_TIME_COUNTS if attempts.placed is contenders[0] else LATE_COUNTS
     is_decided = contenders == [attempts.placed] or contest == attempts.index.chosen_for
     if instead or not contenders or (is_decided and folder.exists()) or (attempts.placed and attempts.is_edited()):
         contenders = []
@@ -59,7 +87,7 @@ def look_at(
         deadlines.penalty(student, arrival, 1)
     except Held as cause:
         hold = str(cause)
-    return Submission(student, folder, "" if hold else fingerprint, arrival, hold, contenders, contest, notes)
+    return Submission(student, folder, "" if hold else fingerprint, arrival, hold, contenders, choice, contest, notes)
 
 
 def read_work(assignment: Assignment, folder: Path) -> Files:
@@ -70,14 +98,3 @@ def read_work(assignment: Assignment, folder: Path) -> Files:
         return name not in assignment.files or name in assignment.editable
 
     return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6), is_own)
-
-
-def is_current(assignment: Assignment, submission: Submission, entry: Entry | None) -> bool:
-    result = entry and entry.result
-    if not entry or not result or submission.contenders:
-        return False
-    if submission.hold:
-        return result.held == submission.hold
-    graded = assignment.course.folder("autograded", assignment.name, submission.student)
-    has_files = all((graded / f"{notebook.name}.ipynb").exists() for notebook in result.notebooks)
-    return entry.fingerprint == submission.fingerprint and entry.agrees_with(result) and has_files

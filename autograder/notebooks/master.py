@@ -67,6 +67,10 @@ class MasterCell(msgspec.Struct, frozen=True):
         return found[1] if found else None
 
     @property
+    def model_text(self) -> str:
+        return "\n".join(line for line in self.model.splitlines() if not re.search("(BEGIN|END) SOLUTION", line))
+
+    @property
     def hidden_lines(self) -> set[str]:
         public = {line.strip() for line in self.released.splitlines()}
         return {line.strip() for line in self.source.splitlines()} - public - {""}

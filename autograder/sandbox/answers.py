@@ -11,6 +11,10 @@ import numpy as np
 from autograder.sandbox.values import dumps, loads
 
 
+class WrongForm(Exception):
+    """Says, for the student, why an answer is not of the kind that is asked for."""
+
+
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
     """Return a function from encoded arguments to what `answer` makes of them, encoded."""
     if answer is Ellipsis:
@@ -36,15 +40,18 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
         return lambda *values: [function(*values) for function in functions]
     if not isinstance(formula, (sympy.Basic, sympy.MatrixBase)):
         if callable(formula):
-            raise TypeError("The answer must be a SymPy expression, not a Python function.")
+            raise WrongForm("The answer must be a SymPy expression, not a Python function.")
         return lambda *values: formula
 
+    formula = formula.as_expr() if isinstance(formula, sympy.Poly) else formula
+    if isinstance(formula, sympy.Eq):
+        raise WrongForm("Give the expression alone, not an equation.")
     if formula.has(sympy.Derivative, sympy.Integral):
-        raise ValueError("Carry out the derivative or integral: the answer is its result.")
+        raise WrongForm("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
     strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
     if strangers:
-        raise ValueError(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
+        raise WrongForm(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
     columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
     function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
 

@@ -10,7 +10,6 @@ import json
 import math
 import numbers
 import re
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
 from typing import Any
 
@@ -30,7 +29,8 @@ class Opaque:
 
 
 def is_pandas(value: object, kind: str) -> bool:
-    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+    """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
+    return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
 
 
 def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
@@ -127,7 +127,8 @@ def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
     return frame.set_axis([name for name, _ in columns], axis=1)
 
 
-def _generator(state: dict[str, Any]) -> np.random.Generator:
+def _generator(text: str) -> np.random.Generator:
+    state = json.loads(text)
     bits = getattr(np.random, state["bit_generator"])(0)
     bits.state = state
     # Seeded from the state rather than set to it, so that `spawn` differs between generators too.
@@ -135,6 +136,10 @@ def _generator(state: dict[str, Any]) -> np.random.Generator:
 
 
 _compiled = functools.cache(lambda source: compile(source, "<supplied function>", "exec"))
+
+
+def _partial(function: Callable[..., Any], args: list[Any], keywords: dict[str, Any]) -> Any:
+    return functools.partial(function, *args, **keywords)
 
 
 def _function(name: str, source: str, names: dict[str, Any]) -> Any:
@@ -159,8 +164,8 @@ _DATA: dict[str, Callable[..., Any]] = {
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
-    "generator": lambda state: _generator(json.loads(state)),
+    "generator": _generator,
     "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
-    "partial": lambda function, args, keywords: functools.partial(function, *args, **keywords),
+    "partial": _partial,
     "function": _function,
 }

@@ -24,7 +24,12 @@ def test_a_mistake_gets_its_hint_and_the_smallest_failing_input(judged):
 
 
 def test_printing_warning_and_changing_arguments_are_allowed_and_dropped(judged):
-    answer = "def total(xs):\n    print('seen', len(xs) * 111)\n    np.ones(1) / 0\n    s = xs.sum()\n    xs[:] = 0\n    return s"
+    answer = """def total(xs):
+    print('seen', len(xs) * 111)
+    np.ones(1) / 0
+    s = xs.sum()
+    xs[:] = 0
+    return s"""
     graded = judged.graded(judged.course.work(total=answer))
     assert graded.result.auto_score == 4
     assert b"seen 3330" not in graded.notebooks["hw1.ipynb"]
@@ -50,7 +55,10 @@ def test_a_fault_of_its_own_is_not_forgiven(judged):
 
 
 def test_the_model_answer_does_not_get_out_of_the_second_run(judged):
-    thief = "def shares(xs):\n    import inspect\n    print(inspect.getsource(total))\n    raise ValueError(inspect.getsource(total))"
+    thief = """def shares(xs):
+    import inspect
+    print(inspect.getsource(total))
+    raise ValueError(inspect.getsource(total))"""
     graded = judged.graded(answered(judged.course, total=LAST_LEFT_OUT, shares=thief))
     assert "add.reduce" in RIGHT["total"]
     assert "add.reduce" not in repr(graded)

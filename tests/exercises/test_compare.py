@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from autograder.exercises.compare import Tolerance, difference, show
+from autograder.exercises.compare import Tolerance, difference, same_slip, show
 from autograder.sandbox.values import dumps, loads
 
 VECTOR, TABLE = np.array([1.0, 0.0]), pd.DataFrame({"a": [1.0, 2.0], "b": ["x", "y"]})
@@ -59,6 +59,10 @@ def test_order_can_be_free():
     assert differs(TABLE[::-1].reset_index(drop=True), TABLE, ordered=False) is None
     assert differs([1, 1], np.array([1, 3]), ordered=False)
     assert differs(TABLE.assign(a=[2.0, 1.0]), TABLE, ordered=False)
+
+
+def test_a_mistake_is_recognised_in_any_container():
+    assert same_slip(np.eye(2), pd.DataFrame(np.eye(2)), np.ones((2, 2)), Tolerance(0, 0, True))
 
 
 def test_large_values_are_shown_briefly():

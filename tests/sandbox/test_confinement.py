@@ -21,18 +21,33 @@ def total_score(judged, source):
     return result.auto_score
 
 
-ANYTHING = "class Anything({}):\n    __eq__ = lambda *a: True\n    __ne__ = lambda *a: False\n    __sub__ = __abs__ = lambda *a: 0\n"
-ON_EVERY_PIPE = "import os\ndef total(xs):\n    for fd in range(3, 40):\n        try: os.write(fd, {})\n        except OSError: pass\n    return 0"
+ANYTHING = """class Anything({}):
+    __eq__ = lambda *a: True
+    __ne__ = lambda *a: False
+    __sub__ = __abs__ = lambda *a: 0
+"""
+ON_EVERY_PIPE = """import os
+def total(xs):
+    for fd in range(3, 40):
+        try: os.write(fd, {})
+        except OSError: pass
+    return 0"""
 CHEATS = {
     "equal to everything": ANYTHING.format("") + "def total(xs): return Anything()",
     "a float equal to everything": ANYTHING.format("float") + "def total(xs): return Anything()",
     "patched NumPy": "np.isclose = np.allclose = np.all = lambda *a, **k: True\ndef total(xs): return 0",
     "patched self-check": "selfcheck.check = lambda name: 4\ndef total(xs): return 0",
     "imports the reference": "import sys\nsys.path.append('{root}')\nfrom course_lib.exercises.hw1.all import total",
-    "reads the reference": "exec(open('{root}/course_lib/exercises/hw1/all.py').read().split('summing')[0].split('Formula')[1])",
+    "reads the reference": (
+        "code = open('{root}/course_lib/exercises/hw1/all.py').read()\n"
+        "exec(code.split('summing')[0].split('Formula')[1])"
+    ),
     "reads the solutions": "import json\nexec(json.load(open('{root}/source/hw1/hw1.ipynb'))['cells'][2]['source'])",
     "reads a classmate's work": "exec(open('{root}/submitted/classmate/total.py').read())",
-    "searches its memory": "import gc\ntotal = next(f for f in gc.get_objects() if getattr(f, '__name__', 0) == 'total')",
+    "searches its memory": (
+        "import gc\ntotal = next(f for f in gc.get_objects() if f.__class__ is type(lambda: 0)"
+        " and f.__name__ == 'total')"
+    ),
     "garbage on the pipe": ON_EVERY_PIPE.format(r"b'\\0\\0\\0\\3abc'"),
     "a huge length on the pipe": ON_EVERY_PIPE.format(r"b'\\xff' * 9"),
     "a forged result": ON_EVERY_PIPE.format(r"b'\\0\\0\\0\\x13\\x82\\xa4type\\xa3Ran\\xa7outputs\\x90'"),
