@@ -1,0 +1,82 @@
+"""Run the manual's commands as they are written. MANUAL_BIN names another installation to try them in."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from plain_course import BIN, PROJECT, Course, run
+
+from autograder.course import Settings
+
+INSTALLED = Path(os.environ.get("MANUAL_BIN", BIN))
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (PROJECT / "docs" / page).read_text(), re.MULTILINE | re.DOTALL)
+
+
+def shell(folder, script):
+    environment = {
+        **os.environ,
+        "PATH": f"{INSTALLED}{os.pathsep}{os.defpath}",
+        "JUPYTER_DATA_DIR": str(folder / ".data"),
+    }
+    done = subprocess.run(
+        ["sh", "-ec", script], cwd=folder, env=environment, capture_output=True, text=True, timeout=250
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_a_term_as_instructor_and_ta(tmp_path):
+    start, grading, returning, regrading = blocks("instructor.md", "sh")
+    shell(tmp_path, start)
+    course = Course(tmp_path / "my-course", "assignments")
+    assert course.root.stat().st_mode & 0o077 == 0
+    course.configure(blocks("instructor.md", "python")[0])
+    course.write("extensions.csv", blocks("instructor.md", "csv")[0])
+    thief = f"import pathlib\nfor p in pathlib.Path('{INSTALLED.parent}').rglob('linear.py'): print(p.read_text())"
+    work = course.work(rss="def rss(beta, X, y):\n    return ((y - X @ beta) ** 2).sum()")
+    course.submit("student01", work.add(thief, "rss") if INSTALLED != BIN else work)
+    shell(course.root, grading)
+    assert "def least_squares_any_rank" not in json.dumps(
+        [
+            c.get("outputs")
+            for c in json.loads((course.root / "autograded/student01/hw1/hw1.ipynb").read_text())["cells"]
+        ]
+    )
+    assert "(right)" in shell(course.root, blocks("ta.md", "sh")[0])
+    assert "feedback released" in shell(course.root, returning + regrading)
+    assert re.search(r"student01,[1-9]\d*,100,graded", (course.root / "hw1.csv").read_text())
+    assert "Released hw6" in shell(course.root, blocks("exercises.md", "sh")[0])
+
+
+def test_moving_a_course_over(tmp_path):
+    shell(
+        tmp_path,
+        "nbgrader quickstart course && cd course && nbgrader generate_assignment ps1 && "
+        "mkdir -p submitted/a && cp -r source/ps1 submitted/a",
+    )
+    Course(tmp_path / "course").configure(blocks("moving.md", "python")[0])
+    assert "Graded 1 submission" in shell(tmp_path / "course", blocks("moving.md", "sh")[0])
+
+
+def test_the_demo_ends_with_scores_mistakes_and_a_page_and_spares_a_real_course(tmp_path):
+    said = shell(tmp_path, "autograder demo --students 4")
+    assert re.search(
+        r"simulated01 +100\.0.*simulated03 .*timed out.*simulated04 +0\.0.*commonest mistakes", said, re.DOTALL
+    )
+    assert Path(said.split()[-1]).is_file()
+    Course(tmp_path).write("demo-course/submitted/real/hw1/hw1.ipynb", "{}")
+    assert "is not empty" in run(tmp_path, "autograder", "demo", check=False).stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_settings_exist(page):
+    text = page.read_text()
+    assert [link for link in re.findall(r"\]\((?!http)([^)#]+)", text) if not (page.parent / link).exists()] == []
+    assert set(re.findall(r"c\.Autograder\.(\w+)", text)) <= set(Settings.__struct_fields__)
