@@ -177,6 +177,7 @@ _TRUSTED: dict[str, Callable[..., Any]] = {
 """Put an answer to use on one case: call a function, or evaluate a formula."""
 
 import functools
+import numbers
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -224,11 +225,20 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     if strangers:
         raise WrongForm(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
     columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
-    function = sympy.lambdify([sympy.Symbol(name) for name in symbols], formula, "numpy", docstring_limit=0)
+    arguments = [sympy.Symbol(name) for name in symbols]
+    compiled = functools.cache(lambda: sympy.lambdify(arguments, formula, "numpy", docstring_limit=0))
 
     def evaluate(*values: Any) -> Any:
-        named = zip(symbols, values, strict=True)
-        return function(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named))
+        named = dict(zip(symbols, values, strict=True))
+        try:
+            return compiled()(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named.items()))
+        except Exception:
+            if not all(isinstance(value, numbers.Real) for value in values):
+                raise
+        # NumPy lacks some of SymPy's functions, and works out the branches of a Piecewise that are not taken.
+        exact = formula.subs({symbol: sympy.Rational(str(named[symbol.name])) for symbol in formula.free_symbols})
+        exact = exact.doit()
+        return bool(exact) if isinstance(exact, sympy.logic.boolalg.BooleanAtom) else exact
 
     return evaluate
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from autograder.engine.scoring import Habits, score_test
 from autograder.engine.session import SHORT_SHARE, Session
 from autograder.errors import Held
-from autograder.exercises.judge import Undecided, judge
+from autograder.exercises.judge import Undecided, is_stub, judge
 from autograder.exercises.suite import Suite
 from autograder.files import digest
 from autograder.notebooks import names
@@ -86,6 +86,9 @@ class Examiner:
     def _judged(self, master: MasterCell, suite: Suite, above: list[Placed], examined: Examined) -> Mark:
         exercise = suite.exercise
         replies = self.session.ask(suite, suite.cases, self._patience({exercise.name}, above, exercise.seconds))
+        is_undefined = is_stub(replies[0]) and not getattr(replies[0], "frames", None)
+        if is_undefined and (cause := _error_in_answer(exercise.name, above, examined)):
+            replies = [cause] * len(replies)
         examined.replies[exercise.name] = replies
         errors = [reply for reply in replies if isinstance(reply, wire.Raised)]
         verdict = verdict_on(suite, replies)
@@ -126,6 +129,12 @@ def mark_for(master: MasterCell, verdict: Verdict, flags: list[str]) -> Mark:
 
 def code_of(cells: list[Placed]) -> list[str]:
     return [cell.source for cell in cells if cell.kind == "code"]
+
+
+def _error_in_answer(name: str, above: list[Placed], examined: Examined) -> wire.Raised | None:
+    """What kept a written answer from being defined, such as a syntax error."""
+    written = (at for at, cell in enumerate(above) if cell.own and cell.master and cell.master.name == name)
+    return next((error for at in written if at in examined.runs for error in examined.runs[at].errors), None)
 
 
 def _denials(errors: list[wire.Raised]) -> list[str]:

@@ -35,7 +35,7 @@ def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     name = suite.exercise.name
     if not failed:
         return Verdict(name, "right", 1.0, groups)
-    if all(map(_is_stub, replies)):
+    if all(map(is_stub, replies)):
         return Verdict(name, "unanswered", 0.0, groups)
 
     fraction = sum(g.weight for g in suite.groups if groups[g.title]) / sum(g.weight for g in suite.groups)
@@ -101,7 +101,7 @@ def decoded(text: str) -> Any:
 _expected = functools.lru_cache(maxsize=4096)(decoded)
 
 
-def _is_stub(reply: wire.Reply) -> bool:
+def is_stub(reply: wire.Reply) -> bool:
     """An answer that calls another's stub is not a stub itself."""
     missing = ("NotImplementedError", wire.UNDEFINED)
     return isinstance(reply, wire.Raised) and reply.error in missing and len(reply.frames) <= 1

@@ -82,6 +82,13 @@ def test_a_formula_may_use_only_its_symbols(judged):
     assert "may use x, but not y" in mark.verdict.failure.reason
 
 
+def test_a_syntax_error_is_shown_rather_than_called_unanswered(judged):
+    mark = judged.mark(judged.course.work(total="def total(xs)\n    return sum(xs)"), "total_test")
+    assert (mark.score, mark.outcome) == (0, "raised")
+    assert "SyntaxError" in mark.verdict.failure.reason
+    assert "def total(xs)" in mark.verdict.failure.reason
+
+
 def test_a_shortcut_is_flagged_with_its_line(judged):
     mark = judged.mark(
         judged.course.work(total="from math import fsum\ndef total(xs):\n    return fsum(xs)"), "total_test"

@@ -17,6 +17,8 @@ exercise.example(_inputs.X, np.array([0, 1, 1, 0]), _inputs.QUERIES, 3)
 def shares(rng):
     yield column(0, 1, 3, 7), np.array([1, 0, 0, 1]), column(0), 3
     yield column(0, 1, 7, 8), np.array([0, 0, 1, 1]), column(0, 8), 2
+    for g in ([1, 1, 0, 0], [0, 1, 1, 1]):
+        yield column(0, 1, 3, 7), np.array(g), column(0), 3
     for (X, X_new), k in [(untied(rng, 5, 2, 2), 5), (untied(rng, 6, 1, 4), 1), (lattice(rng, 7, 2, 3), 3)]:
         yield X, rng.permutation(len(X)) % 2, X_new, k
     X, X_new = untied(rng, 30, 3, 8)

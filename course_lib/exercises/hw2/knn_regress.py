@@ -91,6 +91,11 @@ def X_changed_in_place(X, y, X_new, k):
     return course_lib.knn_regress(X, y, X_new.cumsum(axis=0), k)
 
 
+@exercise.mistake("The means have lost their fractions. Are they stored in an array of integers?")
+def truncated(X, y, X_new, k):
+    return course_lib.knn_regress(X, y, X_new, k).astype(int)
+
+
 @exercise.alternative
 def by_sorting_pairs(X, y, X_new, k):
     pairs = ([(math.dist(row, x), response) for row, response in zip(X, y, strict=True)] for x in X_new)

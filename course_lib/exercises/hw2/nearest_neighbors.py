@@ -104,6 +104,12 @@ def partitioned_at_k(X, x, k):
     return np.argpartition(course_lib.squared_distances(X, x), k)[:k]
 
 
+@exercise.mistake("This keeps every row that ties with the k-th nearest. Return exactly k rows.")
+def all_tied_rows(X, x, k):
+    distances = course_lib.squared_distances(X, x)
+    return np.flatnonzero(distances <= np.sort(distances)[k - 1])
+
+
 @exercise.alternative
 def last_row_wins_ties(X, x, k):
     return set(sorted(range(len(X)), key=lambda row: (math.dist(X[row], x), -row))[:k])
