@@ -201,6 +201,8 @@ def doctor() -> None:
 
 
 def main() -> None:
+    # A name that the terminal cannot show must not stop a command.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         app()
     except Refusal as refusal:

@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import itertools
 from typing import Any
 
 import numpy as np
@@ -127,7 +128,10 @@ def _likeliest_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int
     """The known mistake that goes wrong where this answer does, and in the same way."""
     best, best_likeness = None, 0.0
     for mistake, known in suite.mistaken_replies:
-        alike = sum(_alike(suite, at, replies[at], known) for at in failed)
+        unlike = (at for at in failed if not _alike(suite, at, replies[at], known))
+        spare = int((1 - LEAST_LIKENESS) * len(failed))
+        # Most mistakes are ruled out after a few cases.
+        alike = len(failed) - len(list(itertools.islice(unlike, spare + 1)))
         if alike < LEAST_LIKENESS * len(failed):
             continue
         wrong = {position for position, case in enumerate(suite.cases) if fault(suite, case, known[position])}
