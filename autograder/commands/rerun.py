@@ -6,8 +6,8 @@ from autograder.engine.document import summary
 from autograder.engine.examiner import Examined
 from autograder.engine.readiness import get_ready
 from autograder.errors import Held, Refusal
-from autograder.exercises.compare import show
 from autograder.exercises.judge import decoded, fault
+from autograder.exercises.showing import show
 from autograder.exercises.suite import Suite
 from autograder.intake.submissions import read_work
 from autograder.preparation import local_grader, open_access

@@ -6,10 +6,12 @@ from typing import Any
 import numpy as np
 
 from autograder.errors import Refusal
-from autograder.exercises.compare import Mismatch, conform, difference, show
+from autograder.exercises.compare import difference
 from autograder.exercises.declaration import Exercise, Function
+from autograder.exercises.forms import Mismatch, conform
 from autograder.exercises.judge import Undecided, acceptance, fault, judge
 from autograder.exercises.mutants import mutants
+from autograder.exercises.showing import show
 from autograder.exercises.suite import Suite, blamed_on
 from autograder.results import Verdict
 from autograder.sandbox import values, wire
@@ -23,6 +25,8 @@ def declaration_holes(exercise: Exercise, first_seed: int = 0) -> list[str]:
     try:
         for seed in range(first_seed, first_seed + SEEDS):
             suite = Suite(exercise, seed, f"student{seed}")
+            if seed == first_seed and Suite(exercise, seed, f"student{seed}").cases != suite.cases:
+                return ["its cases or its reference differ from run to run: take all randomness from `rng`"]
             once = [*_example_holes(suite), *_accept_holes(suite)] if seed == first_seed else []
             for hole in [*once, *_solution_holes(suite), *_wrong_answer_holes(suite)]:
                 holes.setdefault(hole.partition(":")[0], f"{hole} (seed {seed})")

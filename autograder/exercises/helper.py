@@ -12,7 +12,11 @@ from autograder.exercises.suite import Suite
 from autograder.sandbox import values, wire
 
 FILE_NAME = "selfcheck.py"
-MODULES = ["sandbox/values.py", "sandbox/answers.py", "exercises/compare.py", "exercises/selfcheck.py"]
+MODULES = [
+    *("sandbox/values.py", "sandbox/answers.py"),
+    *("exercises/showing.py", "exercises/forms.py", "exercises/compare.py", "exercises/selfcheck.py"),
+]
+CONTAINERS = ("list", "tuple", "set", "frozenset", "text", "objects", "series", "frame", "complex")
 HEADER = '''"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
 
 from __future__ import annotations
@@ -60,6 +64,8 @@ def _rounded(encoded: str, blank: bool = False) -> str:
             return json.loads(values.dumps(array))
         if isinstance(tree, list) and tree[0] == "dict":
             return ["dict", *(["tuple", key, tidy(value)] for _, key, value in tree[1:])]
+        if isinstance(tree, list) and tree[0] not in CONTAINERS:
+            return "" if blank else tree
         if isinstance(tree, list):
             literal = 2 if tree[0] in ("text", "objects") else 1
             return [*tree[:literal], *map(tidy, tree[literal:])]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from autograder.exercises.declaration import Function
-from autograder.exercises.shipping import definition
+from autograder.exercises.shipping import definition, free_names
 
 MOST_ROUNDS = 20_000
 OPERATORS: dict[type, list[type]] = {
@@ -63,8 +63,8 @@ def _has_source(thing: Any) -> bool:
 
 def _with_helpers(function: Any, outside: dict[str, Any], found: dict[str, Any]) -> dict[str, Any]:
     found[function.__name__] = tree = definition(function)
-    for node in ast.walk(tree):
-        helper: Any = outside.get(node.id) if isinstance(node, ast.Name) else None
+    for name in free_names(ast.unparse(tree)):
+        helper: Any = outside.get(name)
         is_own = inspect.isfunction(helper) and _has_source(helper) and helper.__module__ == function.__module__
         if is_own and helper.__name__ not in found:
             _with_helpers(helper, outside, found)

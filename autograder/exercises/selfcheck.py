@@ -9,7 +9,9 @@ import traceback
 from collections.abc import Iterator
 from typing import Any
 
-from autograder.exercises.compare import Mismatch, Tolerance, conform, difference, same_slip, show
+from autograder.exercises.compare import Tolerance, difference, same_slip
+from autograder.exercises.forms import Mismatch, conform
+from autograder.exercises.showing import show
 from autograder.sandbox.answers import WrongForm, prepare
 from autograder.sandbox.values import loads
 

@@ -64,11 +64,11 @@ def _source(function: FunctionType) -> str:
 def referred_to(function: FunctionType) -> dict[str, Any]:
     """The values from outside `function` that it uses, by name."""
     outside = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
-    return {name: outside[name] for name in _free_names(_source(function)) if name in outside}
+    return {name: outside[name] for name in free_names(_source(function)) if name in outside}
 
 
 @functools.cache
-def _free_names(source: str) -> list[str]:
+def free_names(source: str) -> list[str]:
     def free(table: symtable.SymbolTable) -> set[str]:
         own = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global() and symbol.is_referenced()}
         return own.union(*map(free, table.get_children()))

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import inspect
+import re
 import traceback
 import warnings
 import zlib
@@ -13,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from autograder.errors import Refusal
-from autograder.exercises import compare
 from autograder.exercises.declaration import Exercise, Function, Group, Mistake
+from autograder.exercises.forms import conform
 from autograder.exercises.shipping import pack
 from autograder.sandbox import answers, values, wire
 
@@ -43,6 +44,10 @@ class Suite:
         if not self.groups:
             raise Refusal(f"{exercise.file}: {exercise.name} has no cases. Add a group with @exercise.cases(...).")
         self.cases = [self.case(args, group.title) for group in self.groups for args in self._drawn(group)]
+        if all(case.expected == "null" for case in self.cases):
+            raise Refusal(
+                f"{exercise.file}: the reference of {exercise.name} always gives None. Is a `return` missing?"
+            )
 
     def _drawn(self, group: Group) -> list[tuple[Any, ...]]:
         rng = np.random.default_rng([self.seed, zlib.crc32(f"{self.exercise.name}/{group.title}".encode())])
@@ -61,10 +66,12 @@ class Suite:
             arguments = pack(args, self.exercise)
         with blamed_on(self.exercise, f"the reference, on a case of {group or 'the examples'!r},"):
             expected = self._prepared(self.exercise.reference)(arguments)
+            if len(expected) > wire.LONGEST_ANSWER:
+                raise ValueError("its result must be under 2 MB")
+            if opaque := re.search(r'\["opaque", "(\w*)', expected):
+                raise TypeError(f"its result holds a {opaque[1]}; turn that into plain data with `probe=`")
             value = values.loads(expected)
-            if value is None or len(expected) > wire.LONGEST_ANSWER:
-                raise ValueError("it must return a value, of under 2 MB")
-            compare.conform(value, value)
+            conform(value, value)
         return Case(group, arguments, expected)
 
     def _prepared(self, function: Function) -> Function:

@@ -5,7 +5,7 @@ import io
 import warnings
 from collections.abc import Callable
 
-from autograder.exercises.compare import conform
+from autograder.exercises.forms import conform
 from autograder.exercises.judge import fault
 from autograder.exercises.suite import Case, Suite
 from autograder.results import Verdict

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import datetime
 import functools
 import importlib
 import itertools
@@ -16,6 +17,7 @@ from typing import Any
 import numpy as np
 
 MOST_ENTRIES = 1_000_000
+TIMES = ("datetime", "date", "time")
 
 
 class Opaque:
@@ -56,25 +58,41 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         return value
     if isinstance(value, np.bool_):
         return bool(value)
-    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
-        return int(value)
-    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+    if isinstance(value, (np.datetime64, np.timedelta64)):
+        value = np.asarray(value)
+    if isinstance(value, numbers.Integral):
+        return int(value) if -(2**63) <= int(value) < 2**63 else ["integer", hex(int(value))]
+    if isinstance(value, bytes):
+        return ["bytes", value.hex()]
+    if isinstance(value, numbers.Number) or getattr(value, "is_number", None) is True:
         try:
             number = complex(value)
         except (TypeError, ValueError, OverflowError):
             return str(value)
         return number.real if number.imag == 0 else ["complex", number.real, number.imag]
     if is_pandas(value, "DataFrame"):
-        return ["frame", *each([value.index.tolist(), *value.items()])]
+        return ["frame", *each([value.index.tolist(), list(value.index.names), *value.items()])]
     if is_pandas(value, "Series"):
-        categories = value.cat.categories.tolist() if value.dtype == "category" else None
-        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+        categories = (value.cat.categories.tolist(), value.cat.ordered) if value.dtype == "category" else None
+        index = value.index.tolist(), list(value.index.names)
+        return ["series", *each([value.to_numpy(), *index, value.name, categories])]
+    if is_pandas(value, "NAType") or is_pandas(value, "NaTType"):
+        return None
+    if is_pandas(value, "Interval"):
+        return ["interval", *each([value.left, value.right, value.closed])]
+    if is_pandas(value, "Period"):
+        return ["period", value.start_time.isoformat(), value.freqstr]
     if is_pandas(value, "Timestamp"):
-        return ["time", value.isoformat()]
+        return ["timestamp", value.isoformat(), getattr(value.tzinfo, "key", getattr(value.tzinfo, "zone", None))]
+    if isinstance(value, (datetime.date, datetime.time)):
+        return [next(kind for kind in TIMES if isinstance(value, getattr(datetime, kind))), value.isoformat()]
+    if isinstance(value, datetime.timedelta):
+        return ["timedelta", value.days, value.seconds, value.microseconds]
     if isinstance(value, Mapping):
         return ["dict", *each(value.items())]
     if isinstance(value, Set):
-        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+        kind = "set" if isinstance(value, set) else "frozenset" if isinstance(value, frozenset) else "list"
+        return [kind, *each(value)]
     if isinstance(value, (Sequence, Iterator, ValuesView)):
         return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
     if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
@@ -114,17 +132,32 @@ def _objects(shape: list[int], *items: Any) -> Any:
     return _shaped(np.fromiter(items, object, len(items)), shape)
 
 
-def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
-    import pandas as pd
-
-    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+def _pandas() -> Any:
+    return importlib.import_module("pandas")
 
 
-def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
-    import pandas as pd
+def _digits(time: str) -> str:
+    """A time in ISO form. pandas would also take "now", or the name of a zone, which can lead to a file."""
+    return re.sub(r"[^\dT:.+-]", "", time)
 
-    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
-    return frame.set_axis([name for name, _ in columns], axis=1)
+
+def _index(labels: list[Any], names: list[Any]) -> Any:
+    index = _pandas().Index(labels)
+    return index.set_names(names) if index.nlevels == len(names) else index
+
+
+def _series(data: Any, labels: list[Any], names: list[Any], name: Any, categories: Any) -> Any:
+    data = data if categories is None else _pandas().Categorical(data, *categories)
+    return _pandas().Series(data, _index(labels, names), name=name)
+
+
+def _frame(labels: list[Any], names: list[Any], *columns: tuple[Any, Any]) -> Any:
+    arrays = {position: column.array for position, (_, column) in enumerate(columns)}
+    return _pandas().DataFrame(arrays, _index(labels, names)).set_axis([name for name, _ in columns], axis=1)
+
+
+def _zoned(time: str, zone: str | None) -> Any:
+    return _pandas().Timestamp(time, tz=zone)
 
 
 def _generator(text: str) -> np.random.Generator:
@@ -151,19 +184,27 @@ _DATA: dict[str, Callable[..., Any]] = {
     "list": lambda *items: [*items],
     "tuple": lambda *items: items,
     "set": lambda *items: {*items},
+    "frozenset": lambda *items: frozenset(items),
     "dict": lambda *pairs: dict(pairs),
     "complex": complex,
+    "integer": lambda digits: int(digits, 16),
+    "bytes": bytes.fromhex,
     "array": _array,
     "objects": _objects,
     # Fixed-width text takes the longest entry's room for every entry.
     "text": _objects,
     "series": _series,
     "frame": _frame,
-    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "interval": lambda *parts: _pandas().Interval(*parts),
+    "period": lambda start, frequency: _pandas().Period(_digits(start), frequency),
+    "timestamp": lambda text, zone: _pandas().Timestamp(_digits(text)),
+    "timedelta": datetime.timedelta,
+    **{kind: getattr(datetime, kind).fromisoformat for kind in TIMES},
     "opaque": Opaque,
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
+    "timestamp": _zoned,
     "generator": _generator,
     "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
     "partial": _partial,

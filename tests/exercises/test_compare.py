@@ -1,13 +1,20 @@
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from autograder.exercises.compare import Tolerance, difference, same_slip, show
+from autograder.exercises.compare import Tolerance, difference, same_slip
+from autograder.exercises.showing import show
 from autograder.sandbox.values import dumps, loads
 
 VECTOR, TABLE = np.array([1.0, 0.0]), pd.DataFrame({"a": [1.0, 2.0], "b": ["x", "y"]})
+
+DAYS = pd.date_range("2024-01-01", periods=2)
+YEARLY = pd.Series([1.0, 2.0], pd.Index([2023, 2024], name="year"))
+MONTHLY = pd.Series([1.0, 2.0], pd.period_range("2024-01", periods=2, freq="M"))
+BINNED = pd.Series([1.0, 2.0], pd.interval_range(0, 2))
 
 
 def differs(answer, expected, ordered=True):
@@ -26,6 +33,22 @@ def differs(answer, expected, ordered=True):
         (TABLE[["b", "a"]], TABLE),
         ({"y": 2, "x": 1}, pd.Series({"x": 1, "y": 2})),
         ([np.nan, 1], np.array([np.nan, 1])),
+        *((table, table) for table in (YEARLY, MONTHLY, BINNED, pd.DataFrame({"d": DAYS, "t": DAYS - DAYS[0]}))),
+        ([date(2024, 1, 1), datetime(2024, 1, 2)], pd.Series(DAYS)),
+        (DAYS.to_numpy()[0], date(2024, 1, 1)),
+        (DAYS.tz_localize("UTC").tz_convert("Asia/Tokyo").to_series(), DAYS.tz_localize("UTC").to_series()),
+        (pd.Timedelta(days=1), timedelta(1)),
+        (pd.Series([1, 2], [d.date() for d in DAYS]), pd.Series([1, 2], DAYS)),
+        (pd.DataFrame({"a": [None, pd.NA], "b": [pd.NA, 1]}), pd.DataFrame({"a": [np.nan] * 2, "b": [np.nan, 1]})),
+        (TABLE.convert_dtypes(), TABLE),
+        (TABLE[1:].reset_index(drop=True), TABLE[1:]),
+        ([("a", 1 / 3 + 1e-12)], [("a", 1 / 3)]),
+        (10**30, 1e30),
+        (7**40, 7**40),
+        (None, None),
+        ([[2, 1], [3]], {frozenset([3]), frozenset([1, 2])}),
+        ([[3, 0], [1, 2]], {(1, 2), (3, 0)}),
+        (b"ab", b"ab"),
     ],
 )
 def test_any_reasonable_container_passes(answer, expected):
@@ -47,6 +70,20 @@ def test_any_reasonable_container_passes(answer, expected):
         ([1, 0.1], VECTOR, "Entry [1] is 0.1"),
         (object(), 1.0, "<object>"),
         (TABLE[::-1], TABLE, "Entry [0]"),
+        (TABLE.assign(b=["x", "z"]), TABLE, "Under 'b': Entry [1]"),
+        *((t.set_axis(labels), t, "row labels") for t, labels in [(YEARLY, [0, 1]), (BINNED, pd.interval_range(1, 3))]),
+        (MONTHLY.set_axis(MONTHLY.index + 500), MONTHLY, "row labels"),
+        (YEARLY.set_axis([1998, 1999]), YEARLY.rename_axis(None), "row labels"),
+        (YEARLY[::-1], YEARLY, "in the order [2023, 2024]"),
+        (pd.Series(DAYS + timedelta(1)), pd.Series(DAYS), "Entry [0] is 2024-01-02"),
+        (pd.Series([1, 2]), pd.Series(DAYS), "Entry [0] is 1"),
+        (7**40 + 1, 7**40, "not the expected"),
+        (float(7**40), 7**40, "not the expected"),
+        pytest.param(7**9000, 1.0, "numbers", id="enormous"),
+        ({(2, 1)}, {(1, 2)}, "should be"),
+        (["a"], "a", "single value"),
+        (0, None, "Expected None"),
+        ("yes", True, "True or False"),
         (pd.Series({"x": 1, "z": 2}), pd.Series({"x": 1, "y": 2}), "row labels"),
     ],
 )
@@ -57,6 +94,12 @@ def test_a_difference_is_named(answer, expected, reason):
 def test_order_can_be_free():
     assert differs({3, 1}, np.array([1, 3]), ordered=False) is None
     assert differs(TABLE[::-1].reset_index(drop=True), TABLE, ordered=False) is None
+    assert differs(YEARLY[::-1], YEARLY, ordered=False) is None
+    assert differs(TABLE[::-1], TABLE, ordered=False) is None
+    assert differs([("b", 2), ("a", 1)], [("a", 1), ("b", 2)], ordered=False) is None
+    assert differs([[9], [2, 1]], [{1, 2}, {9}], ordered=False) is None
+    assert differs([("b", 1), ("a", 2)], [("a", 1), ("b", 2)], ordered=False)
+    assert differs(YEARLY.set_axis([2024, 2023]), YEARLY, ordered=False)
     assert differs([1, 1], np.array([1, 3]), ordered=False)
     assert differs(TABLE.assign(a=[2.0, 1.0]), TABLE, ordered=False)
 

@@ -12,7 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.engine.process import REPLIES
-from autograder.exercises.compare import Tolerance, difference, show
+from autograder.exercises.compare import Tolerance, difference
+from autograder.exercises.showing import show
 from autograder.sandbox import values, wire
 
 MESSAGE = msgspec.msgpack.encode(
@@ -25,7 +26,7 @@ TREES = st.recursive(
     LEAVES, lambda inner: st.tuples(TAGS | SIMPLE, st.lists(inner, max_size=4)).map(lambda p: [p[0], *p[1]])
 )
 EXPECTED = [1.5, 2, "a", np.ones(2), np.eye(2, dtype=int), (1.0, [1, 2]), {"a": 1}, {1, 2}, np.array(["a", "b"])]
-EXPECTED += [pd.Series([1.0], ["a"]), pd.DataFrame({"a": [1.0]})]
+EXPECTED += [pd.Series([1.0], ["a"]), pd.DataFrame({"a": [1.0]}), [{1}, {2, 3}], 7**40, pd.Series([pd.Timestamp(0)])]
 
 
 @settings(max_examples=500)
@@ -73,4 +74,8 @@ def test_tables_keep_their_types():
     frame = pd.DataFrame(
         {"n": [1, 2], "s": ["a", None], "c": pd.Categorical(["x", "y"]), "t": pd.to_datetime(["2020", "2021"])}
     )
+    frame["binned"] = pd.cut([1, 5], [0, 2, 9])
+    frame["local"] = pd.to_datetime(["2020-01-01", "2020-07-01"]).tz_localize("Europe/Berlin")
+    frame["month"] = pd.period_range("2024-01", periods=2, freq="M")
+    frame.index = pd.MultiIndex.from_tuples([("a", 1), ("b", 2)], names=["shop", "day"])
     pd.testing.assert_frame_equal(values.loads(values.dumps(frame), trusted=True), frame)

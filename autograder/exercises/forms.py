@@ -1,0 +1,207 @@
+"""Bring an answer into the form of the expected value, whichever reasonable container it came in."""
+
+from __future__ import annotations
+
+import datetime
+import numbers
+from typing import Any
+
+import numpy as np
+
+from autograder.exercises.showing import show
+from autograder.sandbox.values import is_pandas
+
+SETS = (set, frozenset)
+SCALARS = (type(None), str, bytes, numbers.Number, np.bool_, datetime.date, datetime.time, datetime.timedelta)
+
+
+class Mismatch(Exception):
+    """Says, for the student, how an answer differs."""
+
+
+def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
+    """Return `answer` in the form of `expected`, with arrays for its numbers, and sorted where order is free."""
+    if answer is None or expected is None:
+        if answer is not expected:
+            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        return None
+    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
+        return _conform_table(answer, expected, ordered)
+    if isinstance(expected, dict):
+        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
+        if not isinstance(answer, dict) or set(answer) != set(expected):
+            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+        return {key: under(key, conform, answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, tuple):
+        return _conform_parts(answer, expected, ordered)
+    if isinstance(expected, SETS):
+        expected, ordered = list(expected), False
+    answer = list(answer) if isinstance(answer, SETS) and not ordered else answer
+    target = _as_array(expected)
+    if target is not None:
+        array = _conform_array(answer, target)
+        return array if ordered or not target.ndim else array[_order(array.tolist())]
+    if not _is_sequence(expected):
+        raise Mismatch(f"{show(expected)} is not plain data.")
+    if not ordered and _is_sequence(answer):
+        of_sets = any(isinstance(part, SETS) for part in expected)
+        answer, expected = (sorted(parts, key=lambda part: _rank(part, of_sets)) for parts in (answer, expected))
+    return _conform_parts(answer, expected, True)
+
+
+def under(key: Any, step: Any, *args: Any) -> Any:
+    """Take a step on one entry of a dict or one column of a table, and say which if it fails."""
+    try:
+        return step(*args)
+    except Mismatch as mismatch:
+        raise Mismatch(f"Under {show(key)}: {mismatch}") from None
+
+
+def _is_sequence(value: Any) -> bool:
+    return isinstance(value, (tuple, list)) or (getattr(value, "ndim", 0) > 0 and not is_pandas(value, "DataFrame"))
+
+
+def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
+    if not _is_sequence(answer) or len(answer) != len(expected):
+        given = f", but there are {len(answer)}" if _is_sequence(answer) else ""
+        raise Mismatch(f"Expected {len(expected)} entries{given}.")
+    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+
+
+def canonical(entry: Any) -> Any:
+    """One spelling for a missing entry, and for a moment."""
+    if isinstance(entry, datetime.date) and not isinstance(entry, datetime.datetime):
+        return datetime.datetime.combine(entry, datetime.time())
+    return None if entry != entry else entry
+
+
+def fits_float(entry: Any) -> bool:
+    return isinstance(entry, float) or (isinstance(entry, int) and entry.bit_length() < 1024)
+
+
+def _rank(value: Any, as_set: bool = False) -> tuple[Any, ...]:
+    """A key that sorts values of any kinds, and is the same for those that count as the same."""
+    value = value.tolist() if isinstance(value, (np.ndarray, np.generic)) else value
+    if isinstance(value, (*SETS, dict)) or _is_sequence(value):
+        ranks = [_rank(part) for part in (value.items() if isinstance(value, dict) else value)]
+        return 0, tuple(sorted(ranks) if as_set or isinstance(value, (*SETS, dict)) else ranks)
+    value = None if is_pandas(value, "DataFrame") else canonical(value)
+    if isinstance(value, datetime.datetime):
+        return 1, value.replace(tzinfo=None) - datetime.datetime(2000, 1, 1) - (
+            value.utcoffset() or datetime.timedelta()
+        )
+    if isinstance(value, datetime.timedelta):
+        return 2, value
+    if isinstance(value, (int, float)):
+        # Rounding error must not decide the order.
+        return 3, float(f"{value:.9g}") if isinstance(value, float) and not value.is_integer() else value
+    return (4,) if value is None else (5, str(value))
+
+
+def _order(items: list[Any]) -> list[int]:
+    return sorted(range(len(items)), key=lambda position: _rank(items[position]))
+
+
+def _as_array(value: Any) -> Any:
+    """A regular array of numbers, or of other single values, or else None."""
+    value = value.to_numpy() if is_pandas(value, "Series") else value
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufc":
+        return value
+    try:
+        objects = np.array(value, dtype=object) if not _holds_times(value) else _as_times(value)
+    except (ValueError, TypeError, OverflowError):
+        return None
+    if objects.ndim > 32:
+        return None
+    entries = objects.ravel().tolist()
+    if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
+        is_huge = any(isinstance(entry, int) and abs(entry) >= 2**63 for entry in entries)
+        return objects if is_huge else np.array(entries).reshape(objects.shape)
+    plain = (isinstance(one, SCALARS) or is_pandas(one, "Period") or is_pandas(one, "Interval") for one in entries)
+    return objects if all(plain) else None
+
+
+def _holds_times(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.kind in "Mm"
+
+
+def _as_times(array: Any) -> Any:
+    # In nanoseconds, NumPy would give plain integers.
+    return array.astype(f"{array.dtype.kind}8[us]").astype(object)
+
+
+def _conform_array(answer: Any, target: Any) -> Any:
+    array = _as_array(answer)
+    if array is None and isinstance(answer, (list, tuple)):
+        # A list of one-element arrays and numbers, as loops often build.
+        array = _as_array([part.item() if isinstance(part, np.ndarray) and part.size == 1 else part for part in answer])
+    wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
+    if array is None:
+        raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
+    is_vector = target.ndim == 1 or (target.ndim == 0 and not isinstance(target[()], str))
+    if array.size == target.size and ((is_vector and np.squeeze(array).ndim <= 1) or not array.size):
+        array = array.reshape(target.shape)
+    if array.shape != target.shape:
+        given = f"has shape {array.shape}" if array.ndim else "is a single value"
+        raise Mismatch(f"Expected {wanted}, but your answer {given}.")
+    return (array.astype(object) if target.dtype.kind == "O" else _conform_numbers(array, target))[()]
+
+
+def _conform_numbers(array: Any, target: Any) -> Any:
+    if array.dtype.kind == "O":
+        entries = array.ravel().tolist()
+        if not all(entry is None or fits_float(entry) for entry in entries):
+            raise Mismatch("Expected True or False." if target.dtype.kind == "b" else "Expected numbers.")
+        array = array.astype(float)
+    if np.any(~np.isfinite(array) & np.isfinite(target)):
+        raise Mismatch("Your answer holds NaN or infinity.")
+    if target.dtype.kind == "c":
+        return array.astype(complex)
+    if np.any(array.imag != 0):
+        raise Mismatch("Expected real numbers.")
+    if target.dtype.kind == "f":
+        return array.real.astype(float)
+    if array.dtype.kind in "fc":
+        array = array.real.astype(float)
+        if np.any(np.abs(array) >= 2.0**63) or np.any(np.abs(array - np.round(array)) > 1e-9):
+            raise Mismatch("Expected whole numbers." if target.ndim else "Expected a whole number.")
+        array = np.round(array)
+    return array.astype(np.int64)
+
+
+def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
+    import pandas as pd
+
+    by_key = isinstance(answer, dict) and expected.ndim == 1
+    answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
+        answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
+    if expected.ndim == 1:
+        table = pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    elif isinstance(answer, pd.DataFrame) and sorted(map(_rank, answer)) == sorted(map(_rank, expected)):
+        given = {_rank(name): column for name, column in answer.items()}
+        columns = {name: under(name, conform, given[_rank(name)], part.to_numpy()) for name, part in expected.items()}
+        table = pd.DataFrame(columns, expected.index)
+    else:
+        raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
+    return table if ordered or _has_labels(expected) else table.iloc[_order(table.to_numpy(object).tolist())]
+
+
+def _has_labels(expected: Any, answer: Any = None) -> bool:
+    """Unnamed integers may be only row numbers, which a right answer is free to start afresh."""
+    if expected.index.dtype.kind not in "iu" or expected.index.name is not None:
+        return True
+    tables = [] if answer is None else [expected, answer]
+    return bool(tables) and all(table.index.tolist() != list(range(len(table))) for table in tables)
+
+
+def _with_labels(answer: Any, labels: list[Any], ordered: bool) -> Any:
+    given, wanted = [_rank(label) for label in answer.index], [_rank(label) for label in labels]
+    if given == wanted:
+        return answer
+    if sorted(given) != sorted(wanted):
+        raise Mismatch(f"Expected the row labels {show(labels)}, not {show(answer.index.tolist())}.")
+    if ordered:
+        raise Mismatch(f"Expected the rows in the order {show(labels)}.")
+    rows = dict(zip(_order(labels), _order(answer.index.tolist()), strict=True))
+    return answer.iloc[[rows[row] for row in range(len(labels))]]
