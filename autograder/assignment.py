@@ -35,7 +35,8 @@ class Assignment:
         self.course, self.name = course, name
         self.folder = course.folder("source", name)
         files = read_trusted(self.folder, course.ignored)
-        self.files = {path: data for path, data in files.items() if not path.endswith(".ipynb")}
+        # An editor's backup of a notebook holds the solutions too.
+        self.files = {path: data for path, data in files.items() if ".ipynb" not in path.lower()}
         self.sources = {
             path: self._parsed(path, data) for path, data in files.items() if re.fullmatch(r"[^/.][^/]*\.ipynb", path)
         }
@@ -69,8 +70,10 @@ class Assignment:
         return [(path, marks) for path, marks in labelled if marks.get("grade") or marks.get("task")]
 
     def imports(self) -> list[str]:
-        """What the notebooks import, but for the assignment's own modules."""
+        """What the notebooks import, but for the assignment's own modules: these are loaded beforehand."""
         code = [source for _, cells in self.sources.values() for kind, source, *_ in cells if kind == "code"]
+        if any(map(names.asks_what_is_loaded, code)):
+            return []
         own = {path.partition("/")[0].removesuffix(".py") for path in self.files} | {"selfcheck"}
         dotted = [full.removesuffix(".*") for source in code for _, full in names.imports(source)]
         return [module for module in dict.fromkeys(dotted) if module.partition(".")[0] not in own]
@@ -81,11 +84,15 @@ class Assignment:
         if not (self.course.root / LIBRARY / "exercises" / self.name).is_dir():
             return {}
         files = read_trusted(self.course.root / LIBRARY, [".*", "__pycache__"])
-        ours = b"".join(data for path, data in files.items() if path.startswith(f"exercises/{self.name}/"))
-        others = [name for name in self.course.assignments() if name != self.name and name.encode() not in ours]
-        return {
-            path: data for path, data in files.items() if not path.startswith(tuple(f"exercises/{o}/" for o in others))
-        }
+        folders = {path: "".join(re.findall(r"^exercises/([^/]+)/", path)) for path in files}
+        needed, named = set[str](), {"", self.name}
+        while named != needed:
+            needed = named
+            text = b"\n".join(data for path, data in files.items() if folders[path] in needed - {""})
+            named = needed | {
+                one for one in set(folders.values()) if re.search(rb"\b%b\b" % re.escape(one.encode()), text)
+            }
+        return {path: data for path, data in files.items() if folders[path] in needed}
 
     @functools.cached_property
     def secrets(self) -> list[Path]:

@@ -1,6 +1,7 @@
 """A course folder and its settings, read from nbgrader_config.py without the cost of importing nbgrader."""
 
 import contextlib
+import difflib
 import glob
 import re
 import sys
@@ -153,7 +154,9 @@ def load_course(folder: Path, machine_settings: bool = True) -> Course:
             config.merge(_read_config(place / CONFIG))
     course = course_from(config, folder)
     if not (folder / CONFIG).is_file() and not course.assignments():
-        raise Refusal(f"{folder} has no {CONFIG}. Change to a course folder, or make one with `autograder init DIR`.")
+        above = next((parent for parent in folder.parents if (parent / CONFIG).is_file()), None)
+        step = f"Change to {above}." if above else "Change to a course folder, or make one with `autograder init DIR`."
+        raise Refusal(f"{folder} has no {CONFIG}. {step}")
     return course
 
 
@@ -161,6 +164,9 @@ def course_from(config: Config, folder: Path) -> Course:
     root = (folder / config.CourseDirectory.get("root", ".")).resolve()
     for name in set(config.Autograde) & set(Settings.__struct_fields__):
         raise Refusal(f"{CONFIG}: c.Autograde.{name} should be c.Autograder.{name}.")
+    for section in set(config) - {"Autograder", "Autograde", "AutogradeApp"}:
+        if difflib.get_close_matches(section.lower(), ["autograder"], cutoff=0.85):
+            raise Refusal(f"{CONFIG}: c.{section} should be c.Autograder.")
     plain = Course(root, config, Settings())
     given = {
         name: plain.option(f"Autograder.{name}", getattr(plain.settings, name, None)) for name in config.Autograder

@@ -16,6 +16,7 @@ LONGEST_MARKDOWN = 50_000  # this and the next do not count images
 LONGEST_HTML = 200_000
 LONGEST_IMAGES = 20_000_000
 MOST_ELEMENTS = 8_000
+TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 _FORMATTING = "a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u"
 _TAGS = (

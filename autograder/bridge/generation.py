@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import logging
+import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -40,7 +41,8 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
             text, _ = exporter.from_filename(str(file), resources={"nbgrader": names, "unique_key": file.stem})
     except Exception as error:
         cause = str(getattr(error, "message", error))[:500]
-        raise Refusal(f"nbgrader cannot make a student version of {course.shown(file)}: {cause}") from error
+        where = f"{course.shown(file)}{_failing_cell(error)}"
+        raise Refusal(f"nbgrader cannot make a student version of {where}: {cause}") from error
 
     cells = []
     for cell in final[0].cells:
@@ -51,6 +53,13 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
         )
     metadata = {key: value for key, value in final[0].metadata.items() if key in ("kernelspec", "language_info")}
     return MasterNotebook(file.stem, cells, metadata), str(text)
+
+
+def _failing_cell(error: Exception) -> str:
+    """nbgrader's messages do not say, but each of its steps calls the cell `cell`."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    cell = next((frame.f_locals["cell"] for frame in frames if "cell" in frame.f_locals), None)
+    return f", at the cell that starts `{cell.source.strip().partition(chr(10))[0][:60]}`" if cell else ""
 
 
 def _is(step: Any, kinds: Any) -> bool:

@@ -1,22 +1,21 @@
 """`autograder audit`: test the tests."""
 
-import functools
 from collections.abc import Iterator
 from pathlib import Path
 
 from autograder.assignment import Assignment
 from autograder.course import Course
-from autograder.engine.examiner import Examiner
+from autograder.engine.examiner import Examined
 from autograder.engine.grader import Grader
 from autograder.engine.launcher import Unconfinable
-from autograder.engine.readiness import get_ready
+from autograder.engine.readiness import explained, get_ready, model_runs
+from autograder.engine.session import Session
 from autograder.errors import Held, Refusal
 from autograder.exercises.audit import SEEDS, declaration_holes, lost_points, mutant_holes
 from autograder.exercises.judge import Undecided, judge
-from autograder.exercises.suite import INSTRUCTOR, Suite
-from autograder.exercises.wiring import point_faults
+from autograder.exercises.suite import Suite
+from autograder.exercises.wiring import point_faults, stub_faults
 from autograder.notebooks.matching import Template
-from autograder.notebooks.repair import model_notebook
 from autograder.preparation import local_grader, open_access
 from autograder.sandbox import wire
 from autograder.terminal import say
@@ -63,9 +62,12 @@ def _holes(assignment: Assignment, mutants: bool, confined: bool) -> dict[str, l
         holes: dict[str, list[str]] = {WHOLE: []}
         for name, exercise in grader.exercises.items():
             holes[name] = declaration_holes(exercise, seed)
-        for template in grader.templates:
-            holes[WHOLE] += point_faults(template.notebook, folder)
-            for part, hole in _model_holes(grader, template):
+        for template, examined, session in model_runs(grader):
+            holes[WHOLE] += [
+                *point_faults(template.notebook, folder),
+                *stub_faults(template.notebook, grader.exercises, folder),
+            ]
+            for part, hole in _model_holes(grader, template, examined, session):
                 holes[part].append(f"in {folder}/{template.notebook.name}.ipynb, {hole}")
     for name, found in mutant_holes(grader.exercises.values(), seed).items() if mutants else []:
         holes[name] += found
@@ -75,27 +77,23 @@ def _holes(assignment: Assignment, mutants: bool, confined: bool) -> dict[str, l
     return holes
 
 
-def _model_holes(grader: Grader, template: Template) -> Iterator[tuple[str, str]]:
-    """Run the model notebook as a submission is run, then each self-check, and each exercise on every seed."""
-    notebook, seconds = model_notebook(template), grader.job.cell_seconds
-    with grader.session({}) as session:
-        suite_for = functools.partial(grader.suite, INSTRUCTOR)
-        examined = Examiner(session, suite_for, seconds, grader.habits[template]).examine(notebook)
-        for mark in examined.marks.values():
-            if mark.detail:
-                yield WHOLE, f"the model answers fail {mark.cell}. {mark.detail}"
-            for flag in mark.flags:
-                yield mark.verdict.exercise if mark.verdict else WHOLE, f"the model answer is flagged: it {flag}"
-        for position, ran in examined.runs.items():
-            if ran.errors and (cell := template.cells[position]).is_figure:
-                yield WHOLE, f"the figure {cell.name} raises {ran.errors[0].error}: {ran.errors[0].message}"
-        for cell in template.cells:
-            if name := cell.exercise:
-                for error in session.run(wire.Run(cell.released, "given", seconds)).errors:
-                    yield name, f"the model answer fails the self-check: {error.message}"
-                for seed in range(grader.job.settings.seed, grader.job.settings.seed + SEEDS):
-                    suite = Suite(grader.exercises[name], seed)
-                    verdict = judge(suite, session.ask(suite, suite.cases, suite.exercise.seconds))
-                    if verdict.fraction < 1:
-                        yield name, f"the model answer loses points: {lost_points(verdict)} (seed {seed})"
-                        break
+def _model_holes(grader: Grader, template: Template, examined: Examined, session: Session) -> Iterator[tuple[str, str]]:
+    """What the model notebook's run showed, then each self-check, and each exercise on every seed."""
+    for mark in examined.marks.values():
+        if mark.detail:
+            yield WHOLE, f"the model answers fail {explained(examined, mark.cell)}"
+        for flag in mark.flags:
+            yield mark.verdict.exercise if mark.verdict else WHOLE, f"the model answer is flagged: it {flag}"
+    for position, ran in examined.runs.items():
+        if ran.errors and (cell := template.cells[position]).is_figure:
+            yield WHOLE, f"the figure {cell.name} raises {ran.errors[0].error}: {ran.errors[0].message}"
+    for cell in template.cells:
+        if name := cell.exercise:
+            for error in session.run(wire.Run(cell.released, "given", grader.job.cell_seconds)).errors:
+                yield name, f"the model answer fails the self-check: {error.message}"
+            for seed in range(grader.job.settings.seed, grader.job.settings.seed + SEEDS):
+                suite = Suite(grader.exercises[name], seed)
+                verdict = judge(suite, session.ask(suite, suite.cases, suite.exercise.seconds))
+                if verdict.fraction < 1:
+                    yield name, f"the model answer loses points: {lost_points(verdict)} (seed {seed})"
+                    break

@@ -46,6 +46,8 @@ def _trusted(course: Course, name: str, students: Sequence[str]) -> Intake:
     for student in students:
         attempts = intake.of(student)
         doubted = [attempt for attempt in attempts.index.attempts if attempt.doubt and attempts.read(attempt)]
+        if not attempts.index.attempts:
+            raise Refusal(f"{student} has handed in nothing for {name}. Check the id.")
         if not doubted:
             raise Refusal(
                 f"{student} has no held attempt with files in it. Put the work in {course.shown(attempts.submitted)}."

@@ -27,6 +27,7 @@ def export(
         raise Refusal("--column names a column of the LMS's gradebook. Give that file with --into.")
     if output.suffix.lower() in (".xlsx", ".ods"):
         raise Refusal(f"{output} would not be a workbook. Name it {output.stem}.csv, which any spreadsheet opens.")
+    _check_replaceable(output, into)
     if into:
         filled = fill_gradebook(into, standing, column, lms_ids)
         _write(output, filled.data)
@@ -36,6 +37,19 @@ def export(
         say(f"Wrote {output}, with {_scores(sum(student.score is not None for student in standing.students))}.")
     _report_gaps(standing)
     return not any(student.status in ("held", "not graded") for student in standing.students)
+
+
+def _check_replaceable(output: Path, into: Path | None) -> None:
+    """A slip must not cost a gradebook, a notebook or the download that --into was meant to name."""
+    old = output.read_bytes() if output.is_file() else b""
+    is_earlier_export = (
+        output.suffix.lower() in (".csv", ".tsv", ".txt", ".xls")
+        if into
+        else b"max_score" in old.partition(b"\n")[0][:80]
+    )
+    if b"\n" in old.strip() and not is_earlier_export:
+        advice = "" if into else " To fill in an LMS's file, give it with --into."
+        raise Refusal(f"{output} exists, and is not an earlier export. Give another --output.{advice}")
 
 
 def _scores(count: int) -> str:

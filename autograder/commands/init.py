@@ -31,7 +31,7 @@ markers = xdist_group: tests that share one audit
 def init(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(entry.name != ".git" for entry in folder.iterdir())):
         raise Refusal(f"{folder} is not empty. Name a new folder, so that nothing is overwritten.")
-    bundled = PACKAGE / "bundled" if (PACKAGE / "bundled" / CONFIG).exists() else PACKAGE.parent
+    bundled = PACKAGE / "bundled" if (PACKAGE / "bundled").exists() else PACKAGE.parent
     folder.mkdir(parents=True, exist_ok=True)
     # It holds the solutions and the students' work.
     folder.chmod(0o700)

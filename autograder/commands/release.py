@@ -38,6 +38,7 @@ def student_files(course: Course, name: str, into_gradebook: bool = True) -> Fil
     assignment = Assignment(course, name)
     master = assignment.master()
     exercises = checked_exercises(assignment, master)
+    _check_for_secrets(assignment)
     files = assignment.files | {path: text.encode() for path, text in assignment.generated().released.items()}
     if exercises:
         files[helper.FILE_NAME] = helper.helper_source(exercises.values()).encode()
@@ -45,3 +46,18 @@ def student_files(course: Course, name: str, into_gradebook: bool = True) -> Fil
         with writing(course) as db:
             sync_assignment(db, course, master)
     return files
+
+
+def _check_for_secrets(assignment: Assignment) -> None:
+    """Such as a script or a page that was exported from the notebook."""
+    option = assignment.course.option
+    marks = [
+        option("ClearSolutions.begin_solution_delimeter", "BEGIN SOLUTION").encode(),
+        option("ClearHiddenTests.begin_test_delimeter", "BEGIN HIDDEN TESTS").encode(),
+    ]
+    for path, data in assignment.files.items():
+        if any(mark in data for mark in marks):
+            raise Refusal(
+                f"{assignment.course.shown(assignment.folder / path)} holds solutions or hidden tests, and students "
+                "would get it. Move it away, or list it in c.CourseDirectory.ignore."
+            )

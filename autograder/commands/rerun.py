@@ -3,13 +3,14 @@
 from autograder.assignment import Assignment
 from autograder.course import Course
 from autograder.engine.document import summary
-from autograder.engine.examiner import Examined
+from autograder.engine.examiner import Examined, code_of
 from autograder.engine.readiness import get_ready
 from autograder.errors import Held, Refusal
 from autograder.exercises.judge import decoded, fault
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Suite
 from autograder.intake.submissions import read_work
+from autograder.notebooks import names
 from autograder.preparation import local_grader, open_access
 from autograder.sandbox import wire
 from autograder.terminal import listed, say
@@ -32,17 +33,16 @@ def rerun(course: Course, name: str, student: str, exercise: str, confined: bool
         template, test = chosen[0]
         try:
             files = read_work(assignment, course.folder("submitted", name, student))
-            work = grader.works(files)[grader.templates.index(template)]
-            examined = grader.examine(template, work, student, files)
+            examined = dict(grader.examine_all(student, files))[template]
         except Held as cause:
             raise Refusal(f"The work of {student} is held: {cause}.") from None
-        for repair in work.notebook.repairs + examined.repairs:
+        for repair in examined.repairs:
             say(f"Repair: {repair}")
-        for position, cell in enumerate(work.notebook.cells):
+        used = names.reached(names.uses(test.source) | {test.exercise or ""}, code_of(examined.notebook.cells))
+        for position, cell in enumerate(examined.notebook.cells):
             ran = examined.runs.get(position)
-            if ran and (
-                cell.master is test or (cell.own and ran.errors) or (cell.master and cell.master.name == exercise)
-            ):
+            is_used = bool(names.defines(cell.source) & used) or (cell.master and cell.master.name == exercise)
+            if ran and (cell.master is test or (cell.own and (ran.errors or is_used))):
                 say(f"--- cell {cell.master.name if cell.master else 'of their own'}\n{cell.source}")
                 for output in ran.outputs:
                     say(_text(output))

@@ -6,9 +6,10 @@ import re
 from typing import Any
 
 from autograder.engine.examiner import Examined
-from autograder.markup import clean_html, markdown_html
+from autograder.markup import TERMINAL_CODE, clean_html, markdown_html
 from autograder.notebooks.master import Attachments, MasterCell, MasterNotebook
-from autograder.notebooks.repair import Placed, Repaired
+from autograder.notebooks.repair import Placed
+from autograder.notebooks.secrets import prying_cells, secret_lines
 from autograder.results import Mark
 from autograder.sandbox import wire
 
@@ -17,13 +18,14 @@ MAY_BE_ACTIVE = re.compile(
     r"<[a-zA-Z/!?]|\][(:]|\\(href|url|style|class|cssId|require|label)|#|[=-][ \t]*$", re.MULTILINE
 )
 BASE64 = re.compile(r"[A-Za-z0-9+/=\n]*")
-SHORTEST_SECRET = 12
 
 
-def document(master: MasterNotebook, notebook: Repaired, examined: Examined, repairs: list[str], guides: bool) -> bytes:
-    cells, secrets = [], secrets_of(master)
-    for position, placed in enumerate(notebook.cells):
+def document(master: MasterNotebook, examined: Examined, guides: bool) -> bytes:
+    cells, secrets, prying = [], secret_lines(master), prying_cells(examined.notebook)
+    for position, placed in enumerate(examined.notebook.cells):
         cell = _cell(placed)
+        if position in prying:
+            cell["metadata"].setdefault("autograder", {"public_source": placed.source})
         if placed.kind == "code":
             mark = examined.marks.get(placed.master.name) if placed.master else None
             ran = examined.runs.get(position, wire.Ran([]))
@@ -33,7 +35,7 @@ def document(master: MasterNotebook, notebook: Repaired, examined: Examined, rep
         cells.append(cell)
         if guides and placed.master and placed.master.is_answer and placed.master.is_graded:
             cells.append(_for_staff("markdown", _guide(placed.master)))
-    if repairs:
+    if repairs := examined.repairs:
         text = "Repairs:\n" + "\n".join(f"- {repair}" for repair in repairs)
         cells.insert(0, _for_staff("raw", text))
     cells = [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells)]
@@ -47,13 +49,6 @@ def _for_staff(kind: str, text: str) -> dict[str, Any]:
 def _guide(cell: MasterCell) -> str:
     model = cell.model_text if cell.kind == "markdown" else f"```python\n{cell.model_text}\n```"
     return "> **Model answer, for staff only**\n>\n" + "\n".join(f"> {line}" for line in model.splitlines())
-
-
-def secrets_of(master: MasterNotebook) -> set[str]:
-    """Lines of hidden tests, which code that runs beside them can get hold of and print."""
-    public = "\n".join(cell.released for cell in master.cells)
-    lines = {line for cell in master.cells if not cell.exercise for line in cell.hidden_lines}
-    return {line for line in lines if len(line) >= SHORTEST_SECRET and line not in public}
 
 
 def _cell(placed: Placed) -> dict[str, Any]:
@@ -79,6 +74,7 @@ def _inert(markdown: str, attachments: Attachments) -> str:
 
 def _output(output: wire.Stream | wire.Display | wire.Raised, secrets: set[str], position: int) -> dict[str, Any]:
     def public(text: str) -> str:
+        text = TERMINAL_CODE.sub("", text) if secrets else text
         for secret in secrets:
             text = text.replace(secret, "[hidden]")
         return text

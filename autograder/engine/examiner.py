@@ -11,7 +11,7 @@ from autograder.engine.session import SHORT_SHARE, Session
 from autograder.errors import Held
 from autograder.exercises.judge import Undecided, is_stub, judge
 from autograder.exercises.suite import Suite
-from autograder.files import digest
+from autograder.files import Files, digest
 from autograder.notebooks import names
 from autograder.notebooks.master import MasterCell
 from autograder.notebooks.repair import Placed, Repaired
@@ -25,11 +25,24 @@ JUDGING = threading.Lock()
 
 @dataclass
 class Examined:
+    notebook: Repaired
     marks: dict[str, Mark] = field(default_factory=dict)
     runs: dict[int, wire.Ran] = field(default_factory=dict)  # by position in the notebook
     requests: dict[int, wire.Run] = field(default_factory=dict)  # as they would be replayed
     replies: dict[str, list[wire.Reply]] = field(default_factory=dict)  # by exercise
-    repairs: list[str] = field(default_factory=list)
+    accidents: list[str] = field(default_factory=list)
+    left: Files = field(default_factory=dict)  # the files that it leaves for the next notebook
+
+    @property
+    def repairs(self) -> list[str]:
+        return list(dict.fromkeys(self.notebook.repairs + self.accidents))
+
+    @property
+    def shortfall(self) -> tuple[float, int]:
+        """The points lost, then the tests that got no answer to judge."""
+        marks = [mark for mark in self.marks.values() if mark.score is not None and mark.outcome != "right"]
+        lost = sum(mark.points - (mark.score or 0) for mark in marks)
+        return round(lost, 6), sum(mark.outcome in ("raised", "unanswered") for mark in marks)
 
 
 @dataclass
@@ -44,7 +57,7 @@ class Examiner:
     hung: dict[str, float] = field(default_factory=dict)
 
     def examine(self, notebook: Repaired) -> Examined:
-        examined = Examined()
+        examined = Examined(notebook)
         for position, cell in enumerate(notebook.cells):
             master, above = cell.master, notebook.cells[:position]
             if master and master.exercise:
@@ -52,7 +65,7 @@ class Examiner:
             elif cell.kind == "code" and cell.source.strip():
                 examined.runs[position] = ran = self.session.run(self._request(cell, above))
                 examined.requests[position] = self.session.history[-1]
-                examined.repairs += _accidents(cell, ran)
+                examined.accidents += _accidents(cell, ran)
             if master and master.is_graded:
                 mark = examined.marks.get(master.name) or self._plain(cell, notebook, examined.runs.get(position))
                 examined.marks[master.name] = replace(mark, answer_digest=_answer_digest(notebook.cells, position))
@@ -63,7 +76,7 @@ class Examiner:
         if master and master.is_figure:
             seconds = self._patience(names.uses(cell.source), above, seconds)
         hides = bool(master and master.source != master.released)
-        label = wire.OWN if cell.own else (master and master.name) or "given"
+        label = wire.OWN if cell.own or (master and master.is_answer) else (master and master.name) or "given"
         return wire.Run(cell.source, label, seconds, forgiving=cell.own, remembered=not hides)
 
     def _patience(self, used: set[str], above: list[Placed], seconds: float) -> float:

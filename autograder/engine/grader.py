@@ -1,6 +1,7 @@
 """Grades submissions to one assignment, from as many threads as you like."""
 
 import functools
+from collections.abc import Callable, Iterator
 
 from autograder import results
 from autograder.engine.document import document
@@ -17,6 +18,8 @@ from autograder.exercises.suite import Suite
 from autograder.files import Files, overlay
 from autograder.notebooks.locating import Work, find_work
 from autograder.notebooks.matching import Template
+from autograder.notebooks.mending import MENDS, mended
+from autograder.notebooks.repair import Repaired
 from autograder.results import NotebookResult, Result
 
 
@@ -40,20 +43,24 @@ class Grader:
             cause_text = f"the grader failed, through no fault of the student's ({type(error).__name__}: {error})"
             return Graded(results.held(student, cause_text), lasting=False)
 
-    def works(self, files: Files) -> list[Work]:
-        return find_work(self.templates, files, int(self.job.settings.notebook_mb * 1e6))
-
     def _grade(self, student: str, files: Files) -> Graded:
         notebooks, documents = [], {}
-        for template, work in zip(self.templates, self.works(files), strict=True):
-            examined = self.examine(template, work, student, files)
-            self._check_rivals(template, work, examined, student, files)
-            repaired, name = work.notebook, template.notebook.name
-            repairs = list(dict.fromkeys(repaired.repairs + examined.repairs))
-            blank = [cell.name for cell in template.cells if cell.is_answer and cell.name not in repaired.answers]
-            notebooks.append(NotebookResult(name, list(examined.marks.values()), repairs, blank))
-            documents[f"{name}.ipynb"] = document(template.notebook, repaired, examined, repairs, self.job.with_guides)
+        for template, examined in self.examine_all(student, files):
+            name, answers = template.notebook.name, examined.notebook.answers
+            blank = [cell.name for cell in template.cells if cell.is_answer and cell.name not in answers]
+            notebooks.append(NotebookResult(name, list(examined.marks.values()), examined.repairs, blank))
+            documents[f"{name}.ipynb"] = document(template.notebook, examined, self.job.with_guides)
         return Graded(Result(results.FORMAT_VERSION, student, notebooks), documents)
+
+    def examine_all(self, student: str, files: Files) -> Iterator[tuple[Template, Examined]]:
+        works = find_work(self.templates, files, int(self.job.settings.notebook_mb * 1e6))
+        left: Files = {}
+        for template, work in zip(self.templates, works, strict=True):
+            examined = self._at_its_best(template, work, student, files, left)
+            for title, rival in work.rivals.items():
+                _hold_if_better(title, self._at_its_best(template, rival, student, files, left), examined)
+            left = examined.left
+            yield template, examined
 
     def suite(self, student: str, name: str) -> Suite:
         exercise = self.exercises[name]
@@ -62,30 +69,47 @@ class Grader:
         with JUDGING:
             return Suite(exercise, self.job.settings.seed, student)
 
-    def session(self, files: Files, folder: str = "") -> Session:
-        """The student's files as they lay around the notebook, under the instructor's."""
-        nearby = {
-            name.removeprefix(f"{folder}/"): data for name, data in files.items() if name.startswith(f"{folder}/")
-        }
-        return Session(
-            self.sandbox, overlay(self.job.master.editable, files, nearby, self.given), self.job.master.assignment
-        )
+    def session(self, files: Files) -> Session:
+        return Session(self.sandbox, overlay(self.job.master.editable, files, self.given), self.job.master.assignment)
 
-    def examine(self, template: Template, work: Work, student: str, files: Files) -> Examined:
-        suite_for = functools.cache(functools.partial(self.suite, student))
-        new_session = functools.partial(self.session, files, work.folder)
-        with new_session() as session:
-            examined = Examiner(session, suite_for, self.job.cell_seconds, self.habits[template]).examine(work.notebook)
-        second_chances(work.notebook, examined, new_session, suite_for)
+    def examine(self, template: Template, notebook: Repaired, examiner: Examiner) -> Examined:
+        examined = examiner.examine(notebook)
+        # As in nbgrader, a notebook finds the files that those before it wrote.
+        if template is not self.templates[-1]:
+            examined.left = examiner.session.files_now()
         return examined
 
-    def _check_rivals(self, template: Template, work: Work, examined: Examined, student: str, files: Files) -> None:
-        """Hold the work if another reading of it would earn more on any cell."""
-        for title, rival in work.rivals.items():
-            for name, theirs in self.examine(template, rival, student, files).marks.items():
-                ours = examined.marks[name]
-                if ours.score is not None and (theirs.points if theirs.score is None else theirs.score) > ours.score:
-                    raise Held(
-                        f"it holds differing versions of the work, and {title} may do better on {name}; "
-                        f"remove those that do not count"
-                    )
+    def _at_its_best(self, template: Template, work: Work, student: str, files: Files, left: Files) -> Examined:
+        """While points are lost, try each mend on top of those that did no harm."""
+        suite_for: Callable[[str], Suite] = functools.cache(functools.partial(self.suite, student))
+        new_session = functools.partial(self.session, overlay(_around(work, template, files), left))
+
+        def run(notebook: Repaired) -> Examined:
+            with new_session() as session:
+                examiner = Examiner(session, suite_for, self.job.cell_seconds, self.habits[template])
+                return self.examine(template, notebook, examiner)
+
+        best = latest = run(work.notebook)
+        for mend in MENDS:
+            if any(best.shortfall) and (notebook := mended(mend, template, latest.notebook)):
+                latest = min(run(notebook), latest, key=lambda examined: examined.shortfall)
+                best = min(best, latest, key=lambda examined: examined.shortfall)
+        second_chances(best, new_session, suite_for)
+        return best
+
+
+def _around(work: Work, template: Template, files: Files) -> Files:
+    """The student's files as they lay around the notebook, which has its proper name too."""
+    folder = work.path.rpartition("/")[0] + "/"
+    nearby = {name.removeprefix(folder): data for name, data in files.items() if name.startswith(folder)}
+    return overlay(files, nearby, {f"{template.notebook.name}.ipynb": files[work.path]} if work.path else {})
+
+
+def _hold_if_better(title: str, rival: Examined, chosen: Examined) -> None:
+    for name, theirs in rival.marks.items():
+        ours = chosen.marks[name]
+        if ours.score is not None and (theirs.points if theirs.score is None else theirs.score) > ours.score:
+            raise Held(
+                f"it holds differing versions of the work, and {title} may do better on {name}; "
+                "remove those that do not count"
+            )

@@ -15,6 +15,8 @@ from autograder.files import Files, write_files
 from autograder.sandbox import wire
 
 REPLIES = msgspec.msgpack.Decoder(wire.Ready | wire.Reached | wire.Ran | wire.Returned | wire.Raised | wire.Modules)
+# As deep as the folder in which nbgrader runs a notebook, so that relative paths lead the same way.
+FOLDER = "autograded/student"
 STARTING_SECONDS = 120
 IMPORTING_SECONDS = 5
 MOST_STATEMENTS = 200_000
@@ -50,15 +52,14 @@ class Process:
         with contextlib.ExitStack() as stack:
             scratch = tempfile.TemporaryDirectory(dir=sandbox.launcher.scratch, ignore_cleanup_errors=True)
             stack.callback(_remove, scratch)
-            # As deep as the folder in which nbgrader runs a notebook, so that relative paths lead the same way.
             home = Path(scratch.name)
-            folder = home / "autograded" / "student" / assignment
+            self.folder = folder = home / FOLDER / assignment
             self.child = child = sandbox.launcher.launch()
             self.watched = watched = Watched(child.pid, scratch.name)
             stack.callback(self._end, sandbox.watchdog)
             sandbox.watchdog.watched.add(watched)
             write_files(folder, files)
-            _link_granted(folder, sandbox.launcher.access.granted)
+            link_granted(folder, sandbox.launcher.access.granted)
             limits = sandbox.settings
             sizes = (int(megabytes * 1e6) for megabytes in (limits.memory_mb, limits.disk_mb, limits.output_mb))
             try:
@@ -119,7 +120,7 @@ class Process:
         return self._only(wire.Modules, self._exchange(wire.Modules(), STARTING_SECONDS, 0)).names
 
 
-def _link_granted(folder: Path, granted: dict[str, str]) -> None:
+def link_granted(folder: Path, granted: dict[str, str]) -> None:
     for target, name in granted.items():
         for parent in folder.parents[:3] if name else []:
             if not (link := parent / name).exists():

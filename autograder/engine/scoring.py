@@ -1,26 +1,31 @@
 """The score of a plain nbgrader test cell, from what running it did."""
 
 import math
+import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from autograder.errors import Held
+from autograder.notebooks import names
 from autograder.notebooks.master import MasterCell
 from autograder.results import Mark, Outcome
 from autograder.sandbox import wire
 
 ROUNDING = 1e-9
+STARTS_A_PROGRAM = re.compile(r"\bsubprocess\b|\bos\.system\b|^\s*%%(bash|sh|script|python)")
+ALARM = re.compile(r"\b(fail|error|traceback|wrong|incorrect)", re.IGNORECASE)
 
 
 @dataclass
 class Habits:
     """What the instructor's own run shows about the test cells of one notebook, by name."""
 
-    noisy: set[str] = field(default_factory=set)  # these write to stderr even when all is well
+    noisy: dict[str, Counter[str]] = field(default_factory=dict)  # the alarms of those that always write to stderr
     displaying: set[str] = field(default_factory=set)  # these end in a value that is not meant as a score
 
     def learn(self, cell: MasterCell, ran: wire.Ran) -> None:
-        if ran.complained and not ran.errors:
-            self.noisy.add(cell.name)
+        if _complains(cell, ran) and not ran.errors:
+            self.noisy[cell.name] = _alarms(ran)
         value, printed = _value(ran), _printed_number(ran)
         is_credit_in_nbgrader = printed is not None and 0 <= printed <= cell.points
         if value is not None and value is not True and not is_credit_in_nbgrader and not _is_full(value, cell.points):
@@ -39,7 +44,7 @@ def score_test(cell: MasterCell, ran: wire.Ran, habits: Habits) -> Mark:
             wire.TIMED_OUT: "timed out",
         }
         return mark(0, outcomes.get(error.error, "raised"), _detail(cell, error))
-    if ran.complained and cell.name not in habits.noisy:
+    if _complains(cell, ran) and (cell.name not in habits.noisy or _alarms(ran) - habits.noisy[cell.name]):
         return mark(0, "wrong", "The test reported a failure.")
     value = None if cell.name in habits.displaying else _value(ran)
     if value is None or value is True or (value is not False and _is_full(value, cell.points)):
@@ -49,6 +54,19 @@ def score_test(cell: MasterCell, ran: wire.Ran, habits: Habits) -> Mark:
     if value > 0:
         return mark(value, "partly right", "The test gave partial credit.")
     return mark(0, "wrong", "The test gave no credit.")
+
+
+def _stderr(ran: wire.Ran) -> str:
+    return "".join(one.text for one in ran.outputs if isinstance(one, wire.Stream) and one.name == "stderr")
+
+
+def _complains(cell: MasterCell, ran: wire.Ran) -> bool:
+    return ran.complained or bool(_stderr(ran) and STARTS_A_PROGRAM.search(cell.source))
+
+
+def _alarms(ran: wire.Ran) -> Counter[str]:
+    """Words of failure on stderr, other than in warnings. They tell unittest's two reports apart."""
+    return Counter(ALARM.findall(re.sub(r".*Warning: .*\n(  .*)?", "", _stderr(ran)).lower()))
 
 
 def _is_full(value: float, points: float) -> bool:
@@ -75,7 +93,11 @@ def _detail(cell: MasterCell, error: wire.Raised) -> str:
     lines = [line.strip() for line in cell.source.lstrip("\n").splitlines()]
     first_hidden = next((number for number, line in enumerate(lines, 1) if line in hidden), math.inf)
     in_test = [frame for frame in error.frames if frame.label == cell.name]
-    is_visible = bool(in_test) and all(frame.line < first_hidden and frame.text in lines for frame in in_test)
+    # A statement that starts in the open may go on into the hidden part.
+    tree = names.parsed(cell.source.lstrip("\n"))
+    ends = [node.end_lineno or 0 for node in tree.body] if tree else []
+    last_visible = max((end for end in ends if end < first_hidden), default=0)
+    is_visible = bool(in_test) and all(frame.line <= last_visible and frame.text in lines for frame in in_test)
     in_answer = [f"\nIn your code:\n    {frame.text}" for frame in error.frames if frame.label == wire.OWN][-1:]
     if hidden and not is_visible:
         failed = "A hidden test failed" if error.error == "AssertionError" else f"A hidden test raised {error.error}"

@@ -8,17 +8,15 @@ from autograder.engine.examiner import Examined, code_of, mark_for, verdict_on
 from autograder.engine.session import Session
 from autograder.exercises.suite import Suite
 from autograder.notebooks import names
-from autograder.notebooks.repair import Repaired
 from autograder.results import Verdict
 from autograder.sandbox import wire
 
 MODEL_SECONDS = 60
 
 
-def second_chances(
-    notebook: Repaired, examined: Examined, new_session: Callable[[], Session], suite_for: Callable[[str], Suite]
-) -> None:
+def second_chances(examined: Examined, new_session: Callable[[], Session], suite_for: Callable[[str], Suite]) -> None:
     """Improve the marks in `examined`. Only which groups passed comes out of a process that held a model answer."""
+    notebook = examined.notebook
     models = {cell.master.name: cell.master.model for cell in notebook.cells if cell.master and cell.master.is_answer}
     passed: dict[str, bool] = {}
     for position, cell in enumerate(notebook.cells):
@@ -30,7 +28,7 @@ def second_chances(
         tries = _stand_ins(name, code_of(notebook.cells[:position]), models, passed)
         while best.outcome not in ("right", "unanswered") and (stand_ins := next(tries, None)):
             with new_session() as session:
-                _replay(session, notebook, examined, position, stand_ins)
+                _replay(session, examined, position, stand_ins)
                 again = verdict_on(suite, session.ask(suite, suite.cases, suite.exercise.seconds))
             if again.fraction > best.fraction:
                 best = Verdict(name, again.outcome, again.fraction, again.groups, models_used=list(stand_ins))
@@ -49,8 +47,8 @@ def _stand_ins(name: str, code: list[str], models: dict[str, str], passed: dict[
             yield (tried := chosen)
 
 
-def _replay(session: Session, notebook: Repaired, examined: Examined, end: int, stand_ins: dict[str, str]) -> None:
-    for position, cell in enumerate(notebook.cells[:end]):
+def _replay(session: Session, examined: Examined, end: int, stand_ins: dict[str, str]) -> None:
+    for position, cell in enumerate(examined.notebook.cells[:end]):
         master = cell.master
         if master and master.exercise in stand_ins:
             session.run(wire.Run(stand_ins[master.exercise], "given", MODEL_SECONDS))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from autograder.engine.process import CRASHED, Died, Process, Sandbox
 from autograder.errors import Held
 from autograder.exercises.suite import Case, Suite
-from autograder.files import Files
+from autograder.files import Files, read_untrusted
 from autograder.sandbox import wire
 
 MOST_DEATHS_IN_A_CELL = 5
@@ -51,6 +51,10 @@ class Session:
                     break
         self._check_limits()
         return self.process
+
+    def files_now(self) -> Files:
+        limits = self.sandbox.settings
+        return read_untrusted(self.live().folder, ["__pycache__"], int((limits.submission_mb + limits.disk_mb) * 1e6))
 
     def _check_limits(self) -> None:
         limit = self.sandbox.settings.submission_seconds

@@ -9,32 +9,34 @@ from autograder.notebooks.repair import Placed, Repaired
 MOST_HOISTED = 50
 
 
-def hoist(template: Template, repaired: Repaired) -> None:
+def hoisted(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
     """Before each answer and test, copy in the student's definitions of the names that it would lack."""
-    own = [cell for cell in repaired.cells if cell.own and cell.kind == "code"]
-    sources = own + [Placed("code", source, None, True) for source in repaired.set_aside]
+    sources = [cell for cell in notebook.cells if cell.own and cell.kind == "code"]
+    sources += [
+        Placed("code", "\n".join(s.text for s in cell.added), None, True) for cell in notebook.cells if cell.added
+    ]
     offered = {name for cell in sources for name in names.defines(cell.source)}
     asked = {template.cells[at].name: wanted for at, wanted in template.telling.items()}
     cells: list[Placed] = []
     defined = set(vars(builtins)) - template.all_telling
-    hoisted: set[str] = set()
+    moved: set[str] = set()
 
     def supply(wanted: set[str]) -> None:
-        if "*" in defined:
-            wanted = wanted & template.all_telling
         if offered <= defined:
             return
         code = [cell.source for cell in cells if cell.kind == "code"]
-        for name in sorted(names.reached(wanted, code) & offered - defined):
-            if name not in defined and len(hoisted) < MOST_HOISTED and (text := _definition(name, sources, template)):
-                hoisted.add(name)
+        lacking = names.reached(wanted, code) - defined
+        # A name that nothing defines may come from `import *`.
+        for name in sorted((lacking | {"*"} if lacking - offered else lacking) & offered):
+            if name not in defined and len(moved) < MOST_HOISTED and (text := _definition(name, sources, template)):
+                moved.add(name)
                 defined.update(names.defines(text))
                 supply(names.uses(text))
                 cells.append(
                     Placed("code", f"# Copied here for grading, from elsewhere in the notebook.\n{text}", None, True)
                 )
 
-    for cell in repaired.cells:
+    for cell in notebook.cells:
         master = cell.master
         if master and master.is_test:
             supply(names.uses(cell.source) - names.defines(cell.source) | {master.exercise or ""})
@@ -46,10 +48,7 @@ def hoist(template: Template, repaired: Repaired) -> None:
             defined |= names.defines(cell.source)
             if master and master.is_answer and not cell.own:
                 defined -= asked[master.name]
-    repaired.cells = cells
-    if hoisted:
-        listed = ", ".join(sorted(hoisted))
-        repaired.repairs.append(f"Your definition of {listed} was run earlier than it stood, where it was needed.")
+    return cells, f"Your definition of {', '.join(sorted(moved))} was run earlier than it stood, where it was needed."
 
 
 def _definition(name: str, sources: list[Placed], template: Template) -> str:

@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 
 from autograder.errors import Held
 from autograder.files import Files
-from autograder.notebooks.hoisting import hoist
 from autograder.notebooks.matching import SURE, Template, match
 from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.notebooks.repair import Repaired, repair
@@ -16,10 +15,10 @@ MOST_RIVALS = 8
 
 @dataclass(frozen=True)
 class Work:
-    """A repaired notebook, and the folder that it was in. `rivals` are other readings of what was handed in."""
+    """A repaired notebook, and the file that it came from. `rivals` are other readings of what was handed in."""
 
     notebook: Repaired
-    folder: str = ""
+    path: str = ""
     rivals: dict[str, "Work"] = field(default_factory=dict)
 
 
@@ -88,7 +87,7 @@ def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Wor
     expected = f"{template.notebook.name}.ipynb"
     if not candidates:
         return Work(Repaired(repair(template, []).cells, [f"{expected} was not handed in."]))
-    works = {path: _work(template, path, cells) for path, cells in candidates.items()}
+    works = {path: Work(repair(template, cells), path) for path, cells in candidates.items()}
     answers = {path: work.notebook.answers.items() for path, work in works.items()}
     # A notebook whose answers all stand in another is an earlier draft of it.
     finished = [path for path in works if not any(answers[path] < answers[other] for other in works)]
@@ -98,15 +97,9 @@ def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Wor
         chosen.notebook.repairs.insert(0, f"Your work for {expected} was found in {path}.")
     rivals = {other: works[other] for other in finished if answers[other] != answers[path]}
     rivals |= {
-        title: _work(template, path, cells) for title, cells in list(chosen.notebook.rivals.items())[:MOST_RIVALS]
+        title: Work(repair(template, cells), path)
+        for title, cells in list(chosen.notebook.rivals.items())[:MOST_RIVALS]
     }
     if len(rivals) >= MOST_RIVALS:
         raise Held(f"it holds {len(rivals)} or more differing versions of the work; remove those that do not count")
-    return Work(chosen.notebook, chosen.folder, rivals)
-
-
-def _work(template: Template, path: str, cells: list[StudentCell]) -> Work:
-    repaired = repair(template, cells)
-    hoist(template, repaired)
-    repaired.repairs = list(dict.fromkeys(repaired.repairs))
-    return Work(repaired, path.rpartition("/")[0])
+    return Work(chosen.notebook, chosen.path, rivals)

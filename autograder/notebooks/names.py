@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-MAGIC = re.compile(r"^([ \t]*)(\w[\w, ]{0,80}=[ \t]*)?[%!].*$", re.MULTILINE)
+MAGIC = re.compile(r"^([ \t]*)(\w[\w, ]{0,80}=[ \t]*)?([%!?].*|[\w.]+\?\??[ \t]*)$", re.MULTILINE)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 # Before Python 3.11.5, threads share the parser's depth counter.
@@ -22,7 +22,7 @@ class Statement:
     text: str
     defines: frozenset[str]
     uses: frozenset[str]
-    is_definition: bool  # a def, class or import, which is harmless to run again
+    is_definition: bool  # a def, class, lambda or import, which is harmless to run again
 
 
 def parsed(source: str) -> ast.Module | None:
@@ -44,6 +44,7 @@ def statements(source: str) -> tuple[Statement, ...]:
         first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
         defined = frozenset(_bound(node))
         is_definition = isinstance(node, (*DEFINITIONS, ast.Import, ast.ImportFrom))
+        is_definition |= isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)
         found.append(Statement("\n".join(lines[first - 1 : node.end_lineno]), defined, _free(node), is_definition))
     return tuple(found)
 
@@ -67,6 +68,11 @@ def imports(source: str) -> list[tuple[str, str]]:
         elif isinstance(node, ast.Import):
             found += [(alias.asname or alias.name, alias.name) for alias in node.names]
     return found
+
+
+def asks_what_is_loaded(source: str) -> bool:
+    """Such code must not find libraries that we loaded beforehand."""
+    return "sys.modules" in source
 
 
 def reached(names: Iterable[str], sources: Iterable[str]) -> set[str]:

@@ -14,20 +14,23 @@ LONGEST_JOINED = 10_000
 
 @dataclass(frozen=True)
 class Placed:
-    """A cell of the notebook that is graded. `own` marks text that the student wrote."""
+    """A cell of the notebook that is graded. `own` marks text that the student wrote.
+
+    `added` holds the statements that the student had put into a locked cell.
+    """
 
     kind: str
     source: str
     master: MasterCell | None = None
     own: bool = False
     attachments: Attachments = field(default_factory=dict)
+    added: tuple[names.Statement, ...] = ()
 
 
 @dataclass
 class Repaired:
     cells: list[Placed] = field(default_factory=list)
     repairs: list[str] = field(default_factory=list)
-    set_aside: list[str] = field(default_factory=list)  # the student's edits of locked code
     stray_text: bool = False  # prose of the student's that belongs to no answer cell
     rivals: dict[str, list[StudentCell]] = field(default_factory=dict)  # other readings of the notebook, described
 
@@ -64,7 +67,9 @@ def repair(template: Template, cells: list[StudentCell]) -> Repaired:
         if at not in kept and master.kind == "code":
             repaired.repairs.append(f"{_title(master)} had moved, and was put back in order.")
     repaired.cells += waiting
-    repaired.stray_text |= any(cell.kind != "code" and not cell.master for cell in repaired.cells)
+    # Prose that is typed into a code cell is a comment, or is not Python.
+    strays = (cell for cell in repaired.cells if not cell.master)
+    repaired.stray_text |= any(cell.kind != "code" or not names.statements(cell.source) for cell in strays)
     _note_lost_labels(template, cells, pairs, repaired)
     return repaired
 
@@ -132,27 +137,27 @@ def _placed(master: MasterCell, cell: StudentCell, unchanged: bool, repaired: Re
     repaired.stray_text |= master.kind != "code" and not master.is_answer
     if master.is_locked:
         repaired.repairs.append(f"{_title(master)} differed from the instructor's, which was used in its place.")
-        if master.kind == "code":
-            given = names.statements(master.released)
-            added = [statement.text for statement in names.statements(as_code(cell)) if statement not in given]
-            repaired.set_aside.append("\n".join(added))
-        else:
+        if master.kind != "code":
             repaired.cells.append(Placed("markdown", f"*As handed in:*\n\n{cell.source}", None, True))
-        return Placed(master.kind, master.source, master, False, master.attachments)
+        written = names.statements(as_code(cell)) if master.kind == "code" else ()
+        added = tuple(statement for statement in written if statement not in names.statements(master.released))
+        return Placed(master.kind, master.source, master, False, master.attachments, added)
     kind = master.kind if master.is_answer else cell.kind
     return Placed(kind, as_code(cell) if kind == "code" else cell.source, master, True, cell.attachments)
 
 
 def _restore(master: MasterCell, repaired: Repaired) -> None:
+    source = master.source
     if master.kind == "code" and not master.name:
-        assigned = {name for s in names.statements(master.source) if not s.is_definition for name in s.defines}
-        # The student was free to delete it, and it would now undo their work.
-        if any(cell.own and assigned & names.defines(cell.source) for cell in repaired.cells):
-            return
-    repaired.cells.append(Placed(master.kind, master.source, master, False, master.attachments))
+        # The student was free to delete it, so it must not undo their work.
+        theirs = {name for cell in repaired.cells if cell.own for name in names.defines(cell.source)}
+        clashes = theirs & {name for s in names.statements(source) if not s.is_definition for name in s.defines}
+        harmless = [s for s in names.statements(source) if s.defines and not s.defines & clashes]
+        source = "\n".join(statement.text for statement in harmless) if clashes else source
+    repaired.cells.append(Placed(master.kind, source, master, False, master.attachments))
     if master.is_answer:
         repaired.repairs.append(f"{_title(master)} was not found.")
-    elif master.kind == "code" and master.source.strip():
+    elif master.kind == "code" and source.strip():
         repaired.repairs.append(f"{_title(master)} was missing, and was restored.")
 
 

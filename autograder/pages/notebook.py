@@ -10,11 +10,10 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from autograder.markup import clean_html, markdown_html
+from autograder.markup import TERMINAL_CODE, clean_html, markdown_html
 
 LONGEST_HIGHLIGHTED = 20_000
 
-_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 # The forms in which the engine stores, for the formgrader's sake, an SVG and Markdown that it has rendered already.
 _STORED_SVG = re.compile(r'<img alt="figure" src="data:image/svg\+xml;base64,([^"]*)">')
 _STORED_MARKDOWN = re.compile(r"<div><.*(&#10;|</pre>)</div>")
@@ -90,7 +89,7 @@ def _highlighter() -> Callable[[str], str]:
 
 
 def _text(text: str, kind: str = "") -> Markup:
-    plain = _TERMINAL_CODE.sub("", text).rstrip()
+    plain = TERMINAL_CODE.sub("", text).rstrip()
     return Markup(f'<pre class="{kind}">{escape(plain)}</pre>' if plain else "")
 
 

@@ -58,7 +58,9 @@ def _move_in(shell: Shell, start: wire.Start) -> None:
     os.chdir(start.folder)
     os.environ.update(dict.fromkeys(["HOME", "TMPDIR", "XDG_CACHE_HOME"], start.home))
     tempfile.tempdir = start.home
-    sys.path.insert(0, start.folder)
+    # As in Jupyter, the current folder comes after the standard library.
+    position = next((at for at, path in enumerate(sys.path) if path.endswith("-packages")), 0)
+    sys.path[position:position] = ["", start.folder]
     sys.dont_write_bytecode = True
     shell.outputs.room = min(start.output_bytes, wire.LONGEST_MESSAGE // 2)
     shell.outputs.redirect_descriptors(start.home)

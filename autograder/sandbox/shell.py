@@ -72,6 +72,10 @@ class Shell(InteractiveShell):
         self.deadline = self.clock.now() + cell.seconds
         # The magic would run the whole cell as one statement.
         timed = TIMED_CELL.match(cell.source) if cell.forgiving else None
+        if not cell.remembered and self.history_manager:
+            # It keeps its place in `In`, where tests look for the cell above them.
+            self.history_manager.store_inputs(self.execution_count, "")
+            self.execution_count += 1
         cpu, wall = time.process_time(), time.monotonic()
         self.run_cell(cell.source[timed.end() :] if timed else cell.source, store_history=cell.remembered)
         if timed:
@@ -127,12 +131,19 @@ class Shell(InteractiveShell):
         return wire.Raised(name, wire.clipped(message, 1500), frames, _is_denial(error), max(self.statement, 0))
 
     def notice_stderr(self, writer: FrameType) -> None:
-        for frame, _ in traceback.walk_stack(writer):
-            if frame.f_globals.get("__name__") in ("warnings", "_py_warnings"):
-                return
-            if label := self.labels.get(frame.f_code.co_filename):
-                self.complained |= label == self.cell.label
-                return
+        """The instructor's code complains, and so does a thread that dies. Warnings and the student's code do not."""
+        frames = [frame for frame, _ in traceback.walk_stack(writer)]
+        labels = {self.labels.get(frame.f_code.co_filename) for frame in frames} - {None}
+        is_warning = any(frame.f_globals.get("__name__") in ("warnings", "_py_warnings") for frame in frames)
+        self.complained |= bool(labels) and wire.OWN not in labels and not is_warning
+        self.complained |= writer.f_code.co_name == "invoke_excepthook"
+
+    def should_run_async(self, raw_cell: str, **options: Any) -> bool:
+        # In Jupyter a loop is always running, on which any cell may start a task.
+        starts_task = re.search(r"^\S.*\b(create_task|ensure_future|get_running_loop)\(", raw_cell, re.MULTILINE)
+        return bool(starts_task and "run_until_complete" not in raw_cell) or super().should_run_async(
+            raw_cell, **options
+        )
 
     def run_command(self, cmd: str) -> None:
         if INSTALL.search(cmd):

@@ -31,6 +31,9 @@ def warm(shell: Shell, modules: list[str]) -> None:
     for name in ("library", "figure", "left", "right", "x"):
         shell.user_ns.pop(name, None)
     shell.labels.clear()
+    assert shell.history_manager
+    shell.history_manager.reset(new_session=False)
+    shell.execution_count = 1
     sys.path_importer_cache.pop("", None)
     # Otherwise each child's collector would touch, and so copy, every page.
     gc.freeze()

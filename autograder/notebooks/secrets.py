@@ -1,0 +1,39 @@
+"""What plain hidden tests leave in the student's process, where later cells can show it."""
+
+import re
+
+from autograder.notebooks import names
+from autograder.notebooks.master import MasterNotebook
+from autograder.notebooks.repair import Repaired
+
+SHORTEST_SECRET = 12
+SURVEYS = re.compile(
+    r"%(who|hist|p(source|info))|^\s*\?|^[\w.]+\?+\s*$|\b(globals|locals|vars|dir)\(\)|unittest\.main|ipytest|doctest",
+    re.MULTILINE,
+)
+
+
+def secret_lines(master: MasterNotebook) -> set[str]:
+    public = "\n".join(cell.released for cell in master.cells)
+    lines = {line for cell in master.cells if not cell.exercise for line in cell.hidden_lines}
+    return {line for line in lines if len(line) >= SHORTEST_SECRET and line not in public}
+
+
+def prying_cells(notebook: Repaired) -> set[int]:
+    """The positions of cells that read a hidden test's variables, or go through all variables after one has run."""
+    prying, hidden, after_one = set(), set[str](), False
+    for position, cell in enumerate(notebook.cells):
+        if cell.kind != "code":
+            continue
+        if (master := cell.master) and not master.exercise and master.source != master.released:
+            hidden |= (
+                names.defines(master.source)
+                - names.defines(master.released)
+                - dict(names.imports(master.source)).keys()
+            )
+            after_one = True
+        elif after_one:
+            hidden -= names.defines(cell.source)
+            if hidden & names.uses(cell.source) or SURVEYS.search(cell.source):
+                prying.add(position)
+    return prying
