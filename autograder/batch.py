@@ -19,7 +19,7 @@ from autograder.errors import Held
 from autograder.files import Files, digest, overlay, replace_folder
 from autograder.gradebook.connection import writing
 from autograder.gradebook.recording import Finished, record
-from autograder.intake.attempts import Attempts
+from autograder.intake.attempts import Attempts, Beaten
 from autograder.intake.submissions import Submission, look_at, read_work
 
 SECONDS_BETWEEN_COMMITS = 3
@@ -95,6 +95,7 @@ class Batch:
         if not self.dry_run:
             attempts.place(contenders[best])
             attempts.index.chosen_for = submission.contest
+            attempts.index.beaten = _beaten(contenders[0].name, outcomes[0][1].result) if best else None
             attempts.save()
         return outcomes[best]
 
@@ -105,6 +106,11 @@ class Batch:
             return float("inf") if on_time else -1
         score = sum(mark.points if mark.score is None else mark.score for mark in graded.result.marks)
         return score - self.deadlines.penalty(submission.student, submission.arrival, score)
+
+
+def _beaten(name: str, result: results.Result) -> Beaten:
+    marks = [(f"{notebook.name}/{mark.cell}", mark) for notebook in result.notebooks for mark in notebook.marks]
+    return Beaten(name, result.auto_score, {key: (m.answer_digest, m.points) for key, m in marks if m.score is None})
 
 
 def _is_active(name: str) -> bool:

@@ -10,10 +10,10 @@ from autograder.errors import Held
 from autograder.gradebook import tables
 from autograder.gradebook.connection import Row, reading, update, writing
 from autograder.gradebook.entries import Book, Entry, as_stored, read_book, score_of
-from autograder.intake.attempts import Attempts
+from autograder.intake.attempts import Attempts, Beaten
 from autograder.intake.submissions import Survey
 from autograder.results import Result
-from autograder.standing import CellScore, ClassStanding, Standing, Status
+from autograder.standing import CellScore, ClassStanding, Standing
 
 
 def class_standing(assignment: Assignment) -> ClassStanding:
@@ -60,19 +60,43 @@ def _standing(survey: Survey, student: str) -> Standing:
 
     cells = _cells(result, entry)
     flags = [f"{cell.cell} {flag}" for cell in cells for flag in cell.flags]
-    status: Status = "unmarked" if any(cell.score is None for cell in cells) else "flagged" if flags else "graded"
+    is_unmarked = any(cell.score is None for cell in cells)
     notes = [*work.notes, work.choice] if work else ["its folder is gone, so it cannot be graded again"]
     arrival, deadlines = work.arrival if work else Arrival(entry.timestamp), survey.deadlines
+    totals = {one.name: sum(c.score or 0 for c in cells if c.notebook == one.name) for one in result.notebooks}
+    penalties = {name: deadlines.penalty(student, arrival, total) for name, total in totals.items()}
+    if work and work.beaten and not is_unmarked:
+        ceiling = _ceiling(work.beaten, result, cells)
+        if ceiling > sum(totals.values()) - sum(penalties.values()) + 1e-6:
+            return Standing(student, "held", notes=[_choice_is_due(survey, student, ceiling)], result=result)
     return Standing(
         student,
-        status,
+        "unmarked" if is_unmarked else "flagged" if flags else "graded",
         notes=flags + list(filter(None, notes)),
         result=result,
         cells=cells,
         comments={key: row.manual_comment for key, row in entry.comments.items() if row.manual_comment},
         submitted=arrival.time and arrival.time.astimezone(survey.assignment.course.zone),
         lateness=f"{deadlines.sentence(student, arrival)} {work.choice if work else ''}".strip(),
-        penalties={name: deadlines.penalty(student, arrival, total) for name, total in entry.totals().items()},
+        penalties=penalties,
+    )
+
+
+def _ceiling(beaten: Beaten, result: Result, cells: list[CellScore]) -> float:
+    """The most that the attempt that was on time could earn, now that the late one's written answers have marks."""
+    pairs = zip(cells, result.marks, strict=True)
+    marked = {(f"{cell.notebook}/{cell.cell}", mark.answer_digest): cell.score or 0 for cell, mark in pairs}
+    return beaten.auto_score + sum(marked.get((key, text), points) for key, (text, points) in beaten.written.items())
+
+
+def _choice_is_due(survey: Survey, student: str, ceiling: float) -> str:
+    course, name = survey.assignment.course, survey.assignment.name
+    attempts = Attempts(course, name, student)
+    assert attempts.index.beaten
+    early, late = (course.shown(attempts.folder / one) for one in (attempts.index.beaten.name, attempts.index.placed))
+    return (
+        f"with its marks, the late attempt earns less than the {ceiling:g} that the one on time could; "
+        f"run `autograder collect {name} --attempt {early}` to count that one, or give {late} to keep this"
     )
 
 

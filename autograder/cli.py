@@ -98,12 +98,15 @@ def collect(
     download: Annotated[Path | None, Option("--from", metavar="ZIP_OR_DIR", help="An LMS's bulk download.")] = None,
     roster: Annotated[Path | None, Option(metavar="FILE", help="The LMS's gradebook export, or a CSV.")] = None,
     trust: Annotated[list[str] | None, Option(metavar="ID", help="Let this student's held attempts count.")] = None,
+    attempt: Annotated[Path | None, Option(metavar="FOLDER", help="Let this one in attempts/ count.")] = None,
 ) -> None:
     """Collect from the exchange, or from an LMS download."""
-    from autograder.commands.collect import collect
+    from autograder.commands.collect import collect, pin
 
     with _course() as course:
-        complete = collect(course, course.assignment(hw), download, roster, trust or [])
+        if attempt:
+            pin(course, course.assignment(hw), attempt)
+        complete = bool(attempt) or collect(course, course.assignment(hw), download, roster, trust or [])
     _exit(complete)
 
 
@@ -182,14 +185,14 @@ def export(
 
 
 @app.command()
-def status() -> None:
-    """Show each assignment's stage, and the next command."""
+def status(hw: Annotated[str | None, Argument(metavar="[HW]")] = None) -> None:
+    """Show each assignment's stage and next command. With HW, also who needs a person."""
     from autograder.classroom import settle_penalties
     from autograder.commands.status import status
 
     with _course(writes=False) as course:
         settle_penalties(course)
-        status(course)
+        status(course, hw and course.assignment(hw))
 
 
 @app.command()

@@ -20,6 +20,7 @@ class Failure(Record, frozen=True):
     got: str
     expected: str
     reason: str
+    has_other_answers: bool = False
 
 
 class Verdict(Record, frozen=True):

@@ -6,6 +6,7 @@ from __future__ import annotations
 """Python values as plain JSON, so that no object of a student's reaches the judge."""
 
 import base64
+import datetime
 import functools
 import importlib
 import itertools
@@ -19,6 +20,7 @@ from typing import Any
 import numpy as np
 
 MOST_ENTRIES = 1_000_000
+TIMES = ("datetime", "date", "time")
 
 
 class Opaque:
@@ -59,25 +61,41 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         return value
     if isinstance(value, np.bool_):
         return bool(value)
-    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
-        return int(value)
-    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+    if isinstance(value, (np.datetime64, np.timedelta64)):
+        value = np.asarray(value)
+    if isinstance(value, numbers.Integral):
+        return int(value) if -(2**63) <= int(value) < 2**63 else ["integer", hex(int(value))]
+    if isinstance(value, bytes):
+        return ["bytes", value.hex()]
+    if isinstance(value, numbers.Number) or getattr(value, "is_number", None) is True:
         try:
             number = complex(value)
         except (TypeError, ValueError, OverflowError):
             return str(value)
         return number.real if number.imag == 0 else ["complex", number.real, number.imag]
     if is_pandas(value, "DataFrame"):
-        return ["frame", *each([value.index.tolist(), *value.items()])]
+        return ["frame", *each([value.index.tolist(), list(value.index.names), *value.items()])]
     if is_pandas(value, "Series"):
-        categories = value.cat.categories.tolist() if value.dtype == "category" else None
-        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+        categories = (value.cat.categories.tolist(), value.cat.ordered) if value.dtype == "category" else None
+        index = value.index.tolist(), list(value.index.names)
+        return ["series", *each([value.to_numpy(), *index, value.name, categories])]
+    if is_pandas(value, "NAType") or is_pandas(value, "NaTType"):
+        return None
+    if is_pandas(value, "Interval"):
+        return ["interval", *each([value.left, value.right, value.closed])]
+    if is_pandas(value, "Period"):
+        return ["period", value.start_time.isoformat(), value.freqstr]
     if is_pandas(value, "Timestamp"):
-        return ["time", value.isoformat()]
+        return ["timestamp", value.isoformat(), getattr(value.tzinfo, "key", getattr(value.tzinfo, "zone", None))]
+    if isinstance(value, (datetime.date, datetime.time)):
+        return [next(kind for kind in TIMES if isinstance(value, getattr(datetime, kind))), value.isoformat()]
+    if isinstance(value, datetime.timedelta):
+        return ["timedelta", value.days, value.seconds, value.microseconds]
     if isinstance(value, Mapping):
         return ["dict", *each(value.items())]
     if isinstance(value, Set):
-        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+        kind = "set" if isinstance(value, set) else "frozenset" if isinstance(value, frozenset) else "list"
+        return [kind, *each(value)]
     if isinstance(value, (Sequence, Iterator, ValuesView)):
         return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
     if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
@@ -117,17 +135,32 @@ def _objects(shape: list[int], *items: Any) -> Any:
     return _shaped(np.fromiter(items, object, len(items)), shape)
 
 
-def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
-    import pandas as pd
-
-    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+def _pandas() -> Any:
+    return importlib.import_module("pandas")
 
 
-def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
-    import pandas as pd
+def _digits(time: str) -> str:
+    """A time in ISO form. pandas would also take "now", or the name of a zone, which can lead to a file."""
+    return re.sub(r"[^\dT:.+-]", "", time)
 
-    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
-    return frame.set_axis([name for name, _ in columns], axis=1)
+
+def _index(labels: list[Any], names: list[Any]) -> Any:
+    index = _pandas().Index(labels)
+    return index.set_names(names) if index.nlevels == len(names) else index
+
+
+def _series(data: Any, labels: list[Any], names: list[Any], name: Any, categories: Any) -> Any:
+    data = data if categories is None else _pandas().Categorical(data, *categories)
+    return _pandas().Series(data, _index(labels, names), name=name)
+
+
+def _frame(labels: list[Any], names: list[Any], *columns: tuple[Any, Any]) -> Any:
+    arrays = {position: column.array for position, (_, column) in enumerate(columns)}
+    return _pandas().DataFrame(arrays, _index(labels, names)).set_axis([name for name, _ in columns], axis=1)
+
+
+def _zoned(time: str, zone: str | None) -> Any:
+    return _pandas().Timestamp(time, tz=zone)
 
 
 def _generator(text: str) -> np.random.Generator:
@@ -154,19 +187,27 @@ _DATA: dict[str, Callable[..., Any]] = {
     "list": lambda *items: [*items],
     "tuple": lambda *items: items,
     "set": lambda *items: {*items},
+    "frozenset": lambda *items: frozenset(items),
     "dict": lambda *pairs: dict(pairs),
     "complex": complex,
+    "integer": lambda digits: int(digits, 16),
+    "bytes": bytes.fromhex,
     "array": _array,
     "objects": _objects,
     # Fixed-width text takes the longest entry's room for every entry.
     "text": _objects,
     "series": _series,
     "frame": _frame,
-    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "interval": lambda *parts: _pandas().Interval(*parts),
+    "period": lambda start, frequency: _pandas().Period(_digits(start), frequency),
+    "timestamp": lambda text, zone: _pandas().Timestamp(_digits(text)),
+    "timedelta": datetime.timedelta,
+    **{kind: getattr(datetime, kind).fromisoformat for kind in TIMES},
     "opaque": Opaque,
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
+    "timestamp": _zoned,
     "generator": _generator,
     "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
     "partial": _partial,
@@ -243,44 +284,65 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     return evaluate
 
 
-"""Compare an answer with the expected value: form first, then values."""
+"""Values as a student would type them."""
 
-import contextlib
+import datetime
 import functools
-import numbers
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-class Tolerance(NamedTuple):
-    rtol: float
-    atol: float
-    ordered: bool
+def show(value: Any, room: int = 80) -> str:
+    """Write `value` with about `room` entries at the most."""
+    if is_pandas(value, "DataFrame"):
+        try:
+            return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
+        except (ValueError, OverflowError):
+            return "a DataFrame that cannot be shown"
+    if is_pandas(value, "Series"):
+        return f"Series({show(dict(value.items()), room)})"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return show((value.astype(str) if value.dtype.kind in "Mm" else value).tolist(), room)
+    if isinstance(value, (dict, list, tuple, set, frozenset)):
+        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
+        each = room // max(len(items), 1) - 1
+        parts = [show(item, each) if room >= 0 else "..." for item in items]
+        if isinstance(value, dict):
+            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
+        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
+        return f"[{text}]" if isinstance(value, list) else f"({text})" if isinstance(value, tuple) else f"{{{text}}}"
+    if isinstance(value, int) and value.bit_length() > 600:
+        return f"a whole number of about {value.bit_length() * 0.30103:.0f} digits"
+    if isinstance(value, (datetime.date, datetime.time, datetime.timedelta)) or is_pandas(value, "Period"):
+        return str(value)
+    if isinstance(value, float):
+        return f"{value + 0.0:.7g}"
+    if isinstance(value, np.random.Generator):
+        return "a seeded generator"
+    if isinstance(value, functools.partial):
+        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
+        return f"{show(value.func)}, with {', '.join(bound)}"
+    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+
+
+"""Bring an answer into the form of the expected value, whichever reasonable container it came in."""
+
+import datetime
+import numbers
+from typing import Any
+
+import numpy as np
+
+SETS = (set, frozenset)
+SCALARS = (type(None), str, bytes, numbers.Number, np.bool_, datetime.date, datetime.time, datetime.timedelta)
 
 
 class Mismatch(Exception):
     """Says, for the student, how an answer differs."""
 
 
-def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
-    """Say what is wrong with `answer`, or return None."""
-    try:
-        ordered = tolerance.ordered
-        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
-    except Mismatch as mismatch:
-        return str(mismatch)
-    return None
-
-
-def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
-    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
-    with contextlib.suppress(Mismatch):
-        mistaken = conform(mistaken, expected, tolerance.ordered)
-    return difference(answer, mistaken, tolerance) is None
-
-
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
-    """Return `answer` in the form of `expected`, with arrays for its numbers, or raise Mismatch."""
+    """Return `answer` in the form of `expected`, with arrays for its numbers, and sorted where order is free."""
     if answer is None or expected is None:
         if answer is not expected:
             raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
@@ -291,38 +353,103 @@ def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
         answer = answer.to_dict() if is_pandas(answer, "Series") else answer
         if not isinstance(answer, dict) or set(answer) != set(expected):
             raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
-        return {key: conform(answer[key], part, ordered) for key, part in expected.items()}
-    if isinstance(expected, set):
-        return np.sort(conform(list(answer) if isinstance(answer, set) else answer, list(expected)))
-    target = None if isinstance(expected, tuple) else _as_array(expected)
+        return {key: under(key, conform, answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, tuple):
+        return _conform_parts(answer, expected, ordered)
+    if isinstance(expected, SETS):
+        expected, ordered = list(expected), False
+    answer = list(answer) if isinstance(answer, SETS) and not ordered else answer
+    target = _as_array(expected)
     if target is not None:
-        return _conform_array(list(answer) if isinstance(answer, set) and not ordered else answer, target)
-    if not isinstance(expected, (tuple, list, np.ndarray)) or getattr(expected, "ndim", 1) == 0:
+        array = _conform_array(answer, target)
+        return array if ordered or not target.ndim else array[_order(array.tolist())]
+    if not _is_sequence(expected):
         raise Mismatch(f"{show(expected)} is not plain data.")
-    is_sequence = isinstance(answer, (tuple, list)) or getattr(answer, "ndim", 0) > 0
-    if not is_sequence or is_pandas(answer, "DataFrame") or len(answer) != len(expected):
-        raise Mismatch(f"Expected {len(expected)} values.")
+    if not ordered and _is_sequence(answer):
+        of_sets = any(isinstance(part, SETS) for part in expected)
+        answer, expected = (sorted(parts, key=lambda part: _rank(part, of_sets)) for parts in (answer, expected))
+    return _conform_parts(answer, expected, True)
+
+
+def under(key: Any, step: Any, *args: Any) -> Any:
+    """Take a step on one entry of a dict or one column of a table, and say which if it fails."""
+    try:
+        return step(*args)
+    except Mismatch as mismatch:
+        raise Mismatch(f"Under {show(key)}: {mismatch}") from None
+
+
+def _is_sequence(value: Any) -> bool:
+    return isinstance(value, (tuple, list)) or (getattr(value, "ndim", 0) > 0 and not is_pandas(value, "DataFrame"))
+
+
+def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
+    if not _is_sequence(answer) or len(answer) != len(expected):
+        given = f", but there are {len(answer)}" if _is_sequence(answer) else ""
+        raise Mismatch(f"Expected {len(expected)} entries{given}.")
     return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
 
 
+def canonical(entry: Any) -> Any:
+    """One spelling for a missing entry, and for a moment."""
+    if isinstance(entry, datetime.date) and not isinstance(entry, datetime.datetime):
+        return datetime.datetime.combine(entry, datetime.time())
+    return None if entry != entry else entry
+
+
+def fits_float(entry: Any) -> bool:
+    return isinstance(entry, float) or (isinstance(entry, int) and entry.bit_length() < 1024)
+
+
+def _rank(value: Any, as_set: bool = False) -> tuple[Any, ...]:
+    """A key that sorts values of any kinds, and is the same for those that count as the same."""
+    value = value.tolist() if isinstance(value, (np.ndarray, np.generic)) else value
+    if isinstance(value, (*SETS, dict)) or _is_sequence(value):
+        ranks = [_rank(part) for part in (value.items() if isinstance(value, dict) else value)]
+        return 0, tuple(sorted(ranks) if as_set or isinstance(value, (*SETS, dict)) else ranks)
+    value = None if is_pandas(value, "DataFrame") else canonical(value)
+    if isinstance(value, datetime.datetime):
+        return 1, value.replace(tzinfo=None) - datetime.datetime(2000, 1, 1) - (
+            value.utcoffset() or datetime.timedelta()
+        )
+    if isinstance(value, datetime.timedelta):
+        return 2, value
+    if isinstance(value, (int, float)):
+        # Rounding error must not decide the order.
+        return 3, float(f"{value:.9g}") if isinstance(value, float) and not value.is_integer() else value
+    return (4,) if value is None else (5, str(value))
+
+
+def _order(items: list[Any]) -> list[int]:
+    return sorted(range(len(items)), key=lambda position: _rank(items[position]))
+
+
 def _as_array(value: Any) -> Any:
-    """A regular array of numbers, or of labels, or else None."""
-    if isinstance(value, np.ndarray) and value.dtype.kind in "biufcMm":
+    """A regular array of numbers, or of other single values, or else None."""
+    value = value.to_numpy() if is_pandas(value, "Series") else value
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufc":
         return value
     try:
-        objects = np.array(value, dtype=object)
-    except (ValueError, TypeError):
+        objects = np.array(value, dtype=object) if not _holds_times(value) else _as_times(value)
+    except (ValueError, TypeError, OverflowError):
         return None
     if objects.ndim > 32:
         return None
     entries = objects.ravel().tolist()
     if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
-        numeric = np.array(entries).reshape(objects.shape)
-        return None if numeric.dtype == object else numeric
-    plain = (
-        entry is None or isinstance(entry, (str, numbers.Number)) or is_pandas(entry, "Timestamp") for entry in entries
-    )
+        is_huge = any(isinstance(entry, int) and abs(entry) >= 2**63 for entry in entries)
+        return objects if is_huge else np.array(entries).reshape(objects.shape)
+    plain = (isinstance(one, SCALARS) or is_pandas(one, "Period") or is_pandas(one, "Interval") for one in entries)
     return objects if all(plain) else None
+
+
+def _holds_times(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.kind in "Mm"
+
+
+def _as_times(array: Any) -> Any:
+    # In nanoseconds, NumPy would give plain integers.
+    return array.astype(f"{array.dtype.kind}8[us]").astype(object)
 
 
 def _conform_array(answer: Any, target: Any) -> Any:
@@ -333,21 +460,21 @@ def _conform_array(answer: Any, target: Any) -> Any:
     wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
     if array is None:
         raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
-    if target.ndim <= 1 and array.size == target.size and np.squeeze(array).ndim <= 1:
+    is_vector = target.ndim == 1 or (target.ndim == 0 and not isinstance(target[()], str))
+    if array.size == target.size and ((is_vector and np.squeeze(array).ndim <= 1) or not array.size):
         array = array.reshape(target.shape)
     if array.shape != target.shape:
         given = f"has shape {array.shape}" if array.ndim else "is a single value"
         raise Mismatch(f"Expected {wanted}, but your answer {given}.")
-    if target.dtype.kind in "biufc":
-        return _conform_numbers(array, target)[()]
-    if target.dtype.kind != "O" and array.dtype.kind != target.dtype.kind:
-        raise Mismatch("Expected dates or times.")
-    return (array.astype(object) if target.dtype.kind == "O" else array)[()]
+    return (array.astype(object) if target.dtype.kind == "O" else _conform_numbers(array, target))[()]
 
 
 def _conform_numbers(array: Any, target: Any) -> Any:
-    if array.dtype.kind not in "biufc":
-        raise Mismatch("Expected numbers.")
+    if array.dtype.kind == "O":
+        entries = array.ravel().tolist()
+        if not all(entry is None or fits_float(entry) for entry in entries):
+            raise Mismatch("Expected True or False." if target.dtype.kind == "b" else "Expected numbers.")
+        array = array.astype(float)
     if np.any(~np.isfinite(array) & np.isfinite(target)):
         raise Mismatch("Your answer holds NaN or infinity.")
     if target.dtype.kind == "c":
@@ -367,42 +494,101 @@ def _conform_numbers(array: Any, target: Any) -> Any:
 def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     import pandas as pd
 
-    labels = expected.index.tolist()
     by_key = isinstance(answer, dict) and expected.ndim == 1
-    answer = pd.Series(answer) if by_key else answer
-    if isinstance(answer, (pd.Series, pd.DataFrame)):
-        given = answer.index.tolist()
-        if by_key or (not ordered and labels != list(range(len(labels)))):
-            position = {repr(label): row for row, label in enumerate(given)}
-            if len(position) == len(given) and set(position) == set(map(repr, labels)):
-                answer, given = answer.iloc[[position[repr(label)] for label in labels]], labels
-        if (by_key or expected.index.dtype.kind != "i") and repr(given) != repr(labels):
-            raise Mismatch(f"Expected the row labels {show(labels)}, not {show(given)}.")
+    answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
+        answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
     if expected.ndim == 1:
-        return pd.Series(conform(answer, expected.to_numpy()), expected.index)
-    if not isinstance(answer, pd.DataFrame) or sorted(map(repr, answer)) != sorted(map(repr, expected)):
+        table = pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    elif isinstance(answer, pd.DataFrame) and sorted(map(_rank, answer)) == sorted(map(_rank, expected)):
+        given = {_rank(name): column for name, column in answer.items()}
+        columns = {name: under(name, conform, given[_rank(name)], part.to_numpy()) for name, part in expected.items()}
+        table = pd.DataFrame(columns, expected.index)
+    else:
         raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
-    return pd.DataFrame({name: conform(answer[name], expected[name].to_numpy()) for name in expected}, expected.index)
+    return table if ordered or _has_labels(expected) else table.iloc[_order(table.to_numpy(object).tolist())]
+
+
+def _has_labels(expected: Any, answer: Any = None) -> bool:
+    """Unnamed integers may be only row numbers, which a right answer is free to start afresh."""
+    if expected.index.dtype.kind not in "iu" or expected.index.name is not None:
+        return True
+    tables = [] if answer is None else [expected, answer]
+    return bool(tables) and all(table.index.tolist() != list(range(len(table))) for table in tables)
+
+
+def _with_labels(answer: Any, labels: list[Any], ordered: bool) -> Any:
+    given, wanted = [_rank(label) for label in answer.index], [_rank(label) for label in labels]
+    if given == wanted:
+        return answer
+    if sorted(given) != sorted(wanted):
+        raise Mismatch(f"Expected the row labels {show(labels)}, not {show(answer.index.tolist())}.")
+    if ordered:
+        raise Mismatch(f"Expected the rows in the order {show(labels)}.")
+    rows = dict(zip(_order(labels), _order(answer.index.tolist()), strict=True))
+    return answer.iloc[[rows[row] for row in range(len(labels))]]
+
+
+"""Compare an answer with the expected value: form first, then values."""
+
+import contextlib
+from typing import Any, NamedTuple
+
+import numpy as np
+
+class Tolerance(NamedTuple):
+    rtol: float
+    atol: float
+    ordered: bool
+
+
+def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
+    """Say what is wrong with `answer`, or return None."""
+    try:
+        ordered = tolerance.ordered
+        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    return None
+
+
+def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
+    try:
+        mistaken = conform(mistaken, expected, tolerance.ordered)
+    except Mismatch:
+        return difference(answer, mistaken, tolerance) is None
+    with contextlib.suppress(Mismatch):
+        _compare(conform(answer, expected, tolerance.ordered), mistaken, tolerance)
+        return True
+    return False
 
 
 def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
-    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
-        if expected.index.tolist() == list(range(len(expected))) and not tolerance.ordered:
-            # Rows without labels are matched by their content.
-            by = [list(expected)] if expected.ndim == 2 else []
-            answer, expected = (table.sort_values(*by, key=_sortable) for table in (answer, expected))
-        tolerance = tolerance._replace(ordered=True)
-    if isinstance(expected, (dict, tuple)) or is_pandas(expected, "DataFrame"):
-        for key in range(len(expected)) if isinstance(expected, tuple) else expected:
-            _compare(answer[key], expected[key], tolerance)
-        return
-    given, target = np.asarray(answer), np.asarray(expected)
-    if target.ndim == 1 and not tolerance.ordered:
-        given, target = (array[np.argsort(_sortable(array))] for array in (given, target))
-    if target.dtype.kind in "fc":
+    if isinstance(expected, tuple):
+        for given, part in zip(answer, expected, strict=True):
+            _compare(given, part, tolerance)
+    elif isinstance(expected, dict) or is_pandas(expected, "DataFrame"):
+        for key in expected:
+            under(key, _compare, answer[key], expected[key], tolerance)
+    else:
+        _compare_entries(_entries(answer), _entries(expected), tolerance)
+
+
+def _entries(value: Any) -> Any:
+    """A table turns its dates into NumPy's, which do not compare with other objects."""
+    is_times = is_pandas(value, "Series") and value.dtype.kind in "Mm"
+    return np.asarray(value, dtype=object if is_times or isinstance(value, (str, bytes)) else None)
+
+
+def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
+    if "O" in (given.dtype.kind, target.dtype.kind):
+        pairs = zip(given.ravel().tolist(), target.ravel().tolist(), strict=True)
+        same = np.reshape([_same(canonical(one), canonical(other), tolerance) for one, other in pairs], target.shape)
+    elif target.dtype.kind in "fc":
         same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
     else:
-        same = (given == target) | ((given != given) & (target != target))
+        same = given == target
     if not np.all(same):
         if target.size == 1 or not tolerance.ordered:
             raise Mismatch("Your answer is not the expected one.")
@@ -410,34 +596,10 @@ def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
         raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
 
 
-def _sortable(values: Any) -> Any:
-    return np.array([repr(value)[:200] for value in values]) if values.dtype == object else values
-
-
-def show(value: Any, room: int = 80) -> str:
-    """Write `value` as a student would type it, with about `room` entries at the most."""
-    if is_pandas(value, "DataFrame"):
-        return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
-    if is_pandas(value, "Series"):
-        return f"Series({show(dict(value.items()), room)})"
-    if isinstance(value, (np.ndarray, np.generic)):
-        return show(value.tolist(), room)
-    if isinstance(value, (dict, list, tuple, set)):
-        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
-        each = room // max(len(items), 1) - 1
-        parts = [show(item, each) if room >= 0 else "..." for item in items]
-        if isinstance(value, dict):
-            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
-        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
-        return f"{{{text}}}" if isinstance(value, dict) else f"({text})" if isinstance(value, tuple) else f"[{text}]"
-    if isinstance(value, float):
-        return f"{value + 0.0:.7g}"
-    if isinstance(value, np.random.Generator):
-        return "a seeded generator"
-    if isinstance(value, functools.partial):
-        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
-        return f"{show(value.func)}, with {', '.join(bound)}"
-    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:
+    if isinstance(target, float) and fits_float(given):
+        return bool(np.isclose(float(given), target, tolerance.rtol, tolerance.atol))
+    return bool(given == target)
 
 
 """The student's self-check, which runs public examples on the answers in a notebook."""
@@ -445,6 +607,7 @@ def show(value: Any, room: int = 80) -> str:
 import contextlib
 import inspect
 import sys
+import textwrap
 import traceback
 from collections.abc import Iterator
 from typing import Any
@@ -457,14 +620,15 @@ class NotYet(AssertionError):
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows this in place of a traceback through our own code.
-        return str(self).splitlines()
+        # nbgrader's Validate cuts lines of more than 86 characters.
+        return [part for line in str(self).splitlines() for part in textwrap.wrap(line, 85, subsequent_indent="    ")]
 
 
 def check(name: str) -> None:
     """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
     exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
     if name not in names:
-        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and see that it runs without an error.")
     results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
     for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
         if isinstance(result, NotImplementedError):

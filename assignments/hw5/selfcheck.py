@@ -6,6 +6,7 @@ from __future__ import annotations
 """Python values as plain JSON, so that no object of a student's reaches the judge."""
 
 import base64
+import datetime
 import functools
 import importlib
 import itertools
@@ -19,6 +20,7 @@ from typing import Any
 import numpy as np
 
 MOST_ENTRIES = 1_000_000
+TIMES = ("datetime", "date", "time")
 
 
 class Opaque:
@@ -59,25 +61,41 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         return value
     if isinstance(value, np.bool_):
         return bool(value)
-    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**63:
-        return int(value)
-    if isinstance(value, (numbers.Number, np.generic)) or getattr(value, "is_number", None) is True:
+    if isinstance(value, (np.datetime64, np.timedelta64)):
+        value = np.asarray(value)
+    if isinstance(value, numbers.Integral):
+        return int(value) if -(2**63) <= int(value) < 2**63 else ["integer", hex(int(value))]
+    if isinstance(value, bytes):
+        return ["bytes", value.hex()]
+    if isinstance(value, numbers.Number) or getattr(value, "is_number", None) is True:
         try:
             number = complex(value)
         except (TypeError, ValueError, OverflowError):
             return str(value)
         return number.real if number.imag == 0 else ["complex", number.real, number.imag]
     if is_pandas(value, "DataFrame"):
-        return ["frame", *each([value.index.tolist(), *value.items()])]
+        return ["frame", *each([value.index.tolist(), list(value.index.names), *value.items()])]
     if is_pandas(value, "Series"):
-        categories = value.cat.categories.tolist() if value.dtype == "category" else None
-        return ["series", *each([value.to_numpy(), value.index.tolist(), value.name, categories])]
+        categories = (value.cat.categories.tolist(), value.cat.ordered) if value.dtype == "category" else None
+        index = value.index.tolist(), list(value.index.names)
+        return ["series", *each([value.to_numpy(), *index, value.name, categories])]
+    if is_pandas(value, "NAType") or is_pandas(value, "NaTType"):
+        return None
+    if is_pandas(value, "Interval"):
+        return ["interval", *each([value.left, value.right, value.closed])]
+    if is_pandas(value, "Period"):
+        return ["period", value.start_time.isoformat(), value.freqstr]
     if is_pandas(value, "Timestamp"):
-        return ["time", value.isoformat()]
+        return ["timestamp", value.isoformat(), getattr(value.tzinfo, "key", getattr(value.tzinfo, "zone", None))]
+    if isinstance(value, (datetime.date, datetime.time)):
+        return [next(kind for kind in TIMES if isinstance(value, getattr(datetime, kind))), value.isoformat()]
+    if isinstance(value, datetime.timedelta):
+        return ["timedelta", value.days, value.seconds, value.microseconds]
     if isinstance(value, Mapping):
         return ["dict", *each(value.items())]
     if isinstance(value, Set):
-        return ["set" if isinstance(value, (set, frozenset)) else "list", *each(value)]
+        kind = "set" if isinstance(value, set) else "frozenset" if isinstance(value, frozenset) else "list"
+        return [kind, *each(value)]
     if isinstance(value, (Sequence, Iterator, ValuesView)):
         return ["tuple" if isinstance(value, tuple) else "list", *each(value)]
     if isinstance(value, type) or not (hasattr(value, "__array__") or hasattr(value, "toarray")):
@@ -117,17 +135,32 @@ def _objects(shape: list[int], *items: Any) -> Any:
     return _shaped(np.fromiter(items, object, len(items)), shape)
 
 
-def _series(data: Any, index: list[Any], name: Any, categories: list[Any] | None) -> Any:
-    import pandas as pd
-
-    return pd.Series(data if categories is None else pd.Categorical(data, categories), pd.Index(index), name=name)
+def _pandas() -> Any:
+    return importlib.import_module("pandas")
 
 
-def _frame(index: list[Any], *columns: tuple[Any, Any]) -> Any:
-    import pandas as pd
+def _digits(time: str) -> str:
+    """A time in ISO form. pandas would also take "now", or the name of a zone, which can lead to a file."""
+    return re.sub(r"[^\dT:.+-]", "", time)
 
-    frame = pd.DataFrame({position: column.array for position, (_, column) in enumerate(columns)}, pd.Index(index))
-    return frame.set_axis([name for name, _ in columns], axis=1)
+
+def _index(labels: list[Any], names: list[Any]) -> Any:
+    index = _pandas().Index(labels)
+    return index.set_names(names) if index.nlevels == len(names) else index
+
+
+def _series(data: Any, labels: list[Any], names: list[Any], name: Any, categories: Any) -> Any:
+    data = data if categories is None else _pandas().Categorical(data, *categories)
+    return _pandas().Series(data, _index(labels, names), name=name)
+
+
+def _frame(labels: list[Any], names: list[Any], *columns: tuple[Any, Any]) -> Any:
+    arrays = {position: column.array for position, (_, column) in enumerate(columns)}
+    return _pandas().DataFrame(arrays, _index(labels, names)).set_axis([name for name, _ in columns], axis=1)
+
+
+def _zoned(time: str, zone: str | None) -> Any:
+    return _pandas().Timestamp(time, tz=zone)
 
 
 def _generator(text: str) -> np.random.Generator:
@@ -154,19 +187,27 @@ _DATA: dict[str, Callable[..., Any]] = {
     "list": lambda *items: [*items],
     "tuple": lambda *items: items,
     "set": lambda *items: {*items},
+    "frozenset": lambda *items: frozenset(items),
     "dict": lambda *pairs: dict(pairs),
     "complex": complex,
+    "integer": lambda digits: int(digits, 16),
+    "bytes": bytes.fromhex,
     "array": _array,
     "objects": _objects,
     # Fixed-width text takes the longest entry's room for every entry.
     "text": _objects,
     "series": _series,
     "frame": _frame,
-    "time": lambda text: importlib.import_module("pandas").Timestamp(text),
+    "interval": lambda *parts: _pandas().Interval(*parts),
+    "period": lambda start, frequency: _pandas().Period(_digits(start), frequency),
+    "timestamp": lambda text, zone: _pandas().Timestamp(_digits(text)),
+    "timedelta": datetime.timedelta,
+    **{kind: getattr(datetime, kind).fromisoformat for kind in TIMES},
     "opaque": Opaque,
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
+    "timestamp": _zoned,
     "generator": _generator,
     "import": lambda module, *path: functools.reduce(getattr, path, importlib.import_module(module)),
     "partial": _partial,
@@ -243,44 +284,65 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     return evaluate
 
 
-"""Compare an answer with the expected value: form first, then values."""
+"""Values as a student would type them."""
 
-import contextlib
+import datetime
 import functools
-import numbers
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-class Tolerance(NamedTuple):
-    rtol: float
-    atol: float
-    ordered: bool
+def show(value: Any, room: int = 80) -> str:
+    """Write `value` with about `room` entries at the most."""
+    if is_pandas(value, "DataFrame"):
+        try:
+            return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
+        except (ValueError, OverflowError):
+            return "a DataFrame that cannot be shown"
+    if is_pandas(value, "Series"):
+        return f"Series({show(dict(value.items()), room)})"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return show((value.astype(str) if value.dtype.kind in "Mm" else value).tolist(), room)
+    if isinstance(value, (dict, list, tuple, set, frozenset)):
+        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
+        each = room // max(len(items), 1) - 1
+        parts = [show(item, each) if room >= 0 else "..." for item in items]
+        if isinstance(value, dict):
+            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
+        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
+        return f"[{text}]" if isinstance(value, list) else f"({text})" if isinstance(value, tuple) else f"{{{text}}}"
+    if isinstance(value, int) and value.bit_length() > 600:
+        return f"a whole number of about {value.bit_length() * 0.30103:.0f} digits"
+    if isinstance(value, (datetime.date, datetime.time, datetime.timedelta)) or is_pandas(value, "Period"):
+        return str(value)
+    if isinstance(value, float):
+        return f"{value + 0.0:.7g}"
+    if isinstance(value, np.random.Generator):
+        return "a seeded generator"
+    if isinstance(value, functools.partial):
+        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
+        return f"{show(value.func)}, with {', '.join(bound)}"
+    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+
+
+"""Bring an answer into the form of the expected value, whichever reasonable container it came in."""
+
+import datetime
+import numbers
+from typing import Any
+
+import numpy as np
+
+SETS = (set, frozenset)
+SCALARS = (type(None), str, bytes, numbers.Number, np.bool_, datetime.date, datetime.time, datetime.timedelta)
 
 
 class Mismatch(Exception):
     """Says, for the student, how an answer differs."""
 
 
-def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
-    """Say what is wrong with `answer`, or return None."""
-    try:
-        ordered = tolerance.ordered
-        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
-    except Mismatch as mismatch:
-        return str(mismatch)
-    return None
-
-
-def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
-    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
-    with contextlib.suppress(Mismatch):
-        mistaken = conform(mistaken, expected, tolerance.ordered)
-    return difference(answer, mistaken, tolerance) is None
-
-
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
-    """Return `answer` in the form of `expected`, with arrays for its numbers, or raise Mismatch."""
+    """Return `answer` in the form of `expected`, with arrays for its numbers, and sorted where order is free."""
     if answer is None or expected is None:
         if answer is not expected:
             raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
@@ -291,38 +353,103 @@ def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
         answer = answer.to_dict() if is_pandas(answer, "Series") else answer
         if not isinstance(answer, dict) or set(answer) != set(expected):
             raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
-        return {key: conform(answer[key], part, ordered) for key, part in expected.items()}
-    if isinstance(expected, set):
-        return np.sort(conform(list(answer) if isinstance(answer, set) else answer, list(expected)))
-    target = None if isinstance(expected, tuple) else _as_array(expected)
+        return {key: under(key, conform, answer[key], part, ordered) for key, part in expected.items()}
+    if isinstance(expected, tuple):
+        return _conform_parts(answer, expected, ordered)
+    if isinstance(expected, SETS):
+        expected, ordered = list(expected), False
+    answer = list(answer) if isinstance(answer, SETS) and not ordered else answer
+    target = _as_array(expected)
     if target is not None:
-        return _conform_array(list(answer) if isinstance(answer, set) and not ordered else answer, target)
-    if not isinstance(expected, (tuple, list, np.ndarray)) or getattr(expected, "ndim", 1) == 0:
+        array = _conform_array(answer, target)
+        return array if ordered or not target.ndim else array[_order(array.tolist())]
+    if not _is_sequence(expected):
         raise Mismatch(f"{show(expected)} is not plain data.")
-    is_sequence = isinstance(answer, (tuple, list)) or getattr(answer, "ndim", 0) > 0
-    if not is_sequence or is_pandas(answer, "DataFrame") or len(answer) != len(expected):
-        raise Mismatch(f"Expected {len(expected)} values.")
+    if not ordered and _is_sequence(answer):
+        of_sets = any(isinstance(part, SETS) for part in expected)
+        answer, expected = (sorted(parts, key=lambda part: _rank(part, of_sets)) for parts in (answer, expected))
+    return _conform_parts(answer, expected, True)
+
+
+def under(key: Any, step: Any, *args: Any) -> Any:
+    """Take a step on one entry of a dict or one column of a table, and say which if it fails."""
+    try:
+        return step(*args)
+    except Mismatch as mismatch:
+        raise Mismatch(f"Under {show(key)}: {mismatch}") from None
+
+
+def _is_sequence(value: Any) -> bool:
+    return isinstance(value, (tuple, list)) or (getattr(value, "ndim", 0) > 0 and not is_pandas(value, "DataFrame"))
+
+
+def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
+    if not _is_sequence(answer) or len(answer) != len(expected):
+        given = f", but there are {len(answer)}" if _is_sequence(answer) else ""
+        raise Mismatch(f"Expected {len(expected)} entries{given}.")
     return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
 
 
+def canonical(entry: Any) -> Any:
+    """One spelling for a missing entry, and for a moment."""
+    if isinstance(entry, datetime.date) and not isinstance(entry, datetime.datetime):
+        return datetime.datetime.combine(entry, datetime.time())
+    return None if entry != entry else entry
+
+
+def fits_float(entry: Any) -> bool:
+    return isinstance(entry, float) or (isinstance(entry, int) and entry.bit_length() < 1024)
+
+
+def _rank(value: Any, as_set: bool = False) -> tuple[Any, ...]:
+    """A key that sorts values of any kinds, and is the same for those that count as the same."""
+    value = value.tolist() if isinstance(value, (np.ndarray, np.generic)) else value
+    if isinstance(value, (*SETS, dict)) or _is_sequence(value):
+        ranks = [_rank(part) for part in (value.items() if isinstance(value, dict) else value)]
+        return 0, tuple(sorted(ranks) if as_set or isinstance(value, (*SETS, dict)) else ranks)
+    value = None if is_pandas(value, "DataFrame") else canonical(value)
+    if isinstance(value, datetime.datetime):
+        return 1, value.replace(tzinfo=None) - datetime.datetime(2000, 1, 1) - (
+            value.utcoffset() or datetime.timedelta()
+        )
+    if isinstance(value, datetime.timedelta):
+        return 2, value
+    if isinstance(value, (int, float)):
+        # Rounding error must not decide the order.
+        return 3, float(f"{value:.9g}") if isinstance(value, float) and not value.is_integer() else value
+    return (4,) if value is None else (5, str(value))
+
+
+def _order(items: list[Any]) -> list[int]:
+    return sorted(range(len(items)), key=lambda position: _rank(items[position]))
+
+
 def _as_array(value: Any) -> Any:
-    """A regular array of numbers, or of labels, or else None."""
-    if isinstance(value, np.ndarray) and value.dtype.kind in "biufcMm":
+    """A regular array of numbers, or of other single values, or else None."""
+    value = value.to_numpy() if is_pandas(value, "Series") else value
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biufc":
         return value
     try:
-        objects = np.array(value, dtype=object)
-    except (ValueError, TypeError):
+        objects = np.array(value, dtype=object) if not _holds_times(value) else _as_times(value)
+    except (ValueError, TypeError, OverflowError):
         return None
     if objects.ndim > 32:
         return None
     entries = objects.ravel().tolist()
     if all(isinstance(entry, (numbers.Number, np.bool_)) for entry in entries):
-        numeric = np.array(entries).reshape(objects.shape)
-        return None if numeric.dtype == object else numeric
-    plain = (
-        entry is None or isinstance(entry, (str, numbers.Number)) or is_pandas(entry, "Timestamp") for entry in entries
-    )
+        is_huge = any(isinstance(entry, int) and abs(entry) >= 2**63 for entry in entries)
+        return objects if is_huge else np.array(entries).reshape(objects.shape)
+    plain = (isinstance(one, SCALARS) or is_pandas(one, "Period") or is_pandas(one, "Interval") for one in entries)
     return objects if all(plain) else None
+
+
+def _holds_times(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.kind in "Mm"
+
+
+def _as_times(array: Any) -> Any:
+    # In nanoseconds, NumPy would give plain integers.
+    return array.astype(f"{array.dtype.kind}8[us]").astype(object)
 
 
 def _conform_array(answer: Any, target: Any) -> Any:
@@ -333,21 +460,21 @@ def _conform_array(answer: Any, target: Any) -> Any:
     wanted = f"an array of shape {target.shape}" if target.ndim else "a single value"
     if array is None:
         raise Mismatch(f"Expected {wanted}, not {show(answer)}.")
-    if target.ndim <= 1 and array.size == target.size and np.squeeze(array).ndim <= 1:
+    is_vector = target.ndim == 1 or (target.ndim == 0 and not isinstance(target[()], str))
+    if array.size == target.size and ((is_vector and np.squeeze(array).ndim <= 1) or not array.size):
         array = array.reshape(target.shape)
     if array.shape != target.shape:
         given = f"has shape {array.shape}" if array.ndim else "is a single value"
         raise Mismatch(f"Expected {wanted}, but your answer {given}.")
-    if target.dtype.kind in "biufc":
-        return _conform_numbers(array, target)[()]
-    if target.dtype.kind != "O" and array.dtype.kind != target.dtype.kind:
-        raise Mismatch("Expected dates or times.")
-    return (array.astype(object) if target.dtype.kind == "O" else array)[()]
+    return (array.astype(object) if target.dtype.kind == "O" else _conform_numbers(array, target))[()]
 
 
 def _conform_numbers(array: Any, target: Any) -> Any:
-    if array.dtype.kind not in "biufc":
-        raise Mismatch("Expected numbers.")
+    if array.dtype.kind == "O":
+        entries = array.ravel().tolist()
+        if not all(entry is None or fits_float(entry) for entry in entries):
+            raise Mismatch("Expected True or False." if target.dtype.kind == "b" else "Expected numbers.")
+        array = array.astype(float)
     if np.any(~np.isfinite(array) & np.isfinite(target)):
         raise Mismatch("Your answer holds NaN or infinity.")
     if target.dtype.kind == "c":
@@ -367,42 +494,101 @@ def _conform_numbers(array: Any, target: Any) -> Any:
 def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     import pandas as pd
 
-    labels = expected.index.tolist()
     by_key = isinstance(answer, dict) and expected.ndim == 1
-    answer = pd.Series(answer) if by_key else answer
-    if isinstance(answer, (pd.Series, pd.DataFrame)):
-        given = answer.index.tolist()
-        if by_key or (not ordered and labels != list(range(len(labels)))):
-            position = {repr(label): row for row, label in enumerate(given)}
-            if len(position) == len(given) and set(position) == set(map(repr, labels)):
-                answer, given = answer.iloc[[position[repr(label)] for label in labels]], labels
-        if (by_key or expected.index.dtype.kind != "i") and repr(given) != repr(labels):
-            raise Mismatch(f"Expected the row labels {show(labels)}, not {show(given)}.")
+    answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object) if by_key else answer
+    if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
+        answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
     if expected.ndim == 1:
-        return pd.Series(conform(answer, expected.to_numpy()), expected.index)
-    if not isinstance(answer, pd.DataFrame) or sorted(map(repr, answer)) != sorted(map(repr, expected)):
+        table = pd.Series(conform(answer, expected.to_numpy()), expected.index)
+    elif isinstance(answer, pd.DataFrame) and sorted(map(_rank, answer)) == sorted(map(_rank, expected)):
+        given = {_rank(name): column for name, column in answer.items()}
+        columns = {name: under(name, conform, given[_rank(name)], part.to_numpy()) for name, part in expected.items()}
+        table = pd.DataFrame(columns, expected.index)
+    else:
         raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
-    return pd.DataFrame({name: conform(answer[name], expected[name].to_numpy()) for name in expected}, expected.index)
+    return table if ordered or _has_labels(expected) else table.iloc[_order(table.to_numpy(object).tolist())]
+
+
+def _has_labels(expected: Any, answer: Any = None) -> bool:
+    """Unnamed integers may be only row numbers, which a right answer is free to start afresh."""
+    if expected.index.dtype.kind not in "iu" or expected.index.name is not None:
+        return True
+    tables = [] if answer is None else [expected, answer]
+    return bool(tables) and all(table.index.tolist() != list(range(len(table))) for table in tables)
+
+
+def _with_labels(answer: Any, labels: list[Any], ordered: bool) -> Any:
+    given, wanted = [_rank(label) for label in answer.index], [_rank(label) for label in labels]
+    if given == wanted:
+        return answer
+    if sorted(given) != sorted(wanted):
+        raise Mismatch(f"Expected the row labels {show(labels)}, not {show(answer.index.tolist())}.")
+    if ordered:
+        raise Mismatch(f"Expected the rows in the order {show(labels)}.")
+    rows = dict(zip(_order(labels), _order(answer.index.tolist()), strict=True))
+    return answer.iloc[[rows[row] for row in range(len(labels))]]
+
+
+"""Compare an answer with the expected value: form first, then values."""
+
+import contextlib
+from typing import Any, NamedTuple
+
+import numpy as np
+
+class Tolerance(NamedTuple):
+    rtol: float
+    atol: float
+    ordered: bool
+
+
+def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
+    """Say what is wrong with `answer`, or return None."""
+    try:
+        ordered = tolerance.ordered
+        _compare(conform(answer, expected, ordered), conform(expected, expected, ordered), tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    return None
+
+
+def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether `answer` is what a known mistake gives, in whichever container each comes."""
+    try:
+        mistaken = conform(mistaken, expected, tolerance.ordered)
+    except Mismatch:
+        return difference(answer, mistaken, tolerance) is None
+    with contextlib.suppress(Mismatch):
+        _compare(conform(answer, expected, tolerance.ordered), mistaken, tolerance)
+        return True
+    return False
 
 
 def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
-    if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
-        if expected.index.tolist() == list(range(len(expected))) and not tolerance.ordered:
-            # Rows without labels are matched by their content.
-            by = [list(expected)] if expected.ndim == 2 else []
-            answer, expected = (table.sort_values(*by, key=_sortable) for table in (answer, expected))
-        tolerance = tolerance._replace(ordered=True)
-    if isinstance(expected, (dict, tuple)) or is_pandas(expected, "DataFrame"):
-        for key in range(len(expected)) if isinstance(expected, tuple) else expected:
-            _compare(answer[key], expected[key], tolerance)
-        return
-    given, target = np.asarray(answer), np.asarray(expected)
-    if target.ndim == 1 and not tolerance.ordered:
-        given, target = (array[np.argsort(_sortable(array))] for array in (given, target))
-    if target.dtype.kind in "fc":
+    if isinstance(expected, tuple):
+        for given, part in zip(answer, expected, strict=True):
+            _compare(given, part, tolerance)
+    elif isinstance(expected, dict) or is_pandas(expected, "DataFrame"):
+        for key in expected:
+            under(key, _compare, answer[key], expected[key], tolerance)
+    else:
+        _compare_entries(_entries(answer), _entries(expected), tolerance)
+
+
+def _entries(value: Any) -> Any:
+    """A table turns its dates into NumPy's, which do not compare with other objects."""
+    is_times = is_pandas(value, "Series") and value.dtype.kind in "Mm"
+    return np.asarray(value, dtype=object if is_times or isinstance(value, (str, bytes)) else None)
+
+
+def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
+    if "O" in (given.dtype.kind, target.dtype.kind):
+        pairs = zip(given.ravel().tolist(), target.ravel().tolist(), strict=True)
+        same = np.reshape([_same(canonical(one), canonical(other), tolerance) for one, other in pairs], target.shape)
+    elif target.dtype.kind in "fc":
         same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
     else:
-        same = (given == target) | ((given != given) & (target != target))
+        same = given == target
     if not np.all(same):
         if target.size == 1 or not tolerance.ordered:
             raise Mismatch("Your answer is not the expected one.")
@@ -410,34 +596,10 @@ def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
         raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
 
 
-def _sortable(values: Any) -> Any:
-    return np.array([repr(value)[:200] for value in values]) if values.dtype == object else values
-
-
-def show(value: Any, room: int = 80) -> str:
-    """Write `value` as a student would type it, with about `room` entries at the most."""
-    if is_pandas(value, "DataFrame"):
-        return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
-    if is_pandas(value, "Series"):
-        return f"Series({show(dict(value.items()), room)})"
-    if isinstance(value, (np.ndarray, np.generic)):
-        return show(value.tolist(), room)
-    if isinstance(value, (dict, list, tuple, set)):
-        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
-        each = room // max(len(items), 1) - 1
-        parts = [show(item, each) if room >= 0 else "..." for item in items]
-        if isinstance(value, dict):
-            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
-        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
-        return f"{{{text}}}" if isinstance(value, dict) else f"({text})" if isinstance(value, tuple) else f"[{text}]"
-    if isinstance(value, float):
-        return f"{value + 0.0:.7g}"
-    if isinstance(value, np.random.Generator):
-        return "a seeded generator"
-    if isinstance(value, functools.partial):
-        bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
-        return f"{show(value.func)}, with {', '.join(bound)}"
-    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:
+    if isinstance(target, float) and fits_float(given):
+        return bool(np.isclose(float(given), target, tolerance.rtol, tolerance.atol))
+    return bool(given == target)
 
 
 """The student's self-check, which runs public examples on the answers in a notebook."""
@@ -445,6 +607,7 @@ def show(value: Any, room: int = 80) -> str:
 import contextlib
 import inspect
 import sys
+import textwrap
 import traceback
 from collections.abc import Iterator
 from typing import Any
@@ -457,14 +620,15 @@ class NotYet(AssertionError):
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows this in place of a traceback through our own code.
-        return str(self).splitlines()
+        # nbgrader's Validate cuts lines of more than 86 characters.
+        return [part for line in str(self).splitlines() for part in textwrap.wrap(line, 85, subsequent_indent="    ")]
 
 
 def check(name: str) -> None:
     """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
     exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
     if name not in names:
-        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and see that it runs without an error.")
     results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
     for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
         if isinstance(result, NotImplementedError):
@@ -538,10 +702,10 @@ def figure() -> Iterator[None]:
 
 EXERCISES['assign_folds'] = {'parameters': ['N', 'K', 'rng'], 'symbols': None, 'probe': '["function", "properties", "from __future__ import annotations\\ndef properties(assign_folds, N, K, rng):\\n    \\"\\"\\"What every right answer has in common, however it uses the generator.\\"\\"\\"\\n    seeds = rng.integers(2 ** 32, size=10).tolist()\\n    results = [assign_folds(N, K, np.random.default_rng(seed)) for seed in seeds * 2]\\n    if results[0] is None:\\n        return None\\n    deals = [np.ravel(result).tolist() for result in results]\\n    sizes = [[deal.count(fold) for fold in set(deal)] for deal in deals]\\n    groupings = {tuple(map(deal.index, deal)) for deal in deals}\\n    return {\'rows\': len(deals[0]), \'folds used\': sorted(set().union(*deals)), \'sizes within one\': all((len(counts) == K and max(counts) - min(counts) <= 1 for counts in sizes)), \'rows grouped at random\': K == N or len(groupings) > 1, \'same seed, same folds\': deals[:10] == deals[10:]}", ["dict", ["tuple", "np", ["import", "numpy"]]]]', 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", 11, 3, ["generator", "{\\"bit_generator\\": \\"PCG64\\", \\"state\\": {\\"state\\": 35399562948360463058890781895381311971, \\"inc\\": 87136372517582989555478159403783844777}, \\"has_uint32\\": 0, \\"uinteger\\": 0}"]]', '["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]')], 'mistakes': [("Drawing each row's fold separately leaves the sizes to chance. Fix the sizes first, then shuffle.", ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", false], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]']), ('The rows are grouped in the same way for every generator. Shuffle them, with the `rng` that is given.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", false], ["tuple", "same seed, same folds", true]]']), ('The same seed gives different folds. Take all randomness from `rng`, not from `np.random`.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", false]]']), ('All the rows left over land in one fold. Spread them, so that no fold gets more than one extra.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 0, 1, 2]], ["tuple", "sizes within one", false], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]']), ('Your folds are numbered from 1. Number them 0 to K - 1.', ['["dict", ["tuple", "rows", 11], ["tuple", "folds used", ["list", 1, 2, 3]], ["tuple", "sizes within one", true], ["tuple", "rows grouped at random", true], ["tuple", "same seed, same folds", true]]']), ('If you return the result of `rng.shuffle`: it shuffles its argument in place, and returns None.', ['null'])]}
 EXERCISES['choose_k'] = {'parameters': ['ks', 'errors', 'N'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["list", 1, 5, 15, 45], ["array", "<f8", [4], "MzMzMzMzwz+amZmZmZm5P7gehetRuL4/7FG4HoXrwT8="], 100]', '15'), ('["tuple", ["list", 3, 7, 9, 21, 51], ["array", "<f8", [5], "KVyPwvUozD+amZmZmZnJP6RwPQrXo9A/cT0K16NwzT8zMzMzMzPTPw=="], 100]', '21')], 'mistakes': [('This is the k of least error. The rule goes on to the largest k within one standard error of it.', ['5', '7']), ('This is the smallest k within the limit. For k-NN, the simpler model is the one with the larger k.', ['5', '3']), ('This is a position in `ks`. Return the k that stands there.', ['2', '3']), ('The margin is far too wide: the division by N, under the root, is missing.', ['45', '51']), ('The search stops at the first k over the limit. A larger k can come back under it.', ['15', '7'])]}
-EXERCISES['cost_report'] = {'parameters': ['g', 'diagnoses', 'miss_cost'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [5], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=="], ["frame", ["list", 0, 1, 2, 3, 4], ["tuple", "relaxed", ["series", ["array", "<i8", [5], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1, 2, 3, 4], "relaxed", null]], ["tuple", "anxious", ["series", ["array", "<i8", [5], "AQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1, 2, 3, 4], "anxious", null]]], 10.0]', '["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAAECamZmZmZnZPw=="], ["list", 0, 1], "cost", null]]]')], 'mistakes': [('Misses and false alarms are swapped. A miss is a malignant tumour, class 1, that was called benign.', ['["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "mpmZmZmZyT8AAAAAAAAQQA=="], ["list", 0, 1], "cost", null]]]']), ('This is the total cost. Divide by the number of patients.', ['["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAJEAAAAAAAAAAQA=="], ["list", 0, 1], "cost", null]]]']), ('Your cost is the plain error rate. Each miss should count `miss_cost` times.', ['["frame", ["list", 0, 1], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnZPw=="], ["list", 0, 1], "cost", null]]]']), ('The methods are in the index. They should be an ordinary column, named "method".', ['["frame", ["list", "relaxed", "anxious"], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", "relaxed", "anxious"], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", "relaxed", "anxious"], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAAECamZmZmZnZPw=="], ["list", "relaxed", "anxious"], "cost", null]]]'])]}
+EXERCISES['cost_report'] = {'parameters': ['g', 'diagnoses', 'miss_cost'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<i8", [5], "AQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=="], ["frame", ["list", 0, 1, 2, 3, 4], ["list", null], ["tuple", "relaxed", ["series", ["array", "<i8", [5], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1, 2, 3, 4], ["list", null], "relaxed", null]], ["tuple", "anxious", ["series", ["array", "<i8", [5], "AQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1, 2, 3, 4], ["list", null], "anxious", null]]], 10.0]', '["frame", ["list", 0, 1], ["list", null], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], ["list", null], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAAECamZmZmZnZPw=="], ["list", 0, 1], ["list", null], "cost", null]]]')], 'mistakes': [('Misses and false alarms are swapped. A miss is a malignant tumour, class 1, that was called benign.', ['["frame", ["list", 0, 1], ["list", null], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], ["list", null], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "mpmZmZmZyT8AAAAAAAAQQA=="], ["list", 0, 1], ["list", null], "cost", null]]]']), ('This is the total cost. Divide by the number of patients.', ['["frame", ["list", 0, 1], ["list", null], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], ["list", null], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAJEAAAAAAAAAAQA=="], ["list", 0, 1], ["list", null], "cost", null]]]']), ('Your cost is the plain error rate. Each miss should count `miss_cost` times.', ['["frame", ["list", 0, 1], ["list", null], ["tuple", "method", ["series", ["objects", [2], "relaxed", "anxious"], ["list", 0, 1], ["list", null], "method", null]], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", 0, 1], ["list", null], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "mpmZmZmZyT+amZmZmZnZPw=="], ["list", 0, 1], ["list", null], "cost", null]]]']), ('The methods are in the index. They should be an ordinary column, named "method".', ['["frame", ["list", "relaxed", "anxious"], ["list", "method"], ["tuple", "misses", ["series", ["array", "<i8", [2], "AQAAAAAAAAAAAAAAAAAAAA=="], ["list", "relaxed", "anxious"], ["list", "method"], "misses", null]], ["tuple", "false_alarms", ["series", ["array", "<i8", [2], "AAAAAAAAAAACAAAAAAAAAA=="], ["list", "relaxed", "anxious"], ["list", "method"], "false_alarms", null]], ["tuple", "cost", ["series", ["array", "<f8", [2], "AAAAAAAAAECamZmZmZnZPw=="], ["list", "relaxed", "anxious"], ["list", "method"], "cost", null]]]'])]}
 EXERCISES['degree_cv_errors'] = {'parameters': ['x', 'y', 'folds', 'degrees'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5], "AAAAAAAAAMAAAAAAAADwvwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAQA=="], ["array", "<f8", [5], "AAAAAAAAAAAAAAAAAAAAQAAAAAAAAPA/AAAAAAAAEEAAAAAAAAAUQA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["list", 0, 1]]', '["array", "<f8", [2], "zczMzMzMEEDNzMzMzMz2Pw=="]')], 'mistakes': [('These are training errors. Each row must be predicted by a fit that left its fold out.', ['["list", 3.44, 0.56]']), ("This averages the folds' means, which overweights rows in small folds. Average over all N rows.", ['["list", 3.833333333, 1.364583333]']), ('These are sums of squared errors. Divide by the number of rows.', ['["array", "<f8", [2], "AAAAAAAANUAAAAAAAIAcQA=="]']), ('These are root mean squared errors. Take no root.', ['["array", "<f8", [2], "FgkfqiZlAEC6PbpxiBnzPw=="]']), ("Every error is that of the last degree. A function made in a loop reads the loop's variable when it is called, so use each learner before the loop moves on.", ['["array", "<f8", [2], "zczMzMzM9j/NzMzMzMz2Pw=="]'])]}
 EXERCISES['diagnose'] = {'parameters': ['probability', 'miss_cost'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5], "mpmZmZmZqT9SuB6F61G4PzMzMzMzM9M/MzMzMzMz4z9mZmZmZmbuPw=="], 10.0]', '["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]'), ('["tuple", ["array", "<f8", [4], "mpmZmZmZqT8zMzMzMzPTPzMzMzMzM+M/ZmZmZmZm7j8="], 0.25]', '["array", "<i8", [4], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAA="]')], 'mistakes': [('This picks the likelier class, which is best only when both errors cost the same.', ['["array", "|b1", [5], "AAAAAQE="]', '["array", "|b1", [4], "AAABAQ=="]']), ('The two costs are swapped. The dearer a miss, the readier you should be to say malignant.', ['["array", "|b1", [5], "AAAAAAE="]', '["array", "|b1", [4], "AAEBAQ=="]']), ('This takes the risk of saying malignant to be 1. That cost is paid only if the tumour is benign.', ['["array", "|b1", [5], "AAABAQE="]', '["array", "|b1", [4], "AAAAAA=="]']), ('This picks the diagnosis with the greater risk. Pick the one with the smaller.', ['["array", "|b1", [5], "AQAAAAA="]', '["array", "|b1", [4], "AQEBAA=="]'])]}
-EXERCISES['features_and_labels'] = {'parameters': ['table'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["frame", ["list", 0, 1, 2], ["tuple", "radius", ["series", ["array", "<f8", [3], "AAAAAAAAMkAAAAAAAAAnQAAAAAAAAChA"], ["list", 0, 1, 2], "radius", null]], ["tuple", "target", ["series", ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["list", 0, 1, 2], "target", null]], ["tuple", "area", ["series", ["array", "<f8", [3], "AAAAAABIj0AAAAAAAKB5QAAAAAAAIHxA"], ["list", 0, 1, 2], "area", null]]]]', '["tuple", ["array", "<f8", [3, 2], "AAAAAAAAMkAAAAAAAEiPQAAAAAAAACdAAAAAAACgeUAAAAAAAAAoQAAAAAAAIHxA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]]')], 'mistakes': [("These labels are the table's own, where 0 is malignant. We want malignant to be class 1.", ['["tuple", ["array", "<f8", [3, 2], "AAAAAAAAMkAAAAAAAEiPQAAAAAAAACdAAAAAAACgeUAAAAAAAAAoQAAAAAAAIHxA"], ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]]']), ('The target is still among the features, so a model could read off the answer. Leave it out of X.', ['["tuple", ["array", "<f8", [3, 3], "AAAAAAAAMkAAAAAAAAAAAAAAAAAASI9AAAAAAAAAJ0AAAAAAAADwPwAAAAAAoHlAAAAAAAAAKEAAAAAAAADwPwAAAAAAIHxA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]]']), ('This takes the last column to be the target. Find it by its name.', ['["tuple", ["array", "<f8", [3, 2], "AAAAAAAAMkAAAAAAAAAAAAAAAAAAACdAAAAAAAAA8D8AAAAAAAAoQAAAAAAAAPA/"], ["array", "<f8", [3], "AAAAAABAj8AAAAAAAJB5wAAAAAAAEHzA"]]']), ('The features have been sorted by name. Keep the order of the table.', ['["tuple", ["array", "<f8", [3, 2], "AAAAAABIj0AAAAAAAAAyQAAAAAAAoHlAAAAAAAAAJ0AAAAAAACB8QAAAAAAAAChA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]]'])]}
+EXERCISES['features_and_labels'] = {'parameters': ['table'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["frame", ["list", 0, 1, 2], ["list", null], ["tuple", "radius", ["series", ["array", "<f8", [3], "AAAAAAAAMkAAAAAAAAAnQAAAAAAAAChA"], ["list", 0, 1, 2], ["list", null], "radius", null]], ["tuple", "target", ["series", ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"], ["list", 0, 1, 2], ["list", null], "target", null]], ["tuple", "area", ["series", ["array", "<f8", [3], "AAAAAABIj0AAAAAAAKB5QAAAAAAAIHxA"], ["list", 0, 1, 2], ["list", null], "area", null]]]]', '["tuple", ["array", "<f8", [3, 2], "AAAAAAAAMkAAAAAAAEiPQAAAAAAAACdAAAAAAACgeUAAAAAAAAAoQAAAAAAAIHxA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]]')], 'mistakes': [("These labels are the table's own, where 0 is malignant. We want malignant to be class 1.", ['["tuple", ["array", "<f8", [3, 2], "AAAAAAAAMkAAAAAAAEiPQAAAAAAAACdAAAAAAACgeUAAAAAAAAAoQAAAAAAAIHxA"], ["array", "<i8", [3], "AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAA"]]']), ('The target is still among the features, so a model could read off the answer. Leave it out of X.', ['["tuple", ["array", "<f8", [3, 3], "AAAAAAAAMkAAAAAAAAAAAAAAAAAASI9AAAAAAAAAJ0AAAAAAAADwPwAAAAAAoHlAAAAAAAAAKEAAAAAAAADwPwAAAAAAIHxA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]]']), ('This takes the last column to be the target. Find it by its name.', ['["tuple", ["array", "<f8", [3, 2], "AAAAAAAAMkAAAAAAAAAAAAAAAAAAACdAAAAAAAAA8D8AAAAAAAAoQAAAAAAAAPA/"], ["array", "<f8", [3], "AAAAAABAj8AAAAAAAJB5wAAAAAAAEHzA"]]']), ('The features have been sorted by name. Keep the order of the table.', ['["tuple", ["array", "<f8", [3, 2], "AAAAAABIj0AAAAAAAAAyQAAAAAAAoHlAAAAAAAAAJ0AAAAAAACB8QAAAAAAAAChA"], ["array", "<i8", [3], "AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]]'])]}
 EXERCISES['fit_logistic'] = {'parameters': ['X', 'g'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-06, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [5, 2], "AAAAAAAA8D8AAAAAAAAAwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEA="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]]', '["array", "<f8", [2], "vPxNtxPt4z+Awm4SYnLxPw=="]'), ('["tuple", ["array", "<f8", [6, 2], "AAAAAAAA8D8AAAAAAAAIwAAAAAAAAPA/AAAAAAAA8L8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAQQAAAAAAAAPA/mpmZmZmZub8AAAAAAADwP5qZmZmZmbk/"], ["array", "<i8", [6], "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAA"]]', '["array", "<f8", [2], "UYptQVyBwr9KyAr1KRQCQA=="]')], 'mistakes': [('This stops after one step. If you do loop, check that the new beta is used, and that `newton_step` does not change its argument in place, which would make old and new look equal.', ['["array", "<f8", [2], "mpmZmZmZ2T+amZmZmZnpPw=="]', '["array", "<f8", [2], "XfOOwlp9zL+GNusRBF7lPw=="]']), ('This stops after five steps, and classes that barely overlap need more. Go on until beta settles.', ['["array", "<f8", [2], "vPxNtxPt4z+Awm4SYnLxPw=="]', '["array", "<f8", [2], "/HlomhZOw79IvP046J4BQA=="]']), ('This is least squares on the 0/1 labels. Logistic regression maximises the likelihood.', ['["array", "<f8", [2], "MzMzMzMz4z+amZmZmZnJPw=="]', '["array", "<f8", [2], "XEKnp1Rw3D8WeN0RBF7FPw=="]'])]}
 EXERCISES['held_out_predictions'] = {'parameters': ['learner', 'X', 'y', 'folds'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["function", "mean_of_y", "from __future__ import annotations\\ndef mean_of_y(X_train, y_train, X_new):\\n    return np.full(len(X_new), np.mean(y_train))", ["dict", ["tuple", "np", ["import", "numpy"]]]], ["array", "<f8", [5, 1], "AAAAAAAAAAAAAAAAAADwPwAAAAAAAABAAAAAAAAACEAAAAAAAAAQQA=="], ["array", "<i8", [5], "AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAQAAAAAAAAAA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="]]', '["array", "<f8", [5], "r2SwqqqqEkAAAAAAAAAcQAAAAAAAABtAAAAAAAAAHECvZLCqqqoSQA=="]')], 'mistakes': [('The learner is trained on every row, the held-out ones too. It must never see the fold it predicts.', ['["array", "<f8", [5], "zczMzMzMGEDNzMzMzMwYQM3MzMzMzBhAzczMzMzMGEDNzMzMzMwYQA=="]']), ('The learner is trained on the very fold that it predicts. Train it on all the other folds.', ['["list", 8.5, 5.0, 4.0, 5.0, 8.5]']), ('The predictions come fold by fold. Put each back in the position of its own row.', ['["array", "<f8", [5], "r2SwqqqqEkCvZLCqqqoSQAAAAAAAABxAAAAAAAAAHEAAAAAAAAAbQA=="]']), ('The last fold is never predicted. The largest fold number is K - 1, not K.', ['["array", "<f8", [5], "r2SwqqqqEkAAAAAAAAAcQAAAAAAAAAAAAAAAAAAAHECvZLCqqqoSQA=="]']), ('The predictions lose their fractions: an array made like an integer `y` holds only integers.', ['["array", "<i8", [5], "BAAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAEAAAAAAAAAA=="]'])]}
 EXERCISES['knn_cv_errors'] = {'parameters': ['X', 'g', 'folds', 'ks'], 'symbols': None, 'probe': None, 'tolerance': (1e-05, 1e-08, True), 'secret': False, 'examples': [('["tuple", ["array", "<f8", [7, 2], "AAAAAAAAGEAAAAAAAABZQAAAAAAAAAhAAAAAAADAgkAAAAAAAAAiQAAAAAAAQI9AAAAAAAAAJEAAAAAAAAB5QAAAAAAAABBAAAAAAABAf0AAAAAAAAAAQAAAAAAAwHJAAAAAAAAAJkAAAAAAACCMQA=="], ["array", "<i8", [7], "AQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="], ["array", "<i8", [7], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="], ["list", 1, 3]]', '["array", "<f8", [2], "TjdFkiRJ0j9ZZN22bdvmPw=="]'), ('["tuple", ["array", "<f8", [5, 1], "AAAAAAAAJEAAAAAAAAAmQAAAAAAAACpAAAAAAAAANEAAAAAAAAA4QA=="], ["array", "<i8", [5], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="], ["array", "<i8", [5], "AAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAA=="], ["list", 1]]', '["array", "<f8", [1], "AAAAAAAAAAA="]')], 'mistakes': [('The features are not standardised, so the one with the largest units picks the neighbours.', ['["array", "<f8", [2], "TjdFkiRJ0j9ON0WSJEnSPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ("X was standardised once, before the split, so held-out rows helped to set the scale. Standardising is part of fitting: redo it in each round, from that round's training rows.", ['["array", "<f8", [2], "ZZF127Zt2z9ON0WSJEniPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ("The held-out rows are scaled by their own statistics. Use those of the round's training rows.", ['["array", "<f8", [2], "TjdFkiRJ4j9ON0WSJEniPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ("This averages the folds' rates, which overweights rows in small folds. Average over all N rows.", ['["array", "<f8", [2], "AAAAAAAA0D8AAAAAAADoPw=="]', '["array", "<f8", [1], "AAAAAAAAAAA="]']), ('These are the fractions classified correctly. Return the fractions that are wrong.', ['["array", "<f8", [2], "WWTdtm3b5j9ON0WSJEnSPw=="]', '["array", "<f8", [1], "AAAAAAAA8D8="]']), ('The held-out rows stay in raw units. If you do standardise them, the training rows were overwritten first, by you or by `standardize`, so that their means were already 0 and their deviations 1.', ['["array", "<f8", [2], "WWTdtm3b5j9ON0WSJEnSPw=="]', '["array", "<f8", [1], "MzMzMzMz4z8="]'])]}

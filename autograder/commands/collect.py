@@ -5,6 +5,7 @@ from pathlib import Path
 
 from autograder.course import Course
 from autograder.errors import Refusal
+from autograder.intake.attempts import Attempts
 from autograder.intake.downloads import collect_download, enrol
 from autograder.intake.inbox import collect_inbox
 from autograder.intake.summary import Intake
@@ -33,6 +34,21 @@ def collect(
     for line in intake.lines():
         say(line)
     return not intake.problems
+
+
+def pin(course: Course, name: str, folder: Path) -> None:
+    """Let the attempt in `folder` count, until the student hands in again."""
+    for student in course.students("attempts", name):
+        attempts = Attempts(course, name, student)
+        for attempt in attempts.index.attempts:
+            if (attempts.folder / attempt.name).resolve() == folder.resolve():
+                attempts.index.pinned, attempt.doubt = attempt.name, ""
+                attempts.place(attempt)
+                attempts.save()
+                say(f"This attempt of {student} now counts. Run `autograder grade {name}`.")
+                return
+    example = course.shown(course.folder("attempts", name, "ID"))
+    raise Refusal(f"{folder} is not an attempt at {name}. Give one of the folders in {example}.")
 
 
 def _has_own_collector(course: Course) -> bool:

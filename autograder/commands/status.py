@@ -13,17 +13,21 @@ from autograder.standing import ClassStanding
 from autograder.terminal import listed, say, say_table
 
 
-def status(course: Course) -> None:
-    rows = [[name, *_stage(Assignment(course, name))] for name in course.assignments()]
+def status(course: Course, only: str | None = None) -> None:
+    rows = []
+    for name in [only] if only else course.assignments():
+        standing = class_standing(Assignment(course, name))
+        rows.append([name, *_stage(course, standing)])
+        if only:
+            say_who_needs_a_person(standing)
     if rows:
         say_table(["assignment", "stage", "next"], rows)
     else:
         say("There is no assignment yet. `autograder new` starts one.")
 
 
-def _stage(assignment: Assignment) -> tuple[str, str]:
-    course, name = assignment.course, assignment.name
-    standing = class_standing(assignment)
+def _stage(course: Course, standing: ClassStanding) -> tuple[str, str]:
+    name = standing.assignment
     counts = Counter(one.status for one in standing.students)
     summary = ", ".join(f"{count} {status}" for status, count in counts.most_common())
     if waiting := _uncollected(course, name):
@@ -37,7 +41,7 @@ def _stage(assignment: Assignment) -> tuple[str, str]:
     if counts["not graded"]:
         return summary, f"autograder grade {name}"
     if counts["held"]:
-        return summary, f"autograder grade {name}, to see what holds the work"
+        return summary, f"autograder status {name}, to see what holds the work"
     if counts["unmarked"] or counts["flagged"]:
         return summary, "jupyter lab, to mark in the formgrader"
     if not feedback_stamp(course, standing).exists():

@@ -21,6 +21,7 @@ from autograder.sandbox import wire
 
 # An instructor's code need not be safe for threads.
 JUDGING = threading.Lock()
+OTHER_ID = "`{}` is not the id under which your work was collected, so this answers another question than yours."
 
 
 @dataclass
@@ -113,9 +114,13 @@ class Examiner:
         flags = _denials(errors)
         if exercise.forbid:
             own = code_of([cell for cell in above if cell.own])
-            flags += forbidden_uses(exercise.name, exercise.forbid, code_of(above), own)
+            known = {flag for mark in examined.marks.values() for flag in mark.flags}
+            uses = forbidden_uses(exercise.name, exercise.forbid, code_of(above), own)
+            flags += [flag for flag in uses if flag not in known]
         if exercise.personal and verdict.outcome != "unanswered":
-            flags += self._other_id(exercise.personal, suite.identity[0])
+            flags += (other_id := self._other_id(exercise.personal, suite.identity[0]))
+            if other_id and verdict.failure:
+                verdict = replace(verdict, mistake="another id", hint=OTHER_ID.format(exercise.personal))
         return mark_for(master, verdict, flags)
 
     def _other_id(self, variable: str, collected: str) -> list[str]:

@@ -91,7 +91,8 @@ def explained(raised: wire.Raised) -> str:
     where = f"\n    {raised.frames[-1].text}" if raised.frames else ""
     if raised.error in (wire.TIMED_OUT, wire.STOPPED, WrongForm.__name__):
         return raised.message + where
-    return f"Your code raised {raised.error}" + (f": {raised.message}" if raised.message else "") + where
+    message = raised.message + ". In Python, a power is written `**`." * ("for ^:" in raised.message)
+    return f"Your code raised {raised.error}" + (f": {message}" if message else "") + where
 
 
 def decoded(text: str) -> Any:
@@ -123,7 +124,7 @@ def _outcome(reply: wire.Reply) -> Outcome:
 def _failure(suite: Suite, case: Case, reply: wire.Reply, reason: str) -> Failure:
     inputs = {name: show(value) for name, value in zip(suite.exercise.parameters, case.args(), strict=False)}
     got = _shown(reply) if isinstance(reply, wire.Returned) else ""
-    return Failure(inputs, got, show(_expected(case.expected)), reason)
+    return Failure(inputs, got, show(_expected(case.expected)), reason, suite.exercise.accept is not None)
 
 
 def _likeliest_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Mistake | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import inspect
 import sys
+import textwrap
 import traceback
 from collections.abc import Iterator
 from typing import Any
@@ -23,14 +24,15 @@ class NotYet(AssertionError):
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows this in place of a traceback through our own code.
-        return str(self).splitlines()
+        # nbgrader's Validate cuts lines of more than 86 characters.
+        return [part for line in str(self).splitlines() for part in textwrap.wrap(line, 85, subsequent_indent="    ")]
 
 
 def check(name: str) -> None:
     """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
     exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
     if name not in names:
-        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and run that cell.")
+        raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and see that it runs without an error.")
     results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
     for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
         if isinstance(result, NotImplementedError):

@@ -41,13 +41,26 @@ class Attempt(msgspec.Struct, omit_defaults=True):
         return Arrival(self.time, self.late, self.collected)
 
 
+class Beaten(msgspec.Struct):
+    """An attempt that was on time, but lost to a late one before any written answer was marked."""
+
+    name: str
+    auto_score: float
+    written: dict[str, tuple[str, float]]  # by notebook and cell, the answer's digest and its points
+
+
 class Index(msgspec.Struct):
-    """`placed` names the attempt in `submitted/`. `chosen_for` stands for all that the choice rested on."""
+    """`placed` names the attempt in `submitted/`, and `pinned` one that staff chose.
+
+    `chosen_for` stands for all that our own choice rested on.
+    """
 
     version: int = FORMAT_VERSION
     attempts: list[Attempt] = []
     placed: str = ""
     chosen_for: str = ""
+    pinned: str = ""
+    beaten: Beaten | None = None
 
 
 class Attempts:
@@ -101,6 +114,7 @@ class Attempts:
         attempt = Attempt(name, content, datetime.now(UTC), arrival.time, arrival.marked_late, doubt, origin)
         replace_folder(self.folder / name, files)
         self.index.attempts.append(attempt)
+        self.index.pinned = ""
         self.save()
         return attempt
 
@@ -114,6 +128,8 @@ class Attempts:
 
     def contenders(self, deadlines: Deadlines) -> list[Attempt]:
         """The last attempt that was on time, and the late ones after it. If all are late, the last."""
+        if self.index.pinned:
+            return [attempt for attempt in self.index.attempts if attempt.name == self.index.pinned]
         clean = sorted((a for a in self.index.attempts if not a.doubt), key=lambda a: a.time or a.collected)
         on_time = [at for at, a in enumerate(clean) if not deadlines.lateness(self.student, a.arrival)[1]]
         return [clean[on_time[-1]], *clean[on_time[-1] + 1 :][1 - MOST_CONTENDERS :]] if on_time else clean[-1:]

@@ -10,10 +10,10 @@ from autograder.errors import Held
 from autograder.files import Files, digest, read_untrusted
 from autograder.gradebook.connection import reading
 from autograder.gradebook.entries import read_book
-from autograder.intake.attempts import Attempt, Attempts, stamped_time
+from autograder.intake.attempts import Attempt, Attempts, Beaten, stamped_time
 
 ON_TIME_COUNTS = "The attempt that was on time counts, and not the one handed in after the deadline."
-LATE_COUNTS = "A late attempt counts, since it earns more after its penalty than the one that was on time."
+LATE_COUNTS = "A late attempt counts, since it stood to earn more after its penalty than the one that was on time."
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Submission:
     choice: str  # a sentence on which of several attempts counts
     contest: str
     notes: list[str]
+    beaten: Beaten | None
 
 
 def students_of(assignment: Assignment) -> list[str]:
@@ -70,7 +71,8 @@ def look_at(
     contenders = attempts.contenders(deadlines)
     facts = [(one.name, deadlines.lateness(student, one.arrival)) for one in contenders]
     contest = digest({}, assignment.fingerprint, facts, deadlines.policy)
-    choice = "" if len(contenders) < 2 else ON_TIME_COUNTS if attempts.placed is contenders[0] else LATE_COUNTS
+    is_contest = len(contenders) > 1 and not attempts.is_edited()
+    choice = "" if not is_contest else ON_TIME_COUNTS if attempts.placed is contenders[0] else LATE_COUNTS
     is_decided = contenders == [attempts.placed] or contest == attempts.index.chosen_for
     if instead or not contenders or (is_decided and folder.exists()) or (attempts.placed and attempts.is_edited()):
         contenders = []
@@ -87,7 +89,9 @@ def look_at(
         deadlines.penalty(student, arrival, 1)
     except Held as cause:
         hold = str(cause)
-    return Submission(student, folder, "" if hold else fingerprint, arrival, hold, contenders, choice, contest, notes)
+    beaten = attempts.index.beaten if choice == LATE_COUNTS else None
+    fingerprint = "" if hold else fingerprint
+    return Submission(student, folder, fingerprint, arrival, hold, contenders, choice, contest, notes, beaten)
 
 
 def read_work(assignment: Assignment, folder: Path) -> Files:

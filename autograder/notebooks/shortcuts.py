@@ -5,6 +5,8 @@ import builtins
 
 from autograder.notebooks import names
 
+FORBIDDEN = "which the exercise forbids"
+
 
 def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: list[str]) -> list[str]:
     """The lines in the student's `own` cells, reached from the answer, that use something `forbidden`."""
@@ -22,7 +24,7 @@ def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: li
                 full = f"{aliases.get(first, first)}.{rest}."
                 for name in (name for name in forbidden if full.startswith(f"{name}.")):
                     lines[statement.text.split("\n")[node.lineno - 1].strip()[:200]] = name
-    return [f"uses {name}, which the exercise forbids: {line}" for line, name in lines.items()]
+    return [f"uses {name}, {FORBIDDEN}: {line}" for line, name in lines.items()]
 
 
 def _starred(module: str, forbidden: list[str], used: set[str], code: list[str]) -> set[str]:

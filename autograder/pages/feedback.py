@@ -1,4 +1,4 @@
-"""What one student is told about one notebook. Flags and staff notes never reach the template."""
+"""What one student is told about one notebook. Staff notes never reach the template."""
 
 from collections import Counter
 from collections.abc import Callable

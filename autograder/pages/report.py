@@ -25,7 +25,7 @@ class Difficulty:
     label: str
     points: float
     levels: Counter[str]
-    share: float | None  # of the points, on average over the marked answers
+    share: float | None  # of the points, on average over the marked answers, once most are
     unanswered: int
     hardest_group: tuple[str, int] | None
 
@@ -92,7 +92,7 @@ def _difficulty(label: str, cell: CellScore, answers: list[Answer]) -> Difficult
         label,
         cell.points,
         Counter(c.level for c in cells),
-        statistics.fmean(shares) if shares else None,
+        statistics.fmean(shares) if 2 * len(shares) > len(cells) else None,
         sum(mark.outcome == "unanswered" for mark in marks),
         failed.most_common(1)[0] if failed else None,
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from autograder.notebooks.shortcuts import FORBIDDEN
 from autograder.results import Mark, Verdict
 from autograder.standing import Standing
 
@@ -30,6 +31,12 @@ class Scored:
         if self.score is None or self.mark is None or self.mark.score is None:
             return None
         return self.mark.score if abs(self.mark.score - self.score) > 1e-6 else None
+
+    @property
+    def shortcuts(self) -> list[str]:
+        """The one kind of flag that a student is told of, and only once a TA has taken points."""
+        is_lowered = self.mark and (self.changed_from or 0) > (self.score or 0)
+        return [flag for flag in self.mark.flags if FORBIDDEN in flag] if self.mark and is_lowered else []
 
     @property
     def level(self) -> Literal["full", "part", "none", "awaited"]:

@@ -7,6 +7,7 @@ from plain_course import CONFIG, PROJECT, Course, run
 
 from autograder.commands.audit import find_holes
 from autograder.commands.new import new
+from autograder.commands.release import student_files
 from autograder.errors import Refusal
 
 NOTEBOOK, DECLARATION = "source/hw1/hw1.ipynb", "course_lib/exercises/hw1/spread.py"
@@ -51,6 +52,9 @@ SLIPS = {
     "missing declaration": (DECLARATION, "Exercise(spread)", "Exercise(spread, name='other')", "has no declaration"),
     "syntax": (DECLARATION, "def ends(values):", "def ends(values)", "cannot be loaded: SyntaxError"),
     "reference raises": (DECLARATION, "np.max(values) - np.min", "values[1] - np.min", "the reference, on a case of"),
+    "random reference": (DECLARATION, "np.max(values) - np.min", "np.random.rand() - np.min", "from run to run"),
+    "no markers": (NOTEBOOK, " SOLUTION", "", "no signature for spread"),
+    "one marker": (NOTEBOOK, "END SOLUTION", "", "at the cell that starts `def spread"),
     "mistake survives": (DECLARATION, "np.ptp(np.abs(values))", "np.ptp(values)", "without_signs keeps full marks"),
     "two mistakes alike": (DECLARATION, "values[-1] - values[0]", "max(values)", "ends is taken for largest"),
     "constant scores": (DECLARATION, "(1, 2, 3, 10, 50)", "(1, 1)", "a constant passes 'positive values'"),
@@ -85,3 +89,11 @@ def test_a_hole_fails_the_audit_the_release_and_pytest(course):
     assert not (course.root / "release").exists()
     shutil.copy(PROJECT / "test_course.py", course.root)
     assert "1 failed, 1 passed" in run(course.root, "pytest", check=False).stdout
+
+
+def test_copies_of_the_solutions_are_not_released(course):
+    shutil.copy(course.root / NOTEBOOK, course.root / f"{NOTEBOOK}.bak")
+    assert set(student_files(course.loaded(), "hw1")) == {"hw1.ipynb", "selfcheck.py"}
+    shutil.copy(course.root / NOTEBOOK, course.root / "source/hw1/hw1.html")
+    with pytest.raises(Refusal, match=r"hw1\.html holds solutions"):
+        student_files(course.loaded(), "hw1")

@@ -54,3 +54,12 @@ def test_export_into_a_gradebook(tmp_path, capsys):
 def test_refusals(tmp_path, name, column, cause):
     with pytest.raises(Refusal, match=cause):
         export(standing(), tmp_path / name, None, column, {})
+
+
+def test_only_an_earlier_export_is_overwritten(tmp_path):
+    for _ in range(2):
+        assert export(standing(), tmp_path / "ours.csv", None, None, {})
+    (tmp_path / "download.csv").write_text(theirs := "Student,ID\nStudent A,1\n")
+    with pytest.raises(Refusal, match="--into"):
+        export(standing(), tmp_path / "download.csv", None, None, {})
+    assert (tmp_path / "download.csv").read_text() == theirs

@@ -70,6 +70,7 @@ def test_a_classmates_answer_fails_and_is_flagged_with_both_ids(judged):
     assert [mark.flags for mark in result.marks if mark.flags] == [
         ["STUDENT_ID is 'another' in the notebook, but the work was collected as 'me'"]
     ]
+    assert "`STUDENT_ID` is not the id" in result.marks[-1].verdict.hint
 
 
 def test_the_id_may_differ_in_case(judged):

@@ -1,9 +1,10 @@
 """Our environment must never zero a class."""
 
+import json
 import os
 
 import pytest
-from plain_course import FULL_MARKS, RIGHT, Course, cell, default_cells
+from plain_course import FULL_MARKS, RIGHT, Course, cell, default_cells, hidden, notebook_of
 
 from autograder.errors import Refusal
 
@@ -45,6 +46,27 @@ def test_what_our_environment_lacks_holds_the_assignment(tmp_path, test, advice)
 def test_any_other_failure_of_the_model_is_reported(tmp_path, capsys):
     assert course_with(tmp_path, "assert 1 == 2").grade()["a"].score == FULL_MARKS
     assert "Your own answers lose points in hw1.ipynb: extra" in capsys.readouterr().out
+
+
+def test_a_test_that_passes_only_in_jupyter_holds_the_assignment(tmp_path):
+    with pytest.raises(Refusal, match="fails extra here, but not in Jupyter"):
+        course_with(tmp_path, "assert get_ipython().kernel").grade()
+
+
+def test_tests_find_what_they_would_in_nbgrader(tmp_path):
+    tests = [
+        hidden("assert 'task = ' in In[-2]"),
+        hidden("assert 'task = ' in In[-3] and 'assert' not in In[-2]"),
+        "assert await task == 7",
+        "import sys\nassert 'wave' not in sys.modules",
+    ]
+    cells = [cell("import asyncio\ntask = asyncio.ensure_future(asyncio.sleep(0, 7))", "setup")]
+    cells += [cell(test, f"t{number}", points=1) for number, test in enumerate(tests)]
+    course = Course.plain(tmp_path, [*cells, cell("import wave\nopen('left', 'w').write('1')")])
+    course.write("source/hw1/second.ipynb", json.dumps(notebook_of([cell("open('left')", "t", points=1)])))
+    course.generate()
+    course.hand_in("a", course.work())
+    assert course.grade()["a"].score == 5
 
 
 def test_another_language_is_refused(course):

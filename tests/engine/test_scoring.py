@@ -1,11 +1,22 @@
 import pytest
-from plain_course import Course, cell, hidden
+from plain_course import RIGHT, Course, cell, hidden
 
+from autograder.commands.feedback import Writer
+
+SETUP = "import sys, numpy as np\ndef expect(truth):\n    if not truth: print('no', file=sys.stderr)"
 TESTS = {
     "credit": "result",
     "complains": "import sys\nif result != 2: print('wrong', file=sys.stderr)",
     "noisy": "import sys\nprint('testing', file=sys.stderr)",
     "displays": "assert result == 2\nnp.float64(17)",
+    "helper": "expect(result == 2)",
+    "thread": "import threading\ndef run(): assert result == 2\nt = threading.Thread(target=run)\nt.start()\nt.join()",
+    "program": "import subprocess\nsubprocess.run(f'test {result} = 2 || echo no >&2', shell=True);",
+    "unittest": """import unittest
+class Case(unittest.TestCase):
+    def test(self): self.assertEqual(result, 2)
+unittest.main(argv=[''], exit=False);""",
+    "spanning": "np.testing.assert_equal([result,\n], [\n" + hidden("314159 - 314157") + "\n])",
     "calls": "work()",
     "environment": "import os\nassert os.environ['NBGRADER_EXECUTION'] == 'autograde'",
     "secret": "assert result is not None, 'say something'\n" + hidden("assert result == 2, 'the answer is 271828'"),
@@ -14,7 +25,7 @@ TESTS = {
 
 @pytest.fixture(scope="module")
 def bench(tmp_path_factory, bench_for):
-    cells = [cell("import numpy as np", "setup"), cell("result = 2\ndef work(): pass", "answer", solution=True)]
+    cells = [cell(SETUP, "setup"), cell("result = 2\ndef work(): pass", "answer", solution=True)]
     cells += [cell(source, name, points=2) for name, source in TESTS.items()]
     with bench_for(Course.plain(tmp_path_factory.mktemp("scoring"), cells)) as bench:
         yield bench
@@ -52,6 +63,11 @@ def test_stderr_fails_a_test_only_where_the_test_complains(bench):
     assert mark(bench, "calls", work="import sys; np.ones(1) / 0; print('hm', file=sys.stderr)").score == 2
 
 
+@pytest.mark.parametrize("name", ["helper", "thread", "program", "unittest"])
+def test_a_test_may_report_failure_on_stderr_in_any_way(bench, name):
+    assert [mark(bench, name, result).score for result in ("1", "2")] == [0, 2]
+
+
 def test_a_value_that_the_model_answer_shows_too_is_no_score(bench):
     assert mark(bench, "displays").score == 2
 
@@ -62,4 +78,15 @@ def test_the_environment_is_as_in_nbgrader(bench):
 
 def test_the_detail_shows_visible_tests_only(bench):
     assert "say something" in mark(bench, "secret", "None").detail
-    assert mark(bench, "secret", "1").detail == "A hidden test failed."
+    assert mark(bench, "secret", "1").detail == mark(bench, "spanning", "1").detail == "A hidden test failed."
+
+
+@pytest.mark.parametrize("source", ["%whos", "print(expected)", "globals()['expected']"])
+def test_a_cell_that_shows_a_hidden_tests_variables_is_not_in_the_feedback(course, source):
+    course.edit("source/hw1/hw1.ipynb", "assert double([31337]) == [62674]", "expected = 31337 * 2")
+    course.hand_in("a", course.work(**RIGHT).add(source, "longest_test").add("print(111 * 5)", "longest_test"))
+    course.grade()
+    page = Writer(course.loaded(), "hw1").pages("a")["hw1.html"]
+    assert b"555" in page
+    assert b"62674" not in page
+    assert "62674" in (course.root / "autograded/a/hw1/hw1.ipynb").read_text()

@@ -196,6 +196,7 @@ def written(tmp_path_factory, bench_for):
         (lambda work: work, 0),
         (lambda work: work.answer(why="It is monotone."), None),
         (lambda work: work.add("It is monotone.", "why", "markdown"), None),
+        (lambda work: work.add("# It is monotone.", "why"), None),
         (lambda work: work.add("On the order: it is monotone.", "t3", "markdown"), None),
         (lambda work: damaged(work.answer(why="It is monotone."), [(lose_metadata, 0, 0), (lose_ids, 0, 0)]), None),
     ],

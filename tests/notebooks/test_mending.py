@@ -1,0 +1,62 @@
+"""Accidents around answers that define no name of their own, and mends that must do no harm."""
+
+import pytest
+from plain_course import Course, cell
+
+STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
+RIGHT = {
+    "q1": "log.append(7)",
+    "q2": "doubled = [2 * x for x in data]",
+    "q3": "%%writefile mine.py\ndef two(): return 2",
+}
+TESTS = {"q1": "assert log == [7]", "q2": "assert doubled == [2, 4]", "q3": "import mine\nassert mine.two() == 2"}
+
+
+@pytest.fixture(scope="module")
+def bench(tmp_path_factory, bench_for):
+    cells = [cell("%run load.py", "setup"), cell("log = []\nscale = 2")]
+    for name, test in TESTS.items():
+        cells += [cell(RIGHT[name], name, solution=True), cell(test, f"{name}_test", points=1)]
+    with bench_for(Course.plain(tmp_path_factory.mktemp("mending"), cells, files={"load.py": "data = [1, 2]"})) as one:
+        yield one
+
+
+def without_the_given_cell(work):
+    del work.cells[1]
+    return work.add("scale = 3", "setup")
+
+
+ACCIDENTS = {
+    "copied": lambda w: w.duplicate("q1", RIGHT["q1"]),
+    "under its test": lambda w: w.answer(q1=STUB).add(RIGHT["q1"], "q1_test"),
+    "merged with its test": lambda w: w.delete("q1").answer(q1_test=f"{RIGHT['q1']}\n{TESTS['q1']}"),
+    "split in a loop": lambda w: w.answer(q2="doubled = []\nfor x in data:\n    y = 2 * x").add(
+        "    doubled += [y]", "q2"
+    ),
+    "split in a file": lambda w: w.answer(q3="%%writefile mine.py\nimport os").add("def two(): return 2", "q3"),
+    "star in a locked cell": lambda w: w.answer(setup="%run load.py\nfrom math import *", q1="log.append(floor(7.5))"),
+    "star further down": lambda w: w.answer(q1="log.append(floor(7.5))").add("from math import *", "q3_test"),
+    "lambda further down": lambda w: w.answer(q1="log.append(seven())", q2=f"seven = lambda: 7\n{RIGHT['q2']}"),
+    "helper beside a ?": lambda w: w.answer(q1="log.append(seven())").add("len?\ndef seven(): return 7", "q3_test"),
+    "given cell deleted": without_the_given_cell,
+}
+
+
+@pytest.mark.parametrize("accident", ACCIDENTS)
+def test_accident_costs_nothing_and_is_listed(bench, accident):
+    result = bench.result(ACCIDENTS[accident](bench.course.work(**RIGHT)))
+    assert (result.held, result.auto_score) == ("", 3)
+    assert result.notebooks[0].repairs
+
+
+def test_a_mend_that_does_no_good_is_left_out(bench):
+    result = bench.result(bench.course.work(**RIGHT).answer(q1="log.append(8)").add("data = [10, 20]", "q3_test"))
+    assert (result.auto_score, result.notebooks[0].repairs) == (2, [])
+
+
+def test_code_under_a_test_is_no_second_guess(bench):
+    assert bench.score(bench.course.work(**RIGHT).answer(q1="log = [8]").add("log = [7]", "q1_test")) == 2
+
+
+def test_a_module_is_found_in_the_current_folder(bench):
+    assert bench.score(bench.course.work(**RIGHT).add("import os\nos.mkdir('out')\nos.chdir('out')", "q2_test")) == 3
