@@ -19,6 +19,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def quick_nbgrader(tmp_path_factory):
+    """Each nbgrader command spends half of its time on an optional grammar for jsonschema, which nothing uses."""
+    folder = tmp_path_factory.mktemp("without")
+    (folder / "rfc3987_syntax.py").write_text("raise ImportError")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+        yield
+
+
 @pytest.fixture(scope="session")
 def outside_data():
     """The folder of published data sets, whose terms keep them out of the project."""

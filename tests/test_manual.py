@@ -55,14 +55,10 @@ def test_a_term_as_instructor_and_ta(tmp_path):
     assert "Released hw6" in shell(course.root, blocks("exercises.md", "sh")[0])
 
 
-def test_moving_a_course_over(tmp_path):
-    shell(
-        tmp_path,
-        "nbgrader quickstart course && cd course && nbgrader generate_assignment ps1 && "
-        "mkdir -p submitted/a && cp -r source/ps1 submitted/a",
-    )
-    Course(tmp_path / "course").configure(blocks("moving.md", "python")[0])
-    assert "Graded 1 submission" in shell(tmp_path / "course", blocks("moving.md", "sh")[0])
+def test_moving_a_course_over(course):
+    course.hand_in("a", course.work())
+    course.configure(blocks("moving.md", "python")[0])
+    assert "Graded 1 submission" in shell(course.root, blocks("moving.md", "sh")[0])
 
 
 def test_the_demo_ends_with_scores_mistakes_and_a_page_and_spares_a_real_course(tmp_path):

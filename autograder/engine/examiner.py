@@ -89,8 +89,10 @@ class Examiner:
         master = cell.master
         assert master
         if not master.is_test:
-            # Prose that belongs nowhere may be this answer, so a person looks.
-            blank = master.is_answer and not cell.own and not (notebook.stray_text and master.kind != "code")
+            # What belongs nowhere may be this answer, so a person looks.
+            stray_code = any(one.kind == "code" and not one.master for one in notebook.cells)
+            elsewhere = stray_code if master.kind == "code" else notebook.stray_text
+            blank = master.is_answer and not cell.own and not elsewhere
             return Mark(master.name, master.points, 0 if blank else None, "unanswered" if blank else "manual")
         ran = ran or wire.Ran([])
         if self.learning:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from autograder.engine.document import summary
+from autograder.engine.document import document, summary
 from autograder.engine.examiner import Examined, Examiner
 from autograder.engine.grader import Grader
 from autograder.engine.job import Access
@@ -52,7 +52,9 @@ def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:
     """Each notebook with its model answers, and the session that it ran in, which lasts until the next."""
     left: Files = {}
     for template in grader.templates:
-        with grader.session(left) as session:
+        # A test may read the notebook's own file.
+        itself = document(template.notebook, Examined(model_notebook(template)), guides=False)
+        with grader.session(left | {f"{template.notebook.name}.ipynb": itself}) as session:
             suite_for = functools.partial(grader.suite, INSTRUCTOR)
             examiner = Examiner(session, suite_for, grader.job.cell_seconds, grader.habits[template], learning=True)
             try:

@@ -25,7 +25,7 @@ def hoisted(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
         if offered <= defined:
             return
         code = [cell.source for cell in cells if cell.kind == "code"]
-        lacking = names.reached(wanted, code) - defined
+        lacking = names.reached(wanted, code) - defined - {""}
         # A name that nothing defines may come from `import *`.
         for name in sorted((lacking | {"*"} if lacking - offered else lacking) & offered):
             if name not in defined and len(moved) < MOST_HOISTED and (text := _definition(name, sources, template)):

@@ -63,8 +63,15 @@ class Template:
         if defined & self.all_telling or not own:
             return 0.0
         if master.is_answer:
-            return 0.2 + shared / 2 if (master.kind == "code") == (cell.kind == "code") else 0.0
+            if (master.kind == "code") == (cell.kind == "code"):
+                return 0.2 + shared / 2
+            return 0.1 * (master.kind == "code" and any(map(_does_something, names.statements(as_code(cell)))))
         return shared if shared >= 0.5 and master.kind == cell.kind else 0.0
+
+
+def _does_something(statement: names.Statement) -> bool:
+    """A word or two of prose is valid Python too."""
+    return bool(statement.defines or re.search(r"\w\(|\] *=", statement.text))
 
 
 @functools.lru_cache(maxsize=2000)

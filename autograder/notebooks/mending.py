@@ -39,8 +39,12 @@ def joined(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
     for cell in notebook.cells[1:]:
         last = cells[-1]
         goes_on = cell.source.lstrip("\n")[:1].isspace() or re.match(r"\s*%%(write)?file", last.source)
-        if _is_extra(cell) and last.own and last.kind == "code" and goes_on:
-            cells[-1] = replace(last, source=f"{last.source}\n{cell.source}")
+        if (
+            goes_on
+            and all(one.own and one.kind == "code" for one in (last, cell))
+            and not (last.master and cell.master)
+        ):
+            cells[-1] = replace(last, source=f"{last.source}\n{cell.source}", master=last.master or cell.master)
         else:
             cells.append(cell)
     return cells, "A cell had been split inside a block, and was joined."

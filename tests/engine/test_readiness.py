@@ -53,11 +53,12 @@ def test_a_test_that_passes_only_in_jupyter_holds_the_assignment(tmp_path):
         course_with(tmp_path, "assert get_ipython().kernel").grade()
 
 
-def test_tests_find_what_they_would_in_nbgrader(tmp_path):
+def test_tests_find_what_they_would_in_nbgrader(tmp_path, capsys):
     tests = [
         hidden("assert 'task = ' in In[-2]"),
         hidden("assert 'task = ' in In[-3] and 'assert' not in In[-2]"),
         "assert await task == 7",
+        "import json\nassert json.load(open('hw1.ipynb'))['cells']",
         "import sys\nassert 'wave' not in sys.modules",
     ]
     cells = [cell("import asyncio\ntask = asyncio.ensure_future(asyncio.sleep(0, 7))", "setup")]
@@ -65,8 +66,9 @@ def test_tests_find_what_they_would_in_nbgrader(tmp_path):
     course = Course.plain(tmp_path, [*cells, cell("import wave\nopen('left', 'w').write('1')")])
     course.write("source/hw1/second.ipynb", json.dumps(notebook_of([cell("open('left')", "t", points=1)])))
     course.generate()
-    course.hand_in("a", course.work())
-    assert course.grade()["a"].score == 5
+    course.hand_in("a", course.work(), name="renamed.ipynb")
+    assert course.grade()["a"].score == 6
+    assert "Your own answers" not in capsys.readouterr().out
 
 
 def test_another_language_is_refused(course):

@@ -35,9 +35,10 @@ ACCIDENTS = {
     ),
     "split in a file": lambda w: w.answer(q3="%%writefile mine.py\nimport os").add("def two(): return 2", "q3"),
     "star in a locked cell": lambda w: w.answer(setup="%run load.py\nfrom math import *", q1="log.append(floor(7.5))"),
-    "star further down": lambda w: w.answer(q1="log.append(floor(7.5))").add("from math import *", "q3_test"),
+    "star further down": lambda w: w.answer(q1="log.append(mean([7]))").add("from statistics import *", "q3_test"),
     "lambda further down": lambda w: w.answer(q1="log.append(seven())", q2=f"seven = lambda: 7\n{RIGHT['q2']}"),
     "helper beside a ?": lambda w: w.answer(q1="log.append(seven())").add("len?\ndef seven(): return 7", "q3_test"),
+    "retyped as raw text": lambda w: w.add(RIGHT["q1"], "q1", "raw").delete("q1"),
     "given cell deleted": without_the_given_cell,
 }
 
