@@ -60,7 +60,7 @@ def _entries(value: Any) -> Any:
 def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
     if "O" in (given.dtype.kind, target.dtype.kind):
         pairs = zip(given.ravel().tolist(), target.ravel().tolist(), strict=True)
-        same = np.reshape([_same(canonical(one), canonical(other), tolerance) for one, other in pairs], target.shape)
+        same = np.reshape([_same(one, other, tolerance) for one, other in pairs], target.shape)
     elif target.dtype.kind in "fc":
         same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
     else:
@@ -73,6 +73,10 @@ def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
 
 
 def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:
+    if isinstance(target, (tuple, dict)) or getattr(target, "ndim", 0):
+        _compare(given, target, tolerance)
+        return True
+    given, target = canonical(given), canonical(target)
     if isinstance(target, float) and fits_float(given):
         return bool(np.isclose(float(given), target, tolerance.rtol, tolerance.atol))
     return bool(given == target)

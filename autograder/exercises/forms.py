@@ -72,7 +72,7 @@ def canonical(entry: Any) -> Any:
     """One spelling for a missing entry, and for a moment."""
     if isinstance(entry, datetime.date) and not isinstance(entry, datetime.datetime):
         return datetime.datetime.combine(entry, datetime.time())
-    return None if entry != entry else entry
+    return None if is_pandas(entry, "NAType") or entry != entry else entry
 
 
 def fits_float(entry: Any) -> bool:
@@ -177,14 +177,20 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
         answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
     if expected.ndim == 1:
-        table = pd.Series(conform(answer, expected.to_numpy()), expected.index)
+        table = pd.Series(_conform_column(answer, expected), expected.index)
     elif isinstance(answer, pd.DataFrame) and sorted(map(_rank, answer)) == sorted(map(_rank, expected)):
         given = {_rank(name): column for name, column in answer.items()}
-        columns = {name: under(name, conform, given[_rank(name)], part.to_numpy()) for name, part in expected.items()}
+        columns = {name: under(name, _conform_column, given[_rank(name)], part) for name, part in expected.items()}
         table = pd.DataFrame(columns, expected.index)
     else:
         raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
     return table if ordered or _has_labels(expected) else table.iloc[_order(table.to_numpy(object).tolist())]
+
+
+def _conform_column(answer: Any, expected: Any) -> Any:
+    column = conform(answer, expected.to_numpy())
+    # Its entries may be containers, such as lists of words.
+    return np.fromiter(column, object, len(column)) if isinstance(column, tuple) else column
 
 
 def _has_labels(expected: Any, answer: Any = None) -> bool:

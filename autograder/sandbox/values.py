@@ -59,7 +59,7 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
     if isinstance(value, np.bool_):
         return bool(value)
     if isinstance(value, (np.datetime64, np.timedelta64)):
-        value = np.asarray(value)
+        return to_tree(value.astype(f"{value.dtype.kind}8[us]").item(), otherwise)
     if isinstance(value, numbers.Integral):
         return int(value) if -(2**63) <= int(value) < 2**63 else ["integer", hex(int(value))]
     if isinstance(value, bytes):

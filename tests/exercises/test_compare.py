@@ -49,6 +49,8 @@ def differs(answer, expected, ordered=True):
         ([[2, 1], [3]], {frozenset([3]), frozenset([1, 2])}),
         ([[3, 0], [1, 2]], {(1, 2), (3, 0)}),
         (b"ab", b"ab"),
+        (pd.DataFrame({"words": [("a", "b"), ("c", "d")]}), pd.DataFrame({"words": [["a", "b"], ["c", "d"]]})),
+        ({DAYS.to_numpy()[0]: 1}, {DAYS[0]: 1}),
     ],
 )
 def test_any_reasonable_container_passes(answer, expected):
@@ -82,6 +84,7 @@ def test_any_reasonable_container_passes(answer, expected):
         pytest.param(7**9000, 1.0, "numbers", id="enormous"),
         ({(2, 1)}, {(1, 2)}, "should be"),
         (["a"], "a", "single value"),
+        (pd.Series([["a"], ["b", "x"]]), pd.Series([["a"], ["b", "c"]]), "should be 'c'"),
         (0, None, "Expected None"),
         ("yes", True, "True or False"),
         (pd.Series({"x": 1, "z": 2}), pd.Series({"x": 1, "y": 2}), "row labels"),
