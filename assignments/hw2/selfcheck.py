@@ -62,7 +62,7 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
     if isinstance(value, np.bool_):
         return bool(value)
     if isinstance(value, (np.datetime64, np.timedelta64)):
-        value = np.asarray(value)
+        return to_tree(value.astype(f"{value.dtype.kind}8[us]").item(), otherwise)
     if isinstance(value, numbers.Integral):
         return int(value) if -(2**63) <= int(value) < 2**63 else ["integer", hex(int(value))]
     if isinstance(value, bytes):
@@ -394,7 +394,7 @@ def canonical(entry: Any) -> Any:
     """One spelling for a missing entry, and for a moment."""
     if isinstance(entry, datetime.date) and not isinstance(entry, datetime.datetime):
         return datetime.datetime.combine(entry, datetime.time())
-    return None if entry != entry else entry
+    return None if is_pandas(entry, "NAType") or entry != entry else entry
 
 
 def fits_float(entry: Any) -> bool:
@@ -499,14 +499,20 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
         answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
     if expected.ndim == 1:
-        table = pd.Series(conform(answer, expected.to_numpy()), expected.index)
+        table = pd.Series(_conform_column(answer, expected), expected.index)
     elif isinstance(answer, pd.DataFrame) and sorted(map(_rank, answer)) == sorted(map(_rank, expected)):
         given = {_rank(name): column for name, column in answer.items()}
-        columns = {name: under(name, conform, given[_rank(name)], part.to_numpy()) for name, part in expected.items()}
+        columns = {name: under(name, _conform_column, given[_rank(name)], part) for name, part in expected.items()}
         table = pd.DataFrame(columns, expected.index)
     else:
         raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
     return table if ordered or _has_labels(expected) else table.iloc[_order(table.to_numpy(object).tolist())]
+
+
+def _conform_column(answer: Any, expected: Any) -> Any:
+    column = conform(answer, expected.to_numpy())
+    # Its entries may be containers, such as lists of words.
+    return np.fromiter(column, object, len(column)) if isinstance(column, tuple) else column
 
 
 def _has_labels(expected: Any, answer: Any = None) -> bool:
@@ -584,7 +590,7 @@ def _entries(value: Any) -> Any:
 def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
     if "O" in (given.dtype.kind, target.dtype.kind):
         pairs = zip(given.ravel().tolist(), target.ravel().tolist(), strict=True)
-        same = np.reshape([_same(canonical(one), canonical(other), tolerance) for one, other in pairs], target.shape)
+        same = np.reshape([_same(one, other, tolerance) for one, other in pairs], target.shape)
     elif target.dtype.kind in "fc":
         same = np.isclose(given, target, tolerance.rtol, tolerance.atol, equal_nan=True)
     else:
@@ -597,6 +603,10 @@ def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
 
 
 def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:
+    if isinstance(target, (tuple, dict)) or getattr(target, "ndim", 0):
+        _compare(given, target, tolerance)
+        return True
+    given, target = canonical(given), canonical(target)
     if isinstance(target, float) and fits_float(given):
         return bool(np.isclose(float(given), target, tolerance.rtol, tolerance.atol))
     return bool(given == target)
