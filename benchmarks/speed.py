@@ -69,6 +69,15 @@ def grades(root: Path) -> list[tuple[str, str, float | None, float]]:
         return sorted(db.execute(GRADES))
 
 
+def own_compute(root: Path, notebooks: list[Path]) -> tuple[float, float]:
+    """Mean CPU seconds and the slowest self-check. A sample would miss the few slow answers that weigh most."""
+    script = Path(__file__).with_name("own_compute.py")
+    with ThreadPoolExecutor() as pool:
+        halves = pool.map(lambda half: run(root, "python", script, *half), [notebooks[::2], notebooks[1::2]])
+        means, checks = zip(*(map(float, half.said.split()[-2:]) for half in halves), strict=True)
+    return statistics.mean(means), max(checks)
+
+
 def row(work: str, ours: str, peer: str, ratio: str) -> None:
     print(f"| {work} | {ours} | {peer} | {ratio} |", flush=True)
 
@@ -189,12 +198,10 @@ class Bench:
         checks = []
         for name in ("hw1", "hw2", "hw3", "hw4", "hw5"):
             root, cost = self.homework(name)
-            sample = sorted(root.glob(f"submitted/*/{name}/{name}.ipynb"))[: 3 * SAMPLE]
-            own, check = map(
-                float, run(root, "python", Path(__file__).with_name("own_compute.py"), *sample).said.split()[-2:]
-            )
+            notebooks = sorted(root.glob(f"submitted/*/{name}/{name}.ipynb"))
+            own, check = own_compute(root, notebooks)
             one, some = (
-                run(root, "jupyter", "execute", "--allow-errors", *sample[:count]).seconds for count in (1, SAMPLE)
+                run(root, "jupyter", "execute", "--allow-errors", *notebooks[:count]).seconds for count in (1, SAMPLE)
             )
             nbclient = self.to_class(one, some, SAMPLE)
             ratios = f"{nbclient / cost.seconds:.1f}x faster; {cost.cpu / CLASS / own - 1:+.0%} on its own {own:.2f} s"

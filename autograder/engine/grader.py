@@ -12,8 +12,8 @@ from autograder.engine.scoring import Habits
 from autograder.engine.second_chance import second_chances
 from autograder.engine.session import Session
 from autograder.errors import Held
-from autograder.exercises import helper
 from autograder.exercises.declaration import Exercise
+from autograder.exercises.helper import helper_files
 from autograder.exercises.suite import Suite
 from autograder.files import Files, overlay
 from autograder.notebooks.locating import Work, find_work
@@ -29,9 +29,7 @@ class Grader:
         self.templates = [Template(notebook) for notebook in job.master.notebooks]
         self.habits = {template: Habits() for template in self.templates}
         self.suites = {name: Suite(exercise, job.settings.seed) for name, exercise in exercises.items()}
-        self.given = job.master.files
-        if exercises:
-            self.given = self.given | {helper.FILE_NAME: helper.helper_source(exercises.values()).encode()}
+        self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
 
     def grade(self, student: str, files: Files) -> Graded:
         """Never raises: what cannot be graded is held."""

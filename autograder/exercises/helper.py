@@ -1,14 +1,19 @@
 """Assemble `selfcheck.py`, the one file of ours that students get."""
 
 import json
+import py_compile
 import re
+import sys
+import tempfile
 from collections.abc import Iterable
 from importlib import resources
+from pathlib import Path
 from typing import Any
 
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.judge import fault
 from autograder.exercises.suite import Suite
+from autograder.files import Files
 from autograder.sandbox import values, wire
 
 FILE_NAME = "selfcheck.py"
@@ -29,6 +34,16 @@ def helper_source(exercises: Iterable[Exercise]) -> str:
     code = [re.sub(r"(?m)^from (autograder|__future__).*\n+", "", source) for source in sources]
     data = [f"EXERCISES[{exercise.name!r}] = {_public(exercise)!r}\n" for exercise in exercises]
     return "\n\n".join([HEADER, *code, "".join(data)])
+
+
+def helper_files(exercises: Iterable[Exercise]) -> Files:
+    """The file with its bytecode, which each student's process would otherwise compile again."""
+    source = helper_source(exercises).encode()
+    with tempfile.TemporaryDirectory() as folder:
+        file, compiled = Path(folder, FILE_NAME), Path(folder, f"selfcheck.{sys.implementation.cache_tag}.pyc")
+        file.write_bytes(source)
+        py_compile.compile(str(file), str(compiled), invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)
+        return {FILE_NAME: source, f"__pycache__/{compiled.name}": compiled.read_bytes()}
 
 
 def _public(exercise: Exercise) -> dict[str, Any]:
