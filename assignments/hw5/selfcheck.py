@@ -603,7 +603,7 @@ def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
 
 
 def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:
-    if isinstance(target, (tuple, dict)) or getattr(target, "ndim", 0):
+    if isinstance(target, (tuple, dict)) or getattr(target, "ndim", 0) > 0:
         _compare(given, target, tolerance)
         return True
     given, target = canonical(given), canonical(target)
