@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from autograder.notebooks import names
@@ -182,8 +183,15 @@ def _note_lost_labels(template: Template, cells: list[StudentCell], pairs: dict[
 
 
 def _rivals(template: Template, cells: list[StudentCell]) -> dict[str, list[StudentCell]]:
-    """Where copies of an answer cell differ, the notebook with each copy alone."""
+    """The notebook with each differing copy of an answer alone, and without an earlier copy of the assignment."""
+    texts = [squeezed(cell.source) for cell in cells]
+    counts, released = Counter(texts), Counter(template.texts)
+    given = [text for text, cell in zip(template.texts, template.cells, strict=True) if text and not cell.is_answer]
+    doubled = [text for text in given if counts[text] > released[text] == 1]
     rivals = {}
+    if 2 * len(doubled) > len(given):
+        start = len(texts) - 1 - texts[::-1].index(doubled[0])
+        rivals["the last copy of the assignment in it"] = cells[start:]
     for at in template.answers:
         master = template.cells[at]
         copies = [cell for cell in cells if cell.name == master.name and not template.is_blank(at, cell)]

@@ -160,6 +160,14 @@ def test_a_worse_copy_below_the_answer_is_held(plain):
     )
 
 
+def test_work_under_an_unlabelled_copy_of_the_assignment_is_held(written):
+    work = written.course.work(**RIGHT, q1="answer = 1", q2="answer = 2")
+    for draft in (written.course.work(), written.course.work(**WRONG, q1="answer = 0")):
+        draft.cells += copy.deepcopy(work.cells)
+        result = written.result(damaged(draft, [(lose_metadata, 0, 0), (lose_ids, 0, 0)]))
+        assert "the last copy of the assignment" in result.held
+
+
 def test_what_editors_do(plain):
     notebook = plain.course.work(**RIGHT).notebook
     notebook |= {"nbformat_minor": 0, "metadata": {"colab": {}, "widgets": {"x": {}}}}
