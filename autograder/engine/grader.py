@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from autograder import results
 from autograder.engine.document import document
@@ -19,6 +20,7 @@ from autograder.files import Files, overlay
 from autograder.notebooks.locating import Work, find_work
 from autograder.notebooks.matching import Template
 from autograder.notebooks.mending import MENDS, mended
+from autograder.notebooks.own_order import in_own_order
 from autograder.notebooks.repair import Repaired
 from autograder.results import NotebookResult, Result
 
@@ -51,10 +53,15 @@ class Grader:
         return Graded(Result(results.FORMAT_VERSION, student, notebooks), documents)
 
     def examine_all(self, student: str, files: Files) -> Iterator[tuple[Template, Examined]]:
-        works = find_work(self.templates, files, int(self.job.settings.notebook_mb * 1e6))
+        given = self.given | self.job.master.editable
+        works = find_work(self.templates, files, given, int(self.job.settings.notebook_mb * 1e6))
         left: Files = {}
         for template, work in zip(self.templates, works, strict=True):
             examined = self._at_its_best(template, work, student, files, left)
+            failed = {name for name, mark in examined.marks.items() if mark.outcome not in ("right", "manual")}
+            if failed and (reordered := in_own_order(template, work.notebook, failed)):
+                own = self._at_its_best(template, replace(work, notebook=reordered), student, files, left)
+                examined = _settled(template, own, examined)
             for title, rival in work.rivals.items():
                 _hold_if_better(title, self._at_its_best(template, rival, student, files, left), examined)
             left = examined.left
@@ -103,11 +110,28 @@ def _around(work: Work, template: Template, files: Files) -> Files:
     return overlay(files, nearby, {f"{template.notebook.name}.ipynb": files[work.path]} if work.path else {})
 
 
-def _hold_if_better(title: str, rival: Examined, chosen: Examined) -> None:
+def _gains(rival: Examined, chosen: Examined) -> Iterator[str]:
     for name, theirs in rival.marks.items():
         ours = chosen.marks[name]
         if ours.score is not None and (theirs.points if theirs.score is None else theirs.score) > ours.score:
-            raise Held(
-                f"it holds differing versions of the work, and {title} may do better on {name}; "
-                "remove those that do not count"
-            )
+            yield name
+
+
+def _settled(template: Template, own: Examined, repaired: Examined) -> Examined:
+    """The judge's verdict stands in any order of the cells. A plain test's may not, so a person decides."""
+    if not (gain := next(_gains(own, repaired), None)):
+        return repaired
+    if template.is_judged and not any(_gains(repaired, own)):
+        return own
+    raise Held(
+        f"{gain} does better with the student's own order of cells and last version of the answer; "
+        "keep the version that counts, above its test"
+    )
+
+
+def _hold_if_better(title: str, rival: Examined, chosen: Examined) -> None:
+    if gain := next(_gains(rival, chosen), None):
+        raise Held(
+            f"it holds differing versions of the work, and {title} may do better on {gain}; "
+            "remove those that do not count"
+        )

@@ -11,6 +11,8 @@ from autograder.notebooks.repair import Repaired, repair
 
 MOST_NOTEBOOKS = 50
 MOST_RIVALS = 8
+ARCHIVES = (".zip", ".tar", ".tgz", ".tar.gz", ".7z", ".rar")
+DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".md", ".txt", ".tex", ".html", ".jpg", ".jpeg", ".png", ".heic")
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,9 @@ class Work:
     rivals: dict[str, "Work"] = field(default_factory=dict)
 
 
-def find_work(templates: list[Template], files: Files, most_bytes: int) -> list[Work]:
+def find_work(templates: list[Template], files: Files, given: Files, most_bytes: int) -> list[Work]:
+    known = {PurePosixPath(path).name for path in [*given, "timestamp.txt", "submission_secret.txt"]}
+    added = {path: data for path, data in files.items() if PurePosixPath(path).name not in known}
     notebooks, unreadable = _read_all(files, most_bytes)
     homes = {path: _home(templates, path, cells) for path, cells in notebooks.items()}
     if not any(homes.values()):
@@ -36,9 +40,13 @@ def find_work(templates: list[Template], files: Files, most_bytes: int) -> list[
         work = _choose(template, {path: notebooks[path] for path in notebooks if homes[path] is template})
         if template.answers and not work.notebook.answers:
             # The work may be in a file that we could not read or place.
-            doubts = [*unreadable.values(), *(f"{path} may hold the work" for path in _strangers(homes, files))]
-            if doubts:
+            strangers = _strangers(homes, added, work.notebook)
+            if doubts := [*unreadable.values(), *(f"{path} may hold the work" for path in strangers)]:
                 raise Held(f"{expected} has no answers, and {doubts[0]}")
+        packed = [path for path in _ending(added, ARCHIVES) if b".ipynb" in added[path]]
+        if packed and len(work.notebook.answers) < len(template.answers):
+            raise Held(f"{expected} lacks answers, and {packed[0]} holds a notebook; unpack it or remove it")
+        work.notebook.stray_text |= bool(_ending(added, DOCUMENTS))
         works.append(work)
     return works
 
@@ -60,9 +68,14 @@ def _looks_like_notebook(data: bytes) -> bool:
     return b"{" in data[:10] and b'"cell_type"' in data[:20_000]
 
 
-def _strangers(homes: dict[str, Template | None], files: Files) -> list[str]:
-    archives = [path for path in files if path.lower().endswith((".zip", ".tar", ".tgz", ".tar.gz", ".7z", ".rar"))]
-    return [path for path, home in homes.items() if home is None] + archives
+def _ending(files: Files, suffixes: tuple[str, ...]) -> list[str]:
+    return [path for path in files if path.lower().endswith(suffixes)]
+
+
+def _strangers(homes: dict[str, Template | None], added: Files, notebook: Repaired) -> list[str]:
+    # Code of the student's may load a script as the answer.
+    exports = () if any(cell.own or cell.added for cell in notebook.cells) else (".py", ".pdf", ".html")
+    return [path for path, home in homes.items() if home is None] + _ending(added, (*ARCHIVES, *exports))
 
 
 def _home(templates: list[Template], path: str, cells: list[StudentCell]) -> Template | None:

@@ -12,6 +12,7 @@ from autograder.notebooks.master import MasterNotebook
 from autograder.notebooks.reading import StudentCell
 
 FENCED = re.compile(r"^```\w*\n(.*?)^```", re.MULTILINE | re.DOTALL)
+CODE_START = re.compile(r"^((def|class|import) \w|from [\w.]+ import|\w[\w, ]{0,80}=)", re.MULTILINE)
 SURE = 1.0
 
 
@@ -21,7 +22,10 @@ def squeezed(source: str) -> str:
 
 def as_code(cell: StudentCell) -> str:
     """The code in a cell, also where it has been turned into Markdown."""
-    return cell.source if cell.kind == "code" else "\n".join(FENCED.findall(cell.source)) or cell.source
+    if cell.kind == "code" or names.statements(cell.source):
+        return cell.source
+    start = CODE_START.search(cell.source)
+    return "\n".join(FENCED.findall(cell.source)) or cell.source[start.start() if start else 0 :]
 
 
 class Template:
@@ -32,6 +36,9 @@ class Template:
         self.texts = [squeezed(cell.released) for cell in self.cells]
         self.answers = [at for at, cell in enumerate(self.cells) if cell.is_answer]
         tested = {name for cell in self.cells if cell.is_test for name in names.uses(cell.source) | {cell.exercise}}
+        prompts = (cell.released.strip() for cell in self.cells if cell.kind == "markdown" and not cell.is_answer)
+        self.prose = [text for text in prompts if text]
+        self.is_judged = all(cell.exercise for cell in self.cells if cell.is_test)
         # The names that each answer is asked to define.
         self.asked: dict[int, set[str]] = {}
         for at in self.answers:
@@ -113,15 +120,18 @@ def _fit(template: Template, at: int, cell: StudentCell) -> tuple[bool, ...]:
 
 
 def _pair_by_names(template: Template, cells: list[StudentCell], pairs: dict[int, int], only_if_alone: bool) -> None:
-    """Find answers wherever they are, also where the stub is still in its place."""
+    """Find answers wherever they are, also where the stub or a switched-off attempt is still in its place."""
     for at in template.answers:
-        if at in pairs and (only_if_alone or not template.is_blank(at, cells[pairs[at]])):
+        in_place = cells[pairs[at]] if at in pairs else None
+        is_written = in_place and not template.is_blank(at, in_place)
+        if in_place and (only_if_alone or (is_written and in_place.kind == "code")):
             continue
         taken = set(pairs.values())
         found = [
             position
             for position, cell in enumerate(cells)
-            if position not in taken and template.answers_to(at, cell) and not template.is_blank(at, cell)
+            if position not in taken and (cell.kind == "code" or not is_written)
+            if template.answers_to(at, cell) and not template.is_blank(at, cell)
         ]
         if len(found) == 1 or (found and not only_if_alone):
             pairs[at] = min(found, key=lambda position: cells[position].kind != "code")

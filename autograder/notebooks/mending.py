@@ -11,6 +11,7 @@ from autograder.notebooks.matching import Template, squeezed
 from autograder.notebooks.repair import Placed, Repaired
 
 Mend = Callable[[Template, Repaired], tuple[list[Placed], str]]
+LOADING = re.compile(r"import \*|^%run\b|^exec\(")
 IMPORTING = re.compile(r"(import|from)\s|sys\.path\b")
 
 
@@ -77,4 +78,13 @@ def with_answers_from_tests(template: Template, notebook: Repaired) -> tuple[lis
     return cells, "Your code in or under a test cell was taken as the answer, and run before the test."
 
 
-MENDS: list[Mend] = [without_copies, joined, with_added_imports, with_answers_from_tests, hoisted]
+def without_stubs(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
+    """Answers that come from a file under no name of their own would be overwritten by their stubs."""
+    written = [s for cell in notebook.cells for s in (names.statements(cell.source) if cell.own else cell.added)]
+    loads = any(LOADING.search(statement.text) for statement in written)
+    is_stub = [loads and c.kind == "code" and not c.own and c.master and c.master.is_answer for c in notebook.cells]
+    cells = [replace(cell, source="") if stub else cell for cell, stub in zip(notebook.cells, is_stub, strict=True)]
+    return cells, "Your answers were taken from the file that you load, in place of the stubs."
+
+
+MENDS: list[Mend] = [without_copies, joined, with_added_imports, with_answers_from_tests, without_stubs, hoisted]

@@ -1,23 +1,24 @@
 """Put the student's work into the instructor's notebook, and say what had to be mended."""
 
 import re
-import textwrap
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from autograder.notebooks import names
+from autograder.notebooks.boundaries import whole_cells
 from autograder.notebooks.master import Attachments, MasterCell
 from autograder.notebooks.matching import Template, as_code, in_order, match, squeezed
 from autograder.notebooks.reading import StudentCell
 
-LONGEST_JOINED = 10_000
+LONGEST_SEARCHED = 10_000
+SENTENCE = re.compile(r"(\b[^\W\d_]{1,20}[,.;:]? ){7}")
 
 
 @dataclass(frozen=True)
 class Placed:
     """A cell of the notebook that is graded. `own` marks text that the student wrote.
 
-    `added` holds the statements that the student had put into a locked cell.
+    `added` holds the statements that the student had put into a locked cell, and `position` is where they had it.
     """
 
     kind: str
@@ -26,6 +27,7 @@ class Placed:
     own: bool = False
     attachments: Attachments = field(default_factory=dict)
     added: tuple[names.Statement, ...] = ()
+    position: int | None = None
 
 
 @dataclass
@@ -45,10 +47,10 @@ def model_notebook(template: Template) -> Repaired:
 
 
 def repair(template: Template, cells: list[StudentCell]) -> Repaired:
-    cells = _rejoined(cells)
+    cells = whole_cells(template, cells)
     pairs = match(template, cells)
     kept = dict(in_order(pairs))
-    repaired = Repaired(rivals=_rivals(template, cells))
+    repaired = Repaired(rivals=_rivals(template, cells, pairs))
     extras = _extras(template, cells, pairs, kept, repaired)
     waiting = extras.get(-1, [])
     for at, master in enumerate(template.cells):
@@ -61,14 +63,15 @@ def repair(template: Template, cells: list[StudentCell]) -> Repaired:
             _restore(master, repaired)
             continue
         cell = cells[pairs[at]]
-        placed = _placed(master, cell, template.is_blank(at, cell), repaired)
+        placed = replace(_placed(master, cell, template.is_blank(at, cell), repaired), position=pairs[at])
         if master.is_answer and master.is_graded:
             placed = _with_continuation(placed, waiting, repaired)
         repaired.cells.append(placed)
         if at not in kept and master.kind == "code":
             repaired.repairs.append(f"{_title(master)} had moved, and was put back in order.")
     repaired.cells += waiting
-    # Prose that is typed into a code cell is a comment, or is not Python.
+    answers = {pairs.get(at) for at in template.answers}
+    repaired.stray_text |= any(_has_prose(template, cell) for at, cell in enumerate(cells) if at not in answers)
     strays = (cell for cell in repaired.cells if not cell.master)
     repaired.stray_text |= any(cell.kind != "code" or not names.statements(cell.source) for cell in strays)
     _note_lost_labels(template, cells, pairs, repaired)
@@ -81,27 +84,10 @@ def _title(master: MasterCell) -> str:
     return f"The cell that starts `{master.released.strip().partition(chr(10))[0][:40]}`"
 
 
-def _rejoined(cells: list[StudentCell]) -> list[StudentCell]:
-    """Join the halves of a cell that was split inside a statement."""
-    joined = cells[:1]
-    for cell in cells[1:]:
-        last = joined[-1]
-        if last.kind == cell.kind == "code" and cell.name in ("", last.name) and _completes(last.source, cell.source):
-            joined[-1] = replace(last, source=f"{last.source}\n{cell.source}", was_split=True)
-        else:
-            joined.append(cell)
-    return joined
-
-
-def _completes(first: str, second: str) -> bool:
-    if names.statements(second) and (names.statements(first) or names.parsed(first)):
-        return False
-    if len(first) > LONGEST_JOINED or not names.statements(f"{first}\n{second}"):
-        return False
-    # IPython runs a cell that is indented throughout; only a `return` ties it to the function above.
-    alone = names.parsed(textwrap.dedent(second))
-    returns = re.search(r"^[ \t]+(return|yield)\b", second, re.MULTILINE)
-    return not names.parsed(first) or not alone or bool(returns)
+def _has_prose(template: Template, cell: StudentCell) -> bool:
+    """In a code cell, prose is a comment or a string."""
+    lines = [] if squeezed(cell.source) in template.texts else cell.source[:LONGEST_SEARCHED].splitlines()
+    return any(SENTENCE.search(line) and not any(squeezed(line) in text for text in template.texts) for line in lines)
 
 
 def _extras(
@@ -121,11 +107,22 @@ def _extras(
             repaired.repairs.append(f"The test cell {cell.name[:60]} is not part of the assignment, and was left out.")
         elif (text := squeezed(cell.source)) and text in unwanted:
             repaired.repairs.append("A spare copy of a stub or a test cell was left out.")
+            if given := _given_with_stub(template, cell, cells, pairs):
+                extras.setdefault(anchor, []).append(Placed("code", given, position=position))
         elif text:
             if cell.name in known:
                 repaired.repairs.append(f"The cell {cell.name} had been copied or split. Each part was kept.")
-            extras.setdefault(anchor, []).append(Placed(cell.kind, cell.source, None, True, cell.attachments))
+            extra = Placed(cell.kind, cell.source, None, True, cell.attachments, position=position)
+            extras.setdefault(anchor, []).append(extra)
     return extras
+
+
+def _given_with_stub(template: Template, stub: StudentCell, cells: list[StudentCell], pairs: dict[int, int]) -> str:
+    """What a stub sets up, such as symbols, for an answer that was written in another cell."""
+    for at in (at for at in template.answers if at in pairs and template.is_blank(at, stub)):
+        given = set(names.statements(template.cells[at].model)) - set(names.statements(as_code(cells[pairs[at]])))
+        return "\n".join(s.text for s in names.statements(stub.source) if s in given and s.defines)
+    return ""
 
 
 def _placed(master: MasterCell, cell: StudentCell, unchanged: bool, repaired: Repaired) -> Placed:
@@ -182,7 +179,7 @@ def _note_lost_labels(template: Template, cells: list[StudentCell], pairs: dict[
         repaired.repairs.append(f"These cells lacked their labels, and were found by content and position: {listed}.")
 
 
-def _rivals(template: Template, cells: list[StudentCell]) -> dict[str, list[StudentCell]]:
+def _rivals(template: Template, cells: list[StudentCell], pairs: dict[int, int]) -> dict[str, list[StudentCell]]:
     """The notebook with each differing copy of an answer alone, and without an earlier copy of the assignment."""
     texts = [squeezed(cell.source) for cell in cells]
     counts, released = Counter(texts), Counter(template.texts)
@@ -194,7 +191,8 @@ def _rivals(template: Template, cells: list[StudentCell]) -> dict[str, list[Stud
         rivals["the last copy of the assignment in it"] = cells[start:]
     for at in template.answers:
         master = template.cells[at]
-        copies = [cell for cell in cells if cell.name == master.name and not template.is_blank(at, cell)]
+        copies = [cell for position, cell in enumerate(cells) if cell.name == master.name or position == pairs.get(at)]
+        copies = [cell for cell in copies if not template.is_blank(at, cell)]
         if len(copies) > 1 and master.kind == "code":
             copies = [cell for cell in copies if template.asked[at] & names.defines(as_code(cell))]
             versions = {squeezed(cell.source): cell for cell in copies}

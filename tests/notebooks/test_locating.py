@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from plain_course import FULL_MARKS, RIGHT, WRONG, cell, notebook_of
@@ -9,7 +11,7 @@ UNRELATED = json.dumps(
 
 
 @pytest.fixture
-def versions(plain):
+def versions(plain, tmp_path):
     work = plain.course.work
     return {
         "right": work(**RIGHT),
@@ -18,6 +20,8 @@ def versions(plain):
         "wrong": work(**WRONG),
         "cut": bytes(work(**RIGHT))[:500],
         "unrelated": UNRELATED,
+        "script": "\n".join(RIGHT.values()).encode(),
+        "packed": Path(shutil.make_archive(tmp_path / "packed", "zip", plain.course.release_folder)).read_bytes(),
     }
 
 
@@ -45,12 +49,20 @@ def test_the_work_is_found(plain, versions, files):
         ({"hw1.ipynb": "cut", "old.ipynb": "draft"}, "cut short"),
         ({"hw1.ipynb": "blank", "mine.ipynb": "cut"}, "mine.ipynb"),
         ({"hw1.ipynb": "wrong", "final.ipynb": "right"}, "final.ipynb may do better"),
+        ({"hw1.ipynb": "blank", "hw1.py": "script"}, "hw1.py may hold the work"),
+        ({"hw1.ipynb": "draft", "final.zip": "packed"}, "final.zip holds a notebook"),
     ],
 )
 def test_what_is_unclear_is_held(plain, versions, files, cause):
     result = plain.result({name: versions[version] for name, version in files.items()})
     assert cause in result.held
     assert not result.marks
+
+
+@pytest.mark.parametrize("loading", ["from mine import *", "%run mine.py"])
+def test_stubs_do_not_overwrite_answers_from_a_file(plain, versions, loading):
+    work = plain.course.work().add(loading, "setup").delete("double").delete("longest")
+    assert plain.score({"hw1.ipynb": work, "mine.py": b"import numpy as np\n" + versions["script"]}) == FULL_MARKS
 
 
 def test_helper_files_are_kept_and_data_files_are_the_instructors(plain):

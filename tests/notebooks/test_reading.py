@@ -33,7 +33,7 @@ def test_any_value_in_any_place(plain, at, key, value, in_metadata):
     work = plain.course.work(**RIGHT)
     (work.cells[at]["metadata"] if in_metadata else work.cells[at])[key] = value
     with contextlib.suppress(Held):
-        [found] = find_work(plain.grader.templates, {"hw1.ipynb": bytes(work)}, 10**8)
+        [found] = find_work(plain.grader.templates, {"hw1.ipynb": bytes(work)}, {}, 10**8)
         assert sum(cell.master.is_test for cell in found.notebook.cells if cell.master) == 3
 
 

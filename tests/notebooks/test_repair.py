@@ -109,6 +109,16 @@ def merged_into_setup(work):
     return work.delete("double")
 
 
+def merged_into_question(work):
+    work.cells[1]["source"] += "\n\n" + RIGHT["double"]
+    return work.delete("double")
+
+
+def switched_off(work):
+    work["double"]["cell_type"] = "raw"
+    return work
+
+
 MENDED = {
     "split inside the function": lambda w: w.answer(double="def double(xs):").duplicate(
         "double", "    return [2 * x for x in xs]"
@@ -129,6 +139,14 @@ MENDED = {
     "answers swapped": lambda w: w.answer(double=RIGHT["longest"], longest=RIGHT["double"]),
     "stub pasted below the answer": lambda w: w.duplicate("double", STUB),
     "second try below the first": lambda w: w.answer(double=WRONG["double"]).duplicate("double", RIGHT["double"]),
+    "old try switched off": lambda w: switched_off(w.answer(double=WRONG["double"])).add(RIGHT["double"], "setup"),
+    "split around a note": lambda w: (
+        w.answer(double="def double(xs):")
+        .add("    return [2 * x for x in xs]", "double")
+        .add("Now the body.", "double", "markdown")
+    ),
+    "under a heading in Markdown": lambda w: w.delete("double").add(f"Mine:\n{RIGHT['double']}", "setup", "markdown"),
+    "merged into the question": merged_into_question,
     "fenced in Markdown": lambda w: w.delete("double").add(
         f"Mine:\n```python\n{RIGHT['double']}\n```", "setup", "markdown"
     ),
@@ -161,11 +179,16 @@ def test_a_worse_copy_below_the_answer_is_held(plain):
 
 
 def test_work_under_an_unlabelled_copy_of_the_assignment_is_held(written):
-    work = written.course.work(**RIGHT, q1="answer = 1", q2="answer = 2")
-    for draft in (written.course.work(), written.course.work(**WRONG, q1="answer = 0")):
+    work = written.course.work(q1="answer = 1", q2="answer = 2")
+    for draft in (written.course.work(), written.course.work(q1="answer = 0")):
         draft.cells += copy.deepcopy(work.cells)
         result = written.result(damaged(draft, [(lose_metadata, 0, 0), (lose_ids, 0, 0)]))
         assert "the last copy of the assignment" in result.held
+
+
+def test_a_better_attempt_that_was_switched_off_is_held(plain):
+    work = switched_off(plain.course.work(**RIGHT)).add(WRONG["double"], "setup")
+    assert "copy 2 of the cell double" in plain.result(work).held
 
 
 def test_what_editors_do(plain):
@@ -205,12 +228,23 @@ def written(tmp_path_factory, bench_for):
         (lambda work: work.answer(why="It is monotone."), None),
         (lambda work: work.add("It is monotone.", "why", "markdown"), None),
         (lambda work: work.add("# It is monotone.", "why"), None),
+        (lambda work: work.add("print('It keeps the order since the map is monotone.')", "why"), None),
+        (lambda work: work.add("print(double([1]))", "why"), 0),
+        (lambda work: {"hw1.ipynb": work, "answers.pdf": b"%PDF"}, None),
+        (lambda work: {"hw1.ipynb": work, "words.txt": b"a", "timestamp.txt": b""}, 0),
         (lambda work: work.add("On the order: it is monotone.", "t3", "markdown"), None),
         (lambda work: damaged(work.answer(why="It is monotone."), [(lose_metadata, 0, 0), (lose_ids, 0, 0)]), None),
     ],
 )
 def test_a_written_answer_reaches_a_person_wherever_it_is(written, edit, score):
     assert written.mark(edit(written.course.work(**RIGHT)), "why").score == score
+
+
+def test_a_formula_under_its_stub_keeps_the_stubs_symbols(tmp_path, bench_for):
+    model = "from math import pi\n### BEGIN SOLUTION\nturn = 2 * pi\n### END SOLUTION"
+    course = Course.plain(tmp_path, [cell(model, "turn", solution=True), cell("assert turn > 6", "t", points=1)])
+    with bench_for(course) as bench:
+        assert [bench.score(course.work().add("turn = pi + pi", after)) for after in ("turn", "t")] == [1, 1]
 
 
 def test_answers_of_the_same_name_are_told_apart_by_position(written):
