@@ -19,8 +19,8 @@ from autograder.errors import Held
 from autograder.files import Files, digest, overlay, replace_folder
 from autograder.gradebook.connection import writing
 from autograder.gradebook.recording import Finished, record
-from autograder.intake.attempts import Attempts, Beaten
-from autograder.intake.submissions import Submission, look_at, read_work
+from autograder.intake.contest import Outcome, contest
+from autograder.intake.submissions import Submission, read_work
 
 SECONDS_BETWEEN_COMMITS = 3
 MOST_IN_A_COMMIT = 500
@@ -64,7 +64,11 @@ class Batch:
                 record(db, self.assignment.name, batch)
 
     def _finish(self, submission: Submission) -> Finished:
-        submission, graded, files = self._contest(submission) if submission.contenders else self._graded(submission)
+        submission, graded, files = (
+            contest(self.assignment, self.deadlines, submission, self._graded, self.dry_run)
+            if submission.contenders
+            else self._graded(submission)
+        )
         folder = self.assignment.course.folder("autograded", self.assignment.name, submission.student)
         if graded.notebooks and not self.dry_run:
             side_files = {name: data for name, data in files.items() if not _is_active(name)}
@@ -75,7 +79,7 @@ class Batch:
         fingerprint = digest(files, self.assignment.fingerprint) if graded.lasting and not submission.hold else ""
         return Finished(graded.result, fingerprint, submission.arrival.time)
 
-    def _graded(self, submission: Submission) -> tuple[Submission, Graded, Files]:
+    def _graded(self, submission: Submission) -> Outcome:
         try:
             if submission.hold:
                 raise Held(submission.hold)
@@ -83,34 +87,6 @@ class Batch:
         except Held as cause:
             return submission, Graded(results.held(submission.student, str(cause))), {}
         return submission, self.grade(submission.student, files), files
-
-    def _contest(self, submission: Submission) -> tuple[Submission, Graded, Files]:
-        """Grade each attempt that could count, and place the one that earns most. A tie goes to the earlier."""
-        attempts = Attempts(self.assignment.course, self.assignment.name, submission.student)
-        contenders = attempts.contenders(self.deadlines)
-        outcomes = [self._graded(look_at(self.assignment, self.deadlines, attempts, one)) for one in contenders]
-        if faults := [outcome for outcome in outcomes if not outcome[1].lasting]:
-            return faults[0]
-        best = max(range(len(outcomes)), key=lambda at: self._worth(*outcomes[at][:2]))
-        if not self.dry_run:
-            attempts.place(contenders[best])
-            attempts.index.chosen_for = submission.contest
-            attempts.index.beaten = _beaten(contenders[0].name, outcomes[0][1].result) if best else None
-            attempts.save()
-        return outcomes[best]
-
-    def _worth(self, submission: Submission, graded: Graded) -> float:
-        if graded.result.held:
-            # Unreadable work that was on time may be the better, so it stays, and stays held.
-            on_time = not self.deadlines.lateness(submission.student, submission.arrival)[1]
-            return float("inf") if on_time else -1
-        score = sum(mark.points if mark.score is None else mark.score for mark in graded.result.marks)
-        return score - self.deadlines.penalty(submission.student, submission.arrival, score)
-
-
-def _beaten(name: str, result: results.Result) -> Beaten:
-    marks = [(f"{notebook.name}/{mark.cell}", mark) for notebook in result.notebooks for mark in notebook.marks]
-    return Beaten(name, result.auto_score, {key: (m.answer_digest, m.points) for key, m in marks if m.score is None})
 
 
 def _is_active(name: str) -> bool:

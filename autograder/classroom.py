@@ -10,8 +10,9 @@ from autograder.errors import Held
 from autograder.gradebook import tables
 from autograder.gradebook.connection import Row, reading, update, writing
 from autograder.gradebook.entries import Book, Entry, as_stored, read_book, score_of
-from autograder.intake.attempts import Attempts, Beaten
-from autograder.intake.submissions import Survey
+from autograder.intake.attempts import Attempts
+from autograder.intake.inbox import uncollected
+from autograder.intake.submissions import Submission, Survey
 from autograder.results import Result
 from autograder.standing import CellScore, ClassStanding, Standing
 
@@ -39,6 +40,8 @@ def standing_from(survey: Survey) -> ClassStanding:
         for student, one in survey.deadlines.extensions.items()
         if student not in known
     ]
+    if waiting := uncollected(assignment.course, assignment.name):
+        notes.append(f"{waiting} attempt(s) in the exchange are not collected: `autograder collect {assignment.name}`.")
     return ClassStanding(
         assignment.name, [CellScore(*key, worth, None) for key, worth in points.items()], students, notes
     )
@@ -65,10 +68,9 @@ def _standing(survey: Survey, student: str) -> Standing:
     arrival, deadlines = work.arrival if work else Arrival(entry.timestamp), survey.deadlines
     totals = {one.name: sum(c.score or 0 for c in cells if c.notebook == one.name) for one in result.notebooks}
     penalties = {name: deadlines.penalty(student, arrival, total) for name, total in totals.items()}
-    if work and work.beaten and not is_unmarked:
-        ceiling = _ceiling(work.beaten, result, cells)
-        if ceiling > sum(totals.values()) - sum(penalties.values()) + 1e-6:
-            return Standing(student, "held", notes=[_choice_is_due(survey, student, ceiling)], result=result)
+    total = sum(totals.values()) - sum(penalties.values())
+    if work and not is_unmarked and (cause := _choice_is_due(survey, work, result, cells, total)):
+        return Standing(student, "held", notes=[cause], result=result)
     return Standing(
         student,
         "unmarked" if is_unmarked else "flagged" if flags else "graded",
@@ -82,22 +84,20 @@ def _standing(survey: Survey, student: str) -> Standing:
     )
 
 
-def _ceiling(beaten: Beaten, result: Result, cells: list[CellScore]) -> float:
-    """The most that the attempt that was on time could earn, now that the late one's written answers have marks."""
+def _choice_is_due(survey: Survey, work: Submission, result: Result, cells: list[CellScore], total: float) -> str:
+    """Now that the written answers have marks, another attempt may be worth more."""
+    course, name = survey.assignment.course, survey.assignment.name
     pairs = zip(cells, result.marks, strict=True)
     marked = {(f"{cell.notebook}/{cell.cell}", mark.answer_digest): cell.score or 0 for cell, mark in pairs}
-    return beaten.auto_score + sum(marked.get((key, text), points) for key, (text, points) in beaten.written.items())
-
-
-def _choice_is_due(survey: Survey, student: str, ceiling: float) -> str:
-    course, name = survey.assignment.course, survey.assignment.name
-    attempts = Attempts(course, name, student)
-    assert attempts.index.beaten
-    early, late = (course.shown(attempts.folder / one) for one in (attempts.index.beaten.name, attempts.index.placed))
-    return (
-        f"with its marks, the late attempt earns less than the {ceiling:g} that the one on time could; "
-        f"run `autograder collect {name} --attempt {early}` to count that one, or give {late} to keep this"
-    )
+    for contender, arrival in work.beaten:
+        if (ceiling := survey.deadlines.best_case(work.student, arrival, contender.ceiling(marked))) > total + 1e-6:
+            attempts = Attempts(course, name, work.student)
+            other, this = (course.shown(attempts.folder / one) for one in (contender.name, attempts.index.placed))
+            return (
+                f"with its marks, it earns {total:g}, and another attempt could earn {ceiling:g}; "
+                f"run `autograder collect {name} --attempt {other}` to count that one, or give {this} to keep this"
+            )
+    return ""
 
 
 def _cells(result: Result, entry: Entry) -> list[CellScore]:
@@ -106,11 +106,7 @@ def _cells(result: Result, entry: Entry) -> list[CellScore]:
         for mark in notebook.marks:
             grade = entry.grades[notebook.name, mark.cell]
             by_hand, is_open = grade.manual_score is not None, grade.needs_manual_grade
-            reopened = (
-                by_hand
-                and is_open
-                and entry.marked[f"{notebook.name}/{mark.cell}"].outdated_score == grade.manual_score
-            )
+            reopened = entry.is_reopened(notebook.name, mark.cell)
             flags = tuple(mark.flags) if is_open and (reopened or not by_hand) else ()
             cells.append(
                 CellScore(notebook.name, mark.cell, mark.points, None if reopened else score_of(grade), by_hand, flags)

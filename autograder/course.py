@@ -175,7 +175,8 @@ def course_from(config: Config, folder: Path) -> Course:
         return Course(root, config, msgspec.convert(msgspec.to_builtins(given, enc_hook=str), Settings))
     except msgspec.ValidationError as error:
         known = ", ".join(Settings.__struct_fields__)
-        raise Refusal(f"{CONFIG}, in c.Autograder: {error}. The settings are: {known}.") from None
+        forms = 'They are written like grace_minutes = 15, readable = ["data"] and due = {"hw1": "2027-02-01 23:59"}'
+        raise Refusal(f"{CONFIG}, in c.Autograder: {error}. {forms}. The settings are: {known}.") from None
 
 
 def _read_config(file: Path) -> Config:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from autograder.course import CONFIG, Course
+from autograder.course import CONFIG, Course, Settings
 from autograder.errors import Held, Refusal
 from autograder.extensions import Extension, read_extensions
 from autograder.gradebook.entries import Book
@@ -35,7 +35,8 @@ class Deadlines:
     def deadline(self, student: str) -> datetime | None:
         granted, entry = self.extensions.get(student.casefold()), self.book.entries.get(student)
         if granted and granted.until:
-            return granted.until.astimezone(UTC)
+            # The class's deadline may since have moved past it.
+            return max(granted.until.astimezone(UTC), self.due or granted.until)
         if self.due and granted and granted.extra:
             # By the course's clock, so that a change to summer time does not move a deadline by an hour.
             return (self.due.astimezone(self.course.zone) + granted.extra).astimezone(UTC)
@@ -67,6 +68,10 @@ class Deadlines:
             )
         return least
 
+    def best_case(self, student: str, arrival: Arrival, score: float) -> float:
+        """What is left of a score after the least penalty that the work can have."""
+        return score - self._penalty(student, score, self.lateness(student, arrival)[0])
+
     def _penalty(self, student: str, score: float, seconds: float) -> float:
         return max(0.0, min(score, round(self.rule(student, score, seconds) or 0, 6))) if seconds else 0.0
 
@@ -96,6 +101,8 @@ def _configured_due(course: Course, assignment: str) -> datetime | None:
 
 def _extensions(course: Course, assignment: str, book: Book) -> dict[str, Extension]:
     file = course.root / course.settings.extensions
+    if not file.exists() and course.settings.extensions != Settings().extensions:
+        raise Refusal(f"{CONFIG}: c.Autograder.extensions names {course.shown(file)}, which does not exist.")
     extensions = read_extensions(file, course.zone) if file.exists() else []
     known = {name.casefold() for name in course.assignments()} if extensions else set()
     for extension in extensions:

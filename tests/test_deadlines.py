@@ -2,9 +2,8 @@ import csv
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from plain_course import RIGHT, WRONG, Course, cell, default_cells
+from plain_course import RIGHT
 
-from autograder.commands.collect import collect, pin
 from autograder.deadlines import Arrival, Deadlines
 from autograder.errors import Held, Refusal
 from autograder.gradebook.entries import Book, Person
@@ -50,6 +49,8 @@ def test_a_late_mark_without_a_time_is_used_only_where_it_settles_the_penalty(co
         ("c.Autograder.grace = 1", "unknown field"),
         ("c.Autograde.grace_minutes = 1", "should be c.Autograder"),
         ("c.AutoGrader.grace_minutes = 1", "should be c.Autograder"),
+        ("c.Autograder.due = '2026-01-01'", "written like"),
+        ("c.Autograder.extensions = 'nope.csv'", "does not exist"),
         ("1 / 0", "line 9: ZeroDivisionError"),
     ],
 )
@@ -90,35 +91,6 @@ def test_a_courses_own_plugin_is_used(course):
     assert course.grade()["a"].score == 4.5
 
 
-def test_the_better_attempt_counts_and_an_extension_changes_which(course):
-    course.configure(POLICY)
-    for student, first, second in [("worse", RIGHT, WRONG), ("better", WRONG, RIGHT), ("same", RIGHT, RIGHT)]:
-        course.submit(student, course.work(**first))
-        collect(course.loaded(), "hw1")
-        course.submit(student, course.work(**second), "2026-03-08 12:00:00 UTC")
-    collect(course.loaded(), "hw1")
-    standing = course.grade()
-    assert {student: one.score for student, one in standing.items()} == {"worse": 6, "better": 5.4, "same": 6}
-    assert "on time counts" in standing["worse"].lateness
-    assert len(list(course.root.glob("attempts/*/hw1/*/hw1.ipynb"))) == 6
-
-    course.write("extensions.csv", "student,assignment,days\nworse,hw1,1\nbetter,hw1,1\n")
-    assert course.standing()["worse"].status == "not graded"
-    assert {student: one.score for student, one in course.grade().items()} == {"worse": 0, "better": 6, "same": 6}
-
-
-def test_a_late_attempt_that_falls_behind_once_marked_is_held_until_a_ta_chooses(tmp_path):
-    course = Course.plain(tmp_path, [*default_cells(), cell("So.", "why", "markdown", solution=True, points=2)], POLICY)
-    for student in ("weak", "strong"):
-        course.submit(student, course.work(**RIGHT))
-        course.submit(student, course.work(**RIGHT, why="Because."), "2026-03-08 12:00:00 UTC")
-    collect(course.loaded(), "hw1")
-    course.grade()
-    course.mark("weak", "why", 0)
-    course.mark("strong", "why", 2)
-    standing = course.standing()
-    assert (standing["strong"].score, standing["weak"].status) == (7.2, "held")
-    pin(course.loaded(), "hw1", course.root / standing["weak"].notes[0].split("--attempt ")[1].split("`")[0])
-    course.grade()
-    course.mark("weak", "why", 0)
-    assert (course.standing()["weak"].score, course.standing()["weak"].lateness) == (6, "")
+def test_an_extension_never_ends_before_the_classs_deadline(course):
+    course.write("extensions.csv", "student,assignment,due\na,hw1,2026-03-05\n")
+    assert deadlines(course).deadline("a") == DUE

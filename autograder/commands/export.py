@@ -11,6 +11,7 @@ from autograder.tables import write_table
 from autograder.terminal import listed, say
 
 LEADING = ["student_id", "score", "max_score", "status", "name", "late_penalty"]
+HEADINGS_BYTES = 16
 NEXT_STEPS = {
     "held": "`autograder report {}` gives the causes.",
     "unmarked": "Mark their written answers in the formgrader.",
@@ -42,11 +43,10 @@ def export(
 def _check_replaceable(output: Path, into: Path | None) -> None:
     """A slip must not cost a gradebook, a notebook or the download that --into was meant to name."""
     old = output.read_bytes() if output.is_file() else b""
-    is_earlier_export = (
-        output.suffix.lower() in (".csv", ".tsv", ".txt", ".xls")
-        if into
-        else b"max_score" in old.partition(b"\n")[0][:80]
-    )
+    is_earlier_export = b"max_score" in old.partition(b"\n")[0][:80]
+    if into and into.is_file():
+        # An LMS's files start with the same headings all term.
+        is_earlier_export |= old[:HEADINGS_BYTES] == into.read_bytes()[:HEADINGS_BYTES]
     if b"\n" in old.strip() and not is_earlier_export:
         advice = "" if into else " To fill in an LMS's file, give it with --into."
         raise Refusal(f"{output} exists, and is not an earlier export. Give another --output.{advice}")

@@ -1,6 +1,5 @@
 """`autograder status`: each assignment's stage, and the next command to run."""
 
-import contextlib
 from collections import Counter
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from autograder.assignment import Assignment
 from autograder.classroom import class_standing
 from autograder.course import Course
 from autograder.files import digest
-from autograder.intake.attempts import Attempts
+from autograder.intake.inbox import uncollected
 from autograder.standing import ClassStanding
 from autograder.terminal import listed, say, say_table
 
@@ -30,7 +29,7 @@ def _stage(course: Course, standing: ClassStanding) -> tuple[str, str]:
     name = standing.assignment
     counts = Counter(one.status for one in standing.students)
     summary = ", ".join(f"{count} {status}" for status, count in counts.most_common())
-    if waiting := _uncollected(course, name):
+    if waiting := uncollected(course, name):
         return f"{waiting} attempt(s) in the exchange", f"autograder collect {name}"
     if set(counts) <= {"missing"}:
         if (course.exchange / course.id / "outbound" / name).exists():
@@ -53,19 +52,6 @@ def feedback_stamp(course: Course, standing: ClassStanding) -> Path:
     """A file that exists once feedback on just these scores and comments has been released."""
     handed_in = [one for one in standing.students if one.status != "missing"]
     return course.root / ".autograder" / f"released-{digest({}, standing.assignment, handed_in)}"
-
-
-def _uncollected(course: Course, assignment: str) -> int:
-    with contextlib.suppress(OSError):
-        names = {entry.name for entry in (course.exchange / course.id / "inbound").iterdir()}
-        students = course.students("attempts", assignment)
-        known = {
-            one.origin.name for student in students for one in Attempts(course, assignment, student).index.attempts
-        }
-        return sum(
-            f"+{assignment}+" in name and name.partition("+")[0] not in course.excluded for name in names - known
-        )
-    return 0
 
 
 def say_who_needs_a_person(standing: ClassStanding) -> None:

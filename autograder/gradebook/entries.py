@@ -10,8 +10,9 @@ import msgspec
 from sqlalchemy import Connection, Select, Table, func, inspect, select
 
 from autograder.errors import Refusal
+from autograder.files import digest
 from autograder.gradebook import tables as t
-from autograder.results import FORMAT_VERSION, Result
+from autograder.results import FORMAT_VERSION, Mark, Result
 
 Key = tuple[str, str]
 
@@ -57,6 +58,19 @@ class Entry:
         scores = {(notebook.name, mark.cell): mark.score for notebook in result.notebooks for mark in notebook.marks}
         return bool(result.held) or scores == {key: grade.auto_score for key, grade in self.grades.items()}
 
+    def is_reopened(self, notebook: str, cell: str) -> bool:
+        """Whether a manual score is left over from an earlier answer."""
+        grade = self.grades[notebook, cell]
+        is_open = grade.manual_score is not None and grade.needs_manual_grade
+        return bool(is_open and self.marked[f"{notebook}/{cell}"].outdated_score == grade.manual_score)
+
+    def manual_score(self, notebook: str, mark: Mark) -> float | None:
+        """What a person gave to just this answer."""
+        marked, grade = self.marked.get(f"{notebook}/{mark.cell}"), self.grades.get((notebook, mark.cell))
+        if not grade or not marked or marked.subject != subject_of(mark) or self.is_reopened(notebook, mark.cell):
+            return None
+        return None if grade.manual_score is None else score_of(grade)
+
     def totals(self) -> dict[str, float]:
         """Each notebook's score before the late penalty, as nbgrader adds it up."""
         totals = dict.fromkeys(self.notebooks, 0.0)
@@ -80,6 +94,11 @@ class Book:
     points: dict[Key, float] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
     people: dict[str, Person] = field(default_factory=dict)
+
+
+def subject_of(mark: Mark) -> str:
+    """A person's mark holds for this answer, out of these points, with these flags."""
+    return digest({}, mark.answer_digest, mark.points, mark.flags, mark.score is None)[:12]
 
 
 def score_of(grade: Any) -> float | None:

@@ -7,12 +7,11 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, select
 
-from autograder.files import digest
 from autograder.gradebook import tables as t
 from autograder.gradebook.connection import Row, insert, new_id, update
-from autograder.gradebook.entries import Entry, Marked, as_stored, read_book
+from autograder.gradebook.entries import Entry, Marked, as_stored, read_book, subject_of
 from autograder.gradebook.structure import add_students, fill_submissions
-from autograder.results import Mark, Result
+from autograder.results import Result
 
 MOST_PARAMETERS = 10_000
 
@@ -72,7 +71,7 @@ def _apply(one: Finished, entry: Entry, changes: dict[Any, dict[str, Row]]) -> d
     for notebook in one.result.notebooks:
         for mark in notebook.marks:
             key, grade = f"{notebook.name}/{mark.cell}", entry.grades[notebook.name, mark.cell]
-            subject, known = _subject(mark), entry.marked.get(key)
+            subject, known = subject_of(mark), entry.marked.get(key)
             if known is None and grade.manual_score is not None and entry.timestamp == one.time:
                 # Marked before we first graded it, and not handed in again since.
                 known = Marked(subject)
@@ -89,8 +88,3 @@ def _apply(one: Finished, entry: Entry, changes: dict[Any, dict[str, Row]]) -> d
             if name == notebook.name and comment.auto_comment != automatic:
                 changes[t.comment][comment.id] = {"auto_comment": automatic}
     return marked
-
-
-def _subject(mark: Mark) -> str:
-    """A person's mark holds for this answer, out of these points, with these flags."""
-    return digest({}, mark.answer_digest, mark.points, mark.flags, mark.score is None)[:12]

@@ -18,11 +18,15 @@ MOST_CONTENDERS = 5
 
 
 class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
-    """An attempt's name in the exchange, or in the download of `lms`, which may number students anew each time."""
+    """An attempt's name in the exchange, or in the download of `lms`, which may number students anew each time.
+
+    `serial` is the LMS's number for the upload, where it gives one in place of a time.
+    """
 
     name: str = ""
     lms: str = ""
     lms_id: str = ""
+    serial: int = 0
 
 
 class Attempt(msgspec.Struct, omit_defaults=True):
@@ -41,12 +45,17 @@ class Attempt(msgspec.Struct, omit_defaults=True):
         return Arrival(self.time, self.late, self.collected)
 
 
-class Beaten(msgspec.Struct):
-    """An attempt that was on time, but lost to a late one before any written answer was marked."""
+class Contender(msgspec.Struct):
+    """What grading found of an attempt: the points that are certain, or else why it is `held`."""
 
     name: str
-    auto_score: float
-    written: dict[str, tuple[str, float]]  # by notebook and cell, the answer's digest and its points
+    known_score: float
+    unmarked: dict[str, tuple[str, float]]  # by notebook and cell, the answer's digest and its points
+    held: str = ""
+
+    def ceiling(self, marked: dict[tuple[str, str], float]) -> float:
+        """The most that it could earn, given the marks on some answers."""
+        return self.known_score + sum(marked.get((key, text), most) for key, (text, most) in self.unmarked.items())
 
 
 class Index(msgspec.Struct):
@@ -60,7 +69,7 @@ class Index(msgspec.Struct):
     placed: str = ""
     chosen_for: str = ""
     pinned: str = ""
-    beaten: Beaten | None = None
+    beaten: list[Contender] = []
 
 
 class Attempts:
@@ -105,11 +114,14 @@ class Attempts:
             if (known.digest, known.late) != (content, arrival.marked_late):
                 continue
             # The files hold the time, if there is one. Without it, going back to earlier files is a new attempt.
-            if known.origin == origin or (files and (arrival.time or known is self.index.attempts[-1])):
+            is_named = known.origin == origin and (origin.name or not files)
+            if is_named or (files and (arrival.time or known is self.index.attempts[-1])):
                 if known.origin != origin:
                     known.origin = origin
                     self.save()
                 return None
+        if origin.lms and not doubt and (same := self._same_upload(files, arrival, origin)):
+            return None if same.time and not arrival.time else self._retimed(same, files, arrival, origin)
         name = f"{len(self.index.attempts) + 1:02}-{content[:8]}"
         attempt = Attempt(name, content, datetime.now(UTC), arrival.time, arrival.marked_late, doubt, origin)
         replace_folder(self.folder / name, files)
@@ -117,6 +129,27 @@ class Attempts:
         self.index.pinned = ""
         self.save()
         return attempt
+
+    def _same_upload(self, files: Files, arrival: Arrival, origin: Origin) -> Attempt | None:
+        """The same work from an earlier download, with no time, a time read in another zone, or another late mark."""
+        for known in (one for one in reversed(self.index.attempts) if one.origin.lms and not one.doubt):
+            if known.time and arrival.time:
+                fits = known.time.replace(tzinfo=None) == arrival.time.replace(tzinfo=None)
+            else:
+                fits = bool(known.time or arrival.time) or 0 < origin.serial == known.origin.serial
+            if fits and self.read(known) | {TIMESTAMP: b""} == files | {TIMESTAMP: b""}:
+                return known
+        return None
+
+    def _retimed(self, known: Attempt, files: Files, arrival: Arrival, origin: Origin) -> Attempt:
+        if known is self.placed and not self.is_edited():
+            replace_folder(self.submitted, files)
+        elif known is self.placed and arrival.time:
+            replace_file(self.submitted / TIMESTAMP, files[TIMESTAMP])
+        replace_folder(self.folder / known.name, files)
+        known.digest, known.time, known.late, known.origin = digest(files), arrival.time, arrival.marked_late, origin
+        self.save()
+        return known
 
     def _adopt(self) -> None:
         """Work that was put into `submitted/` by other means is the first attempt."""
@@ -127,12 +160,16 @@ class Attempts:
                 self.save()
 
     def contenders(self, deadlines: Deadlines) -> list[Attempt]:
-        """The last attempt that was on time, and the late ones after it. If all are late, the last."""
+        """The last attempt that was on time, and the late ones after it. If all are late, the newest first."""
         if self.index.pinned:
             return [attempt for attempt in self.index.attempts if attempt.name == self.index.pinned]
         clean = sorted((a for a in self.index.attempts if not a.doubt), key=lambda a: a.time or a.collected)
+        if all(one.origin.serial for one in clean):
+            clean.sort(key=lambda one: one.origin.serial)
         on_time = [at for at, a in enumerate(clean) if not deadlines.lateness(self.student, a.arrival)[1]]
-        return [clean[on_time[-1]], *clean[on_time[-1] + 1 :][1 - MOST_CONTENDERS :]] if on_time else clean[-1:]
+        if not on_time:
+            return clean[::-1][:MOST_CONTENDERS]
+        return [clean[on_time[-1]], *clean[on_time[-1] + 1 :][1 - MOST_CONTENDERS :]]
 
     def is_edited(self) -> bool:
         """Whether staff have changed what is in `submitted/`."""

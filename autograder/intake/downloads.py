@@ -21,7 +21,7 @@ def collect_download(course: Course, assignment: str, path: Path, roster_file: P
     enrol(course, [*(roster.people if roster else []), *download.people])
     lms_ids = {person.id: person.lms_id for person in download.people}
     for upload in download.uploads:
-        origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""))
+        origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""), upload.serial)
         try:
             files, doubt = upload.files(), ""
         except Refusal as refusal:

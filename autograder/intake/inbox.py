@@ -1,5 +1,6 @@
 """Collect from nbgrader's exchange folder, in which students control every name, time and link."""
 
+import contextlib
 import fnmatch
 import os
 import re
@@ -10,7 +11,7 @@ from autograder.course import Course
 from autograder.deadlines import Arrival
 from autograder.errors import Held, Refusal
 from autograder.files import read_untrusted
-from autograder.intake.attempts import TIMESTAMP, Origin, read_stamp
+from autograder.intake.attempts import TIMESTAMP, Attempts, Origin, read_stamp
 from autograder.intake.summary import Intake
 
 # Copying a large submission takes a while, and clocks differ.
@@ -37,6 +38,19 @@ def collect_inbox(course: Course, assignment: str, students: str = "*") -> Intak
             _collect(intake, entry, student, re.sub(r"\+[\w=-]{8,}$", "", rest))
     intake.place()
     return intake
+
+
+def uncollected(course: Course, assignment: str) -> int:
+    with contextlib.suppress(OSError):
+        names = {entry.name for entry in (course.exchange / course.id / "inbound").iterdir()}
+        students = course.students("attempts", assignment)
+        known = {
+            one.origin.name for student in students for one in Attempts(course, assignment, student).index.attempts
+        }
+        return sum(
+            f"+{assignment}+" in name and name.partition("+")[0] not in course.excluded for name in names - known
+        )
+    return 0
 
 
 def _collect(intake: Intake, entry: Path, student: str, stamp: str) -> None:

@@ -10,9 +10,10 @@ from autograder.errors import Held
 from autograder.files import Files, digest, read_untrusted
 from autograder.gradebook.connection import reading
 from autograder.gradebook.entries import read_book
-from autograder.intake.attempts import Attempt, Attempts, Beaten, stamped_time
+from autograder.intake.attempts import Attempt, Attempts, Contender, stamped_time
 
 ON_TIME_COUNTS = "The attempt that was on time counts, and not the one handed in after the deadline."
+ALL_LATE = "Of the attempts, all late, the one counts that stood to earn most after its penalty."
 LATE_COUNTS = "A late attempt counts, since it stood to earn more after its penalty than the one that was on time."
 
 
@@ -29,7 +30,7 @@ class Submission:
     choice: str  # a sentence on which of several attempts counts
     contest: str
     notes: list[str]
-    beaten: Beaten | None
+    beaten: list[tuple[Contender, Arrival]]
 
 
 def students_of(assignment: Assignment) -> list[str]:
@@ -71,10 +72,13 @@ def look_at(
     contenders = attempts.contenders(deadlines)
     facts = [(one.name, deadlines.lateness(student, one.arrival)) for one in contenders]
     contest = digest({}, assignment.fingerprint, facts, deadlines.policy)
-    is_contest = len(contenders) > 1 and not attempts.is_edited()
-    choice = "" if not is_contest else ON_TIME_COUNTS if attempts.placed is contenders[0] else LATE_COUNTS
+    choice = ""
+    if len(contenders) > 1:
+        choice = ALL_LATE if facts[0][1][1] else ON_TIME_COUNTS if attempts.placed is contenders[0] else LATE_COUNTS
+    arrivals = {one.name: one.arrival for one in contenders}
+    beaten = [(one, arrivals[one.name]) for one in attempts.index.beaten if choice and one.name in arrivals]
     is_decided = contenders == [attempts.placed] or contest == attempts.index.chosen_for
-    if instead or not contenders or (is_decided and folder.exists()) or (attempts.placed and attempts.is_edited()):
+    if instead or not contenders or (is_decided and folder.exists()):
         contenders = []
     doubts = [one.doubt for one in attempts.index.attempts if one.doubt]
     trust = f"if it is sound, run `autograder collect {assignment.name} --trust {student}`"
@@ -89,7 +93,10 @@ def look_at(
         deadlines.penalty(student, arrival, 1)
     except Held as cause:
         hold = str(cause)
-    beaten = attempts.index.beaten if choice == LATE_COUNTS else None
+    for lost in (one for one, _ in beaten if one.held):
+        notes.append(
+            f"{assignment.course.shown(attempts.folder / lost.name)} came late, and was not graded: {lost.held}"
+        )
     fingerprint = "" if hold else fingerprint
     return Submission(student, folder, fingerprint, arrival, hold, contenders, choice, contest, notes, beaten)
 

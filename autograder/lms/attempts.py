@@ -23,6 +23,7 @@ class Attempt:
     late: bool = False
     advice: str = ""  # what to do if it matches no student, or two
     receipt: Entry | None = None
+    serial: int = 0  # rises with each upload
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,8 @@ def read(listing: Listing, roster: Roster | None, zone: tzinfo) -> Reading | Non
         origin = max(matches, key=lambda match: (is_notebook(match[0]), is_work(match[0])))
         people, late = _people(user, origin["name"], roster), any(match["late"] for match in matches)
         advice = "Turn off anonymous grading and download again." if user.startswith("anon_") else ""
-        attempts.append(Attempt(user, people, files, origin[0] if origin["file"] else "", late=late, advice=advice))
+        name, serial = origin[0] if origin["file"] else "", int(matches[-1]["attachment"] or 0)
+        attempts.append(Attempt(user, people, files, name, late=late, advice=advice, serial=serial))
     notes = ["Canvas gives no times of submission, only a mark on late work."]
     if not roster:
         notes.append("Students are named by their Canvas id. For their logins, give the gradebook export as --roster.")

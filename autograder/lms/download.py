@@ -29,6 +29,7 @@ class Upload:
     late: bool
     origin: str
     parts: list[Listing] = field(repr=False)
+    serial: int = 0
 
     def files(self) -> Files:
         return read_uploads(self.parts)
@@ -106,7 +107,7 @@ def _uploads(attempts: list[Attempt], lms: str) -> list[Upload]:
         completed = lms == BRIGHTSPACE and uploads and uploads[-1].student == student
         parts = [*(uploads[-1].parts if completed else []), attempt.files]
         check_size(f"The work of {student}", [entry for part in parts for entry in part.values()], MOST_UPLOAD_BYTES)
-        uploads.append(Upload(student, attempt.time, attempt.late, attempt.origin, parts))
+        uploads.append(Upload(student, attempt.time, attempt.late, attempt.origin, parts, attempt.serial))
     return uploads
 
 

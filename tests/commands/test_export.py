@@ -63,3 +63,11 @@ def test_only_an_earlier_export_is_overwritten(tmp_path):
     with pytest.raises(Refusal, match="--into"):
         export(standing(), tmp_path / "download.csv", None, None, {})
     assert (tmp_path / "download.csv").read_text() == theirs
+
+
+def test_an_upload_replaces_only_its_like(tmp_path):
+    for _ in range(2):
+        assert export(standing(), tmp_path / "upload.csv", saved(tmp_path, CANVAS), None, {})
+    extensions = saved(tmp_path, "student,assignment,days\na,hw1,1\n", "extensions.csv")
+    with pytest.raises(Refusal, match="not an earlier export"):
+        export(standing(), extensions, saved(tmp_path, CANVAS), None, {})
