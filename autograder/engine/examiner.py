@@ -89,10 +89,10 @@ class Examiner:
         master = cell.master
         assert master
         if not master.is_test:
-            # What belongs nowhere may be this answer, so a person looks.
+            # What belongs nowhere may be this answer, and a cell that is gone may be inside another: a person looks.
             stray_code = any(one.kind == "code" and not one.master for one in notebook.cells)
             elsewhere = stray_code if master.kind == "code" else notebook.stray_text
-            blank = master.is_answer and not cell.own and not elsewhere
+            blank = master.is_answer and not cell.own and not elsewhere and cell.position is not None
             return Mark(master.name, master.points, 0 if blank else None, "unanswered" if blank else "manual")
         ran = ran or wire.Ran([])
         if self.learning:

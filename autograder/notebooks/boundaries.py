@@ -5,7 +5,7 @@ import textwrap
 from dataclasses import replace
 
 from autograder.notebooks import names
-from autograder.notebooks.matching import Template
+from autograder.notebooks.matching import Template, does_something
 from autograder.notebooks.reading import StudentCell
 
 LONGEST_JOINED = 10_000
@@ -20,7 +20,7 @@ def _unmerged(template: Template, cell: StudentCell) -> list[StudentCell]:
     for text in (text for text in template.prose if text in cell.source):
         before, _, after = cell.source.partition(text)
         runs = cell.kind == "code" and names.statements(cell.source)
-        if not runs and (names.defines(before) | names.defines(after)) & template.all_telling:
+        if not runs and (does_something(before) or does_something(after)):
             parts = [("code", before), ("markdown", text), ("code", after)]
             return [StudentCell(kind, part.strip("\r\n")) for kind, part in parts if part.strip()]
     return [cell]

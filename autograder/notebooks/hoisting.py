@@ -17,6 +17,8 @@ def hoisted(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
     ]
     offered = {name for cell in sources for name in names.defines(cell.source)}
     asked = {template.cells[at].name: wanted for at, wanted in template.telling.items()}
+    untouched = [c.master.name for c in notebook.cells if c.master and not c.own and c.position is not None]
+    stubs = {name for cell in untouched for name in asked.get(cell, ()) if not template.is_judged}
     cells: list[Placed] = []
     defined = set(vars(builtins)) - template.all_telling
     moved: set[str] = set()
@@ -28,7 +30,11 @@ def hoisted(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
         lacking = names.reached(wanted, code) - defined - {""}
         # A name that nothing defines may come from `import *`.
         for name in sorted((lacking | {"*"} if lacking - offered else lacking) & offered):
-            if name not in defined and len(moved) < MOST_HOISTED and (text := _definition(name, sources, template)):
+            if (
+                name not in defined
+                and len(moved) < MOST_HOISTED
+                and (text := _definition(name, sources, stubs, template))
+            ):
                 moved.add(name)
                 defined.update(names.defines(text))
                 supply(names.uses(text))
@@ -51,14 +57,20 @@ def hoisted(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
     return cells, f"Your definition of {', '.join(sorted(moved))} was run earlier than it stood, where it was needed."
 
 
-def _definition(name: str, sources: list[Placed], template: Template) -> str:
+def _is_stopgap(name: str, cell: Placed, stubs: set[str]) -> bool:
+    """A student who skips a question may set its variable by hand, to get on with the next."""
+    is_computed = any(name in statement.defines and statement.uses for statement in names.statements(cell.source))
+    return name in stubs and name in names.uses(cell.source) and not is_computed
+
+
+def _definition(name: str, sources: list[Placed], stubs: set[str], template: Template) -> str:
     for cell in sources:
         statements = names.statements(cell.source)
         defining = [statement for statement in statements if name in statement.defines]
         if defining and defining[-1].is_definition:
             return defining[-1].text
         # A variable of another answer is that answer's own business, and running it twice could change it.
-        if defining and (not cell.master or name in template.all_telling):
+        if defining and (not cell.master or (name in template.all_telling and not _is_stopgap(name, cell, stubs))):
             return "\n".join(
                 s.text for s in statements if name in s.defines or (name in s.uses and not s.is_definition)
             )

@@ -7,7 +7,7 @@ from autograder.errors import Held
 from autograder.files import Files
 from autograder.notebooks.matching import SURE, Template, match
 from autograder.notebooks.reading import StudentCell, read_cells
-from autograder.notebooks.repair import Repaired, repair
+from autograder.notebooks.repair import Placed, Repaired, repair
 
 MOST_NOTEBOOKS = 50
 MOST_RIVALS = 8
@@ -99,7 +99,8 @@ def _home(templates: list[Template], path: str, cells: list[StudentCell]) -> Tem
 def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Work:
     expected = f"{template.notebook.name}.ipynb"
     if not candidates:
-        return Work(Repaired(repair(template, []).cells, [f"{expected} was not handed in."]))
+        blank = [Placed(c.kind, c.source, c, False, c.attachments, position=at) for at, c in enumerate(template.cells)]
+        return Work(Repaired(blank, [f"{expected} was not handed in."]))
     works = {path: Work(repair(template, cells), path) for path, cells in candidates.items()}
     answers = {path: work.notebook.answers.items() for path, work in works.items()}
     # A notebook whose answers all stand in another is an earlier draft of it.

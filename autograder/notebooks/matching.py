@@ -62,23 +62,26 @@ class Template:
         master = self.cells[at]
         if self.is_blank(at, cell):
             return 2.0 if self.texts[at] else 0.1
-        own, theirs = _words(cell.source), _words(master.released)
-        shared = len(own & theirs) / max(1, len(own | theirs))
+        shared = shared_words(cell.source, master.released)
         defined = names.defines(as_code(cell)) if master.kind == "code" else set()
         if master.is_answer and self.asked[at] & defined:
             return 3.0 + shared
-        if defined & self.all_telling or not own:
+        if defined & self.all_telling or not _words(cell.source):
             return 0.0
         if master.is_answer:
             if (master.kind == "code") == (cell.kind == "code"):
                 return 0.2 + shared / 2
-            return 0.1 * (master.kind == "code" and any(map(_does_something, names.statements(as_code(cell)))))
+            return 0.1 * (master.kind == "code" and does_something(as_code(cell)))
         return shared if shared >= 0.5 and master.kind == cell.kind else 0.0
 
 
-def _does_something(statement: names.Statement) -> bool:
+def does_something(source: str) -> bool:
     """A word or two of prose is valid Python too."""
-    return bool(statement.defines or re.search(r"\w\(|\] *=", statement.text))
+    return any(s.defines or re.search(r"\w\(|\] *=", s.text) for s in names.statements(source))
+
+
+def shared_words(one: str, other: str) -> float:
+    return len(_words(one) & _words(other)) / max(1, len(_words(one) | _words(other)))
 
 
 @functools.lru_cache(maxsize=2000)

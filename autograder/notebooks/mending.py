@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from autograder.notebooks import names
 from autograder.notebooks.hoisting import hoisted
-from autograder.notebooks.matching import Template, squeezed
+from autograder.notebooks.matching import Template, shared_words, squeezed
 from autograder.notebooks.repair import Placed, Repaired
 
 Mend = Callable[[Template, Repaired], tuple[list[Placed], str]]
@@ -78,13 +78,39 @@ def with_answers_from_tests(template: Template, notebook: Repaired) -> tuple[lis
     return cells, "Your code in or under a test cell was taken as the answer, and run before the test."
 
 
+def with_strays_as_answers(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
+    """For an answer whose cell is gone, take the student's loose code that is most like the model answer."""
+    cells = list(notebook.cells)
+    for gone in notebook.cells:
+        if (master := gone.master) and master.is_answer and master.kind == "code" and gone.position is None:
+            loose = {at: cell.source for at, cell in enumerate(cells) if cell.own and _is_extra(cell)}
+            loose |= {at: "\n".join(s.text for s in cell.added) for at, cell in enumerate(cells) if cell.added}
+            likeness = {at: shared_words(source, master.model_text) for at, source in loose.items()}
+            if any(likeness.values()):
+                at = max(likeness, key=lambda at: likeness[at])
+                cells[cells.index(gone)] = replace(gone, source=loose[at], own=True)
+                cells[at] = replace(cells[at], added=()) if cells[at].master else Placed("code", "")
+    cells = [cell for cell in cells if cell.master or cell.source]
+    return cells, "Code of yours from another cell was taken as the answer whose cell was not found."
+
+
 def without_stubs(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    """Answers that come from a file under no name of their own would be overwritten by their stubs."""
+    """A stub that we restored may overwrite its answer, and so may any stub where the answers come from a file."""
     written = [s for cell in notebook.cells for s in (names.statements(cell.source) if cell.own else cell.added)]
     loads = any(LOADING.search(statement.text) for statement in written)
-    is_stub = [loads and c.kind == "code" and not c.own and c.master and c.master.is_answer for c in notebook.cells]
-    cells = [replace(cell, source="") if stub else cell for cell, stub in zip(notebook.cells, is_stub, strict=True)]
-    return cells, "Your answers were taken from the file that you load, in place of the stubs."
+    cells = []
+    for cell in notebook.cells:
+        is_stub = cell.kind == "code" and not cell.own and cell.master and cell.master.is_answer
+        cells.append(replace(cell, source="") if is_stub and (loads or cell.position is None) else cell)
+    return cells, "A stub would have overwritten your answer, and was left out."
 
 
-MENDS: list[Mend] = [without_copies, joined, with_added_imports, with_answers_from_tests, without_stubs, hoisted]
+MENDS: list[Mend] = [
+    without_copies,
+    joined,
+    with_added_imports,
+    with_answers_from_tests,
+    without_stubs,
+    hoisted,
+    with_strays_as_answers,
+]

@@ -26,6 +26,11 @@ def without_the_given_cell(work):
     return work.add("scale = 3", "setup")
 
 
+def merged_into_the_given_cell(work):
+    work.cells[1]["source"] += "\n" + RIGHT["q1"]
+    return work.delete("q1")
+
+
 ACCIDENTS = {
     "copied": lambda w: w.duplicate("q1", RIGHT["q1"]),
     "under its test": lambda w: w.answer(q1=STUB).add(RIGHT["q1"], "q1_test"),
@@ -39,6 +44,8 @@ ACCIDENTS = {
     "lambda further down": lambda w: w.answer(q1="log.append(seven())", q2=f"seven = lambda: 7\n{RIGHT['q2']}"),
     "helper beside a ?": lambda w: w.answer(q1="log.append(seven())").add("len?\ndef seven(): return 7", "q3_test"),
     "retyped as raw text": lambda w: w.add(RIGHT["q1"], "q1", "raw").delete("q1"),
+    "retyped at the end": lambda w: w.delete("q1").add("print(scale)", "q2_test").add(RIGHT["q1"], "q3_test"),
+    "merged into a given cell": merged_into_the_given_cell,
     "given cell deleted": without_the_given_cell,
 }
 
@@ -57,6 +64,14 @@ def test_a_mend_that_does_no_good_is_left_out(bench):
 
 def test_code_under_a_test_is_no_second_guess(bench):
     assert bench.score(bench.course.work(**RIGHT).answer(q1="log = [8]").add("log = [7]", "q1_test")) == 2
+
+
+def test_a_variable_set_by_hand_to_get_on_is_no_answer(tmp_path, bench_for):
+    cells = [cell("slope = 2", "q1", solution=True), cell("assert slope == 2", "t1", points=1)]
+    cells += [cell("rise = 3 * slope", "q2", solution=True), cell("assert rise == 6", "t2", points=2)]
+    with bench_for(Course.plain(tmp_path, cells)) as bench:
+        for first in (STUB, "slope = 0"):
+            assert bench.score(bench.course.work(q1=first, q2="slope = 2\nrise = 3 * slope")) == 2
 
 
 def test_a_module_is_found_in_the_current_folder(bench):

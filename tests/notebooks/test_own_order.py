@@ -37,5 +37,10 @@ def test_a_correction_under_a_plain_test_is_held(plain):
     assert "double_visible does better" in plain.result(work).held
 
 
+def test_a_version_inside_a_plain_test_earns_nothing(plain):
+    work = plain.course.work(**WRONG, double_visible=f"{RIGHT['double']}\nassert double([1, 2]) == [2, 4]")
+    assert plain.score(work) == 0
+
+
 def test_a_wrong_version_under_a_passed_test_costs_nothing(plain):
     assert plain.score(plain.course.work(**RIGHT).add(WRONG["double"], "double_hidden")) == FULL_MARKS

@@ -229,6 +229,7 @@ def written(tmp_path_factory, bench_for):
         (lambda work: work.add("It is monotone.", "why", "markdown"), None),
         (lambda work: work.add("# It is monotone.", "why"), None),
         (lambda work: work.add("print('It keeps the order since the map is monotone.')", "why"), None),
+        (lambda work: work.delete("why"), None),
         (lambda work: work.add("print(double([1]))", "why"), 0),
         (lambda work: {"hw1.ipynb": work, "answers.pdf": b"%PDF"}, None),
         (lambda work: {"hw1.ipynb": work, "words.txt": b"a", "timestamp.txt": b""}, 0),
