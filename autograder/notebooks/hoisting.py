@@ -28,8 +28,8 @@ def hoisted(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
             return
         code = [cell.source for cell in cells if cell.kind == "code"]
         lacking = names.reached(wanted, code) - defined - {""}
-        # A name that nothing defines may come from `import *`.
-        for name in sorted((lacking | {"*"} if lacking - offered else lacking) & offered):
+        # A name that nothing defines may come from `import *`. An answer may not: a library could have its name.
+        for name in sorted((lacking | {"*"} if lacking - offered - template.all_telling else lacking) & offered):
             if (
                 name not in defined
                 and len(moved) < MOST_HOISTED

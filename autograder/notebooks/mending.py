@@ -11,7 +11,6 @@ from autograder.notebooks.matching import Template, shared_words, squeezed
 from autograder.notebooks.repair import Placed, Repaired
 
 Mend = Callable[[Template, Repaired], tuple[list[Placed], str]]
-LOADING = re.compile(r"import \*|^%run\b|^exec\(")
 IMPORTING = re.compile(r"(import|from)\s|sys\.path\b")
 
 
@@ -68,8 +67,10 @@ def with_answers_from_tests(template: Template, notebook: Repaired) -> tuple[lis
             following = itertools.takewhile(lambda one: not one.master or one.master.is_test, waiting)
             block = [cell, *following]
             del waiting[: len(block) - 1]
-            cells += _own([s.text for test in block for s in test.added if not s.text.startswith("assert")])
-            cells += sorted(block, key=lambda one: not _is_extra(one))
+            # A star import is no answer, though its library may have a function of that name.
+            added = [s for test in block for s in test.added if "*" not in s.defines]
+            cells += _own([s.text for s in added if not s.text.startswith("assert")])
+            cells += sorted(block, key=lambda one: not _is_extra(one) or "*" in names.defines(one.source))
             is_blank = False
             continue
         if cell.kind == "code" and (cell.own or (cell.master and cell.master.is_answer)):
@@ -95,13 +96,11 @@ def with_strays_as_answers(template: Template, notebook: Repaired) -> tuple[list
 
 
 def without_stubs(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    """A stub that we restored may overwrite its answer, and so may any stub where the answers come from a file."""
-    written = [s for cell in notebook.cells for s in (names.statements(cell.source) if cell.own else cell.added)]
-    loads = any(LOADING.search(statement.text) for statement in written)
+    """A stub that we restored may overwrite its answer, such as one that comes from a file."""
     cells = []
     for cell in notebook.cells:
         is_stub = cell.kind == "code" and not cell.own and cell.master and cell.master.is_answer
-        cells.append(replace(cell, source="") if is_stub and (loads or cell.position is None) else cell)
+        cells.append(replace(cell, source="") if is_stub and cell.position is None else cell)
     return cells, "A stub would have overwritten your answer, and was left out."
 
 

@@ -1,7 +1,7 @@
 """Accidents around answers that define no name of their own, and mends that must do no harm."""
 
 import pytest
-from plain_course import Course, cell
+from plain_course import Course, answer_cell, cell
 
 STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
 RIGHT = {
@@ -72,6 +72,12 @@ def test_a_variable_set_by_hand_to_get_on_is_no_answer(tmp_path, bench_for):
     with bench_for(Course.plain(tmp_path, cells)) as bench:
         for first in (STUB, "slope = 0"):
             assert bench.score(bench.course.work(q1=first, q2="slope = 2\nrise = 3 * slope")) == 2
+
+
+def test_a_star_import_does_not_answer_a_skipped_question(tmp_path, bench_for):
+    cells = [cell("import sys", "setup"), answer_cell("q", "def gcd(a, b):\n    return gcd(b, a % b) if b else a")]
+    with bench_for(Course.plain(tmp_path, [*cells, cell("assert gcd(4, 6) == 2", "t", points=1)])) as bench:
+        assert [bench.score(bench.course.work().add("from math import *", at)) for at in ("setup", "t")] == [0, 0]
 
 
 def test_a_module_is_found_in_the_current_folder(bench):
