@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from autograder.commands.audit import WHOLE, find_holes
-from autograder.course import load_course
+from autograder.cli.audit import WHOLE, find_holes
+from autograder.course.folder import load_course
 from autograder.exercises.loading import load_exercises
 
 COURSE = load_course(Path(__file__).parent)

@@ -7,11 +7,12 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from autograder.assignment import Assignment
-from autograder.course import load_course
-from autograder.files import read_trusted, write_files
-from autograder.preparation import checked_exercises
-from autograder.simulation import SimulatedClass, filled_in
+from autograder.actions.preparation import checked_exercises
+from autograder.course.assignment import Assignment
+from autograder.course.files import read_trusted, write_files
+from autograder.course.folder import load_course
+from autograder.grading.simulation import SimulatedClass, filled_in
+from autograder.platforms.nbgrader.masters import load_master
 
 STAMP = b"2027-01-01 12:00:00 UTC"
 SETUP = "import numpy as np\nimport pandas as pd\nsales = pd.read_csv('sales.csv')"
@@ -97,7 +98,7 @@ def hand_in_plain(root: Path, students: int) -> dict[str, float]:
 def hand_in_homework(root: Path, name: str, students: int, hanging: int = 0) -> dict[str, set[str]]:
     """Nine answers in ten are right. Returns the exercises on which each student should get full marks."""
     assignment = Assignment(load_course(root), name)
-    master = assignment.master()
+    master = load_master(assignment)
     exercises = checked_exercises(assignment, master)
     simulated, released = SimulatedClass(master.notebooks[0], exercises), read_trusted(root / "assignments" / name, [])
     right = {}

@@ -56,14 +56,14 @@ class Bench:
         return result.auto_score
 
     def mark(self, work, name, student="student"):
-        return next(mark for mark in self.result(work, student).marks if mark.cell == name)
+        return next(mark for mark in self.result(work, student).scores if mark.cell == name)
 
 
 @contextlib.contextmanager
 def _bench(course, assignment="hw1", confined=True):
-    from autograder.assignment import Assignment
-    from autograder.engine.readiness import get_ready
-    from autograder.preparation import local_grader
+    from autograder.actions.preparation import local_grader
+    from autograder.course.assignment import Assignment
+    from autograder.grading.readiness import get_ready
 
     with local_grader(Assignment(course.loaded(), assignment), confined) as grader:
         assert get_ready(grader) == []

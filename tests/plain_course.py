@@ -140,13 +140,13 @@ class Course:
         return course
 
     def loaded(self):
-        from autograder.course import load_course
+        from autograder.course.folder import load_course
 
         return load_course(self.root)
 
     def generate(self, assignment="hw1"):
-        from autograder.commands.release import student_files
-        from autograder.files import replace_folder
+        from autograder.cli.release import student_files
+        from autograder.course.files import replace_folder
 
         replace_folder(self.release_folder / assignment, student_files(self.loaded(), assignment))
 
@@ -189,14 +189,14 @@ class Course:
 
     def grade(self, *students, assignment="hw1", **options):
         """Grade in this process, which saves the start-up time. Returns the class's standing by student."""
-        from autograder.commands.grade import Options, grade
+        from autograder.cli.grade import Options, grade
 
         grade(self.loaded(), assignment, students, Options(**options))
         return self.standing(assignment)
 
     def standing(self, assignment="hw1"):
-        from autograder.assignment import Assignment
-        from autograder.classroom import class_standing
+        from autograder.actions.classroom import class_standing
+        from autograder.course.assignment import Assignment
 
         return {one.student: one for one in class_standing(Assignment(self.loaded(), assignment)).students}
 

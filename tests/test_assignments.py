@@ -9,11 +9,11 @@ import pytest
 from nbgrader.validator import Validator
 from plain_course import PROJECT, Course
 
-from autograder.commands.release import student_files
-from autograder.engine.examiner import verdict_on
-from autograder.files import read_trusted
+from autograder.cli.release import student_files
+from autograder.course.files import read_trusted
+from autograder.grading.examiner import verdict_on
+from autograder.grading.simulation import SimulatedClass, as_answers, filled_in
 from autograder.sandbox.wire import Run
-from autograder.simulation import SimulatedClass, as_answers, filled_in
 
 COURSE = Course(PROJECT, "assignments")
 HOMEWORKS = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in COURSE.loaded().assignments()]
@@ -34,7 +34,7 @@ def marks(homework, answers):
     result = homework.result({f"{homework.name}.ipynb": filled_in(homework.blank, answers)})
     assert not result.held
     assert not result.notebooks[0].repairs or answers != homework.models
-    return {mark.verdict.exercise: mark for mark in result.marks if mark.verdict}
+    return {mark.verdict.exercise: mark for mark in result.scores if mark.verdict}
 
 
 def test_the_released_folder_is_current(homework):
@@ -66,7 +66,7 @@ def test_the_released_folder_gives_nothing_away(homework):
 def test_model_answers_get_full_marks_and_a_blank_gets_none(homework):
     assert all(mark.score == mark.points and not mark.flags for mark in marks(homework, homework.models).values())
     blank = homework.graded({f"{homework.name}.ipynb": homework.blank})
-    assert {(mark.score, mark.outcome) for mark in blank.result.marks} == {(0, "unanswered")}
+    assert {(mark.score, mark.outcome) for mark in blank.result.scores} == {(0, "unanswered")}
     cells = json.loads(blank.notebooks[f"{homework.name}.ipynb"])["cells"]
     figures = [cell for cell in cells if "with selfcheck.figure()" in cell["source"]]
     assert figures

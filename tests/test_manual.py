@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from plain_course import BIN, PROJECT, Course, run
 
-from autograder.course import Settings
+from autograder.course.folder import Settings
 
 INSTALLED = Path(os.environ.get("MANUAL_BIN", BIN))
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from nbgrader.exchange.default import ExchangeCollect
 
-from autograder.course import course_from
-from autograder.errors import Refusal
-from autograder.intake.inbox import collect_inbox
+from autograder.actions.intake.inbox import collect_inbox
+from autograder.course.errors import Refusal
+from autograder.course.folder import course_from
 
 
 class Collect(ExchangeCollect):  # type: ignore[misc]

@@ -18,14 +18,14 @@ from nbgrader.api import Gradebook
 from nbgrader.converters import NbGraderException
 from traitlets import default
 
-from autograder.assignment import Assignment
-from autograder.classroom import settle_penalties
-from autograder.commands import feedback, grade, release
-from autograder.course import Course, course_from
-from autograder.errors import Refusal
-from autograder.files import Files, write_files
-from autograder.intake.submissions import students_of
-from autograder.terminal import listed
+from autograder.actions.classroom import settle_penalties
+from autograder.actions.intake.submissions import students_of
+from autograder.cli import feedback, grade, release
+from autograder.course.assignment import Assignment
+from autograder.course.errors import Refusal
+from autograder.course.files import Files, write_files
+from autograder.course.folder import Course, course_from
+from autograder.course.wording import listed
 
 
 class Route(Exporter):

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from autograder.errors import Refusal
+from autograder.course.errors import Refusal
+from autograder.course.results import Verdict
 from autograder.exercises.compare import difference
 from autograder.exercises.declaration import Exercise, Function
 from autograder.exercises.forms import Mismatch, conform
@@ -13,7 +14,6 @@ from autograder.exercises.judge import Undecided, acceptance, fault, judge
 from autograder.exercises.mutants import mutants
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Suite, blamed_on
-from autograder.results import Verdict
 from autograder.sandbox import values, wire
 
 SEEDS = 20

@@ -10,10 +10,10 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
+from autograder.course.files import Files
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.judge import fault
 from autograder.exercises.suite import Suite
-from autograder.files import Files
 from autograder.sandbox import values, wire
 
 FILE_NAME = "selfcheck.py"

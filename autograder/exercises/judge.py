@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.compare import difference, same_slip
 from autograder.exercises.declaration import Exercise, Function, Mistake
 from autograder.exercises.forms import Mismatch, conform
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Case, Suite, described
-from autograder.results import Failure, Outcome, Verdict
 from autograder.sandbox import values, wire
 from autograder.sandbox.answers import WrongForm
 

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from autograder.course import LIBRARY
-from autograder.errors import Refusal
+from autograder.course.errors import Refusal
+from autograder.course.folder import LIBRARY
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.suite import described
 

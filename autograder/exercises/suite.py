@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.errors import Refusal
+from autograder.course.errors import Refusal
 from autograder.exercises.declaration import Exercise, Function, Group, Mistake
 from autograder.exercises.forms import conform
 from autograder.exercises.shipping import pack

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from autograder.errors import Held
-from autograder.files import Files
+from autograder.course.errors import Held
+from autograder.course.files import Files
 from autograder.notebooks.matching import SURE, Template, match
 from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.notebooks.repair import Placed, Repaired, repair
@@ -31,21 +31,26 @@ def find_work(templates: list[Template], files: Files, given: Files, most_bytes:
     homes = {path: _home(templates, path, cells) for path, cells in notebooks.items()}
     if not any(homes.values()):
         listed = ", ".join(sorted(files)[:8]) or "nothing"
-        raise Held(next(iter(unreadable.values()), f"no notebook of this assignment is among its files ({listed})"))
+        raise Held(
+            "unreadable",
+            next(iter(unreadable.values()), f"no notebook of this assignment is among its files ({listed})"),
+        )
     works = []
     for template in templates:
         expected = f"{template.notebook.name}.ipynb"
         if expected in unreadable:
-            raise Held(unreadable[expected])
+            raise Held("unreadable", unreadable[expected])
         work = _choose(template, {path: notebooks[path] for path in notebooks if homes[path] is template})
         if template.answers and not work.notebook.answers:
             # The work may be in a file that we could not read or place.
             strangers = _strangers(homes, added, work.notebook)
             if doubts := [*unreadable.values(), *(f"{path} may hold the work" for path in strangers)]:
-                raise Held(f"{expected} has no answers, and {doubts[0]}")
+                raise Held("unreadable", f"{expected} has no answers, and {doubts[0]}")
         packed = [path for path in _ending(added, ARCHIVES) if b".ipynb" in added[path]]
         if packed and len(work.notebook.answers) < len(template.answers):
-            raise Held(f"{expected} lacks answers, and {packed[0]} holds a notebook; unpack it or remove it")
+            raise Held(
+                "unreadable", f"{expected} lacks answers, and {packed[0]} holds a notebook; unpack it or remove it"
+            )
         work.notebook.stray_text |= bool(_ending(added, DOCUMENTS))
         works.append(work)
     return works
@@ -54,7 +59,7 @@ def find_work(templates: list[Template], files: Files, given: Files, most_bytes:
 def _read_all(files: Files, most_bytes: int) -> tuple[dict[str, list[StudentCell]], dict[str, str]]:
     paths = [path for path, data in files.items() if ".ipynb" in path.lower() or _looks_like_notebook(data)]
     if len(paths) > MOST_NOTEBOOKS:
-        raise Held(f"it holds more than {MOST_NOTEBOOKS} notebooks")
+        raise Held("limit", f"it holds more than {MOST_NOTEBOOKS} notebooks")
     notebooks, unreadable = {}, {}
     for path in paths:
         try:
@@ -115,5 +120,7 @@ def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Wor
         for title, cells in list(chosen.notebook.rivals.items())[:MOST_RIVALS]
     }
     if len(rivals) >= MOST_RIVALS:
-        raise Held(f"it holds {len(rivals)} or more differing versions of the work; remove those that do not count")
+        raise Held(
+            "versions", f"it holds {len(rivals)} or more differing versions of the work; remove those that do not count"
+        )
     return Work(chosen.notebook, chosen.path, rivals)

@@ -7,8 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from autograder.course.master import MasterNotebook
 from autograder.notebooks import names
-from autograder.notebooks.master import MasterNotebook
 from autograder.notebooks.reading import StudentCell
 
 FENCED = re.compile(r"^```\w*\n(.*?)^```", re.MULTILINE | re.DOTALL)

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from autograder.errors import Held
-from autograder.notebooks.master import Attachments
+from autograder.course.errors import Held
+from autograder.course.master import Attachments
 
 MOST_CELLS = 3000
 MOST_CODE = 2_000_000
@@ -25,31 +25,33 @@ class StudentCell:
 
 def read_cells(name: str, data: bytes, most_bytes: int) -> list[StudentCell]:
     if len(data) > most_bytes:
-        raise Held(f"{name} is larger than the limit of {most_bytes / 1e6:g} MB (c.Autograder.notebook_mb)")
+        raise Held("limit", f"{name} is larger than the limit of {most_bytes / 1e6:g} MB (c.Autograder.notebook_mb)")
     # Parsed, each costs a hundred times its two bytes.
     if data.count(b"[") + data.count(b"{") > MOST_CONTAINERS:
-        raise Held(f"{name} holds more than {MOST_CONTAINERS:,} lists and objects; clear its outputs")
+        raise Held("limit", f"{name} holds more than {MOST_CONTAINERS:,} lists and objects; clear its outputs")
     try:
         document = json.loads(data, strict=False)
     except RecursionError:
-        raise Held(f"{name} is nested too deeply to be a notebook") from None
+        raise Held("limit", f"{name} is nested too deeply to be a notebook") from None
     except ValueError as error:
-        raise Held(f"{name} is not a readable notebook; it may be cut short or in another format ({error})") from None
+        raise Held(
+            "unreadable", f"{name} is not a readable notebook; it may be cut short or in another format ({error})"
+        ) from None
     raw = document.get("cells") if isinstance(document, dict) else None
     if not isinstance(raw, list) or not all(isinstance(cell, dict) for cell in raw):
-        raise Held(f"{name} has no list of cells, so it is not a notebook in format 4")
+        raise Held("unreadable", f"{name} has no list of cells, so it is not a notebook in format 4")
     if len(raw) > MOST_CELLS:
-        raise Held(f"{name} has more than {MOST_CELLS:,} cells")
+        raise Held("limit", f"{name} has more than {MOST_CELLS:,} cells")
     cells = [_cell(name, cell) for cell in raw if not _part(cell, "metadata").get("created_in_deepnote_cell")]
     if sum(len(cell.source) for cell in cells if cell.kind == "code") > MOST_CODE:
-        raise Held(f"{name} has more than {MOST_CODE:,} characters of code")
+        raise Held("limit", f"{name} has more than {MOST_CODE:,} characters of code")
     return cells
 
 
 def _cell(file: str, raw: dict[str, Any]) -> StudentCell:
     source = _text(raw.get("source"))
     if source is None:
-        raise Held(f"{file} has a cell whose source is not text")
+        raise Held("unreadable", f"{file} has a cell whose source is not text")
     metadata = _part(raw, "metadata")
     marks = _part(metadata, "nbgrader")
     attachments = _part(raw, "attachments")

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from autograder.course.master import Attachments, MasterCell
 from autograder.notebooks import names
 from autograder.notebooks.boundaries import whole_cells
-from autograder.notebooks.master import Attachments, MasterCell
 from autograder.notebooks.matching import Template, as_code, in_order, match, squeezed
 from autograder.notebooks.reading import StudentCell
 

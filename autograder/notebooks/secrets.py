@@ -2,8 +2,8 @@
 
 import re
 
+from autograder.course.master import MasterNotebook
 from autograder.notebooks import names
-from autograder.notebooks.master import MasterNotebook
 from autograder.notebooks.repair import Repaired
 
 SHORTEST_SECRET = 12

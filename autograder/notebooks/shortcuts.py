@@ -3,12 +3,11 @@
 import ast
 import builtins
 
+from autograder.course.results import Flag
 from autograder.notebooks import names
 
-FORBIDDEN = "which the exercise forbids"
 
-
-def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: list[str]) -> list[str]:
+def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: list[str]) -> list[Flag]:
     """The lines in the student's `own` cells, reached from the answer, that use something `forbidden`."""
     used = names.reached([exercise], code)
     imports = [pair for source in code for pair in names.imports(source)]
@@ -24,7 +23,7 @@ def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: li
                 full = f"{aliases.get(first, first)}.{rest}."
                 for name in (name for name in forbidden if full.startswith(f"{name}.")):
                     lines[statement.text.split("\n")[node.lineno - 1].strip()[:200]] = name
-    return [f"uses {name}, {FORBIDDEN}: {line}" for line, name in lines.items()]
+    return [Flag("shortcut", f"uses {name}, which the exercise forbids", line) for line, name in lines.items()]
 
 
 def _starred(module: str, forbidden: list[str], used: set[str], code: list[str]) -> set[str]:

@@ -9,9 +9,9 @@ from nbgrader.api import Base, Gradebook
 from nbgrader.nbgraderformat import MetadataValidator
 from plain_course import PROJECT, RIGHT, Course, cell, default_cells, notebook_of
 
-from autograder.commands.doctor import ROUTES
-from autograder.files import read_trusted
-from autograder.gradebook import tables
+from autograder.cli.doctor import ROUTES
+from autograder.course.files import read_trusted
+from autograder.record import tables
 
 ROUTED = "\n".join(f"c.{key} = {route!r}" for key, route in ROUTES.items())
 

@@ -56,7 +56,7 @@ def test_the_work_is_found(plain, versions, files):
 def test_what_is_unclear_is_held(plain, versions, files, cause):
     result = plain.result({name: versions[version] for name, version in files.items()})
     assert cause in result.held
-    assert not result.marks
+    assert not result.scores
 
 
 @pytest.mark.parametrize("loading", ["from mine import *", "%run mine.py"])

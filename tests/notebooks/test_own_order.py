@@ -24,7 +24,7 @@ def moved_below_its_helper(work):
 def test_the_judge_takes_the_last_version(judged, edit):
     result = judged.result(edit(judged_course.answered(judged.course, twice=ONCE)))
     assert (result.held, result.auto_score) == ("", judged_course.FULL_MARKS)
-    assert "your own order" in result.notebooks[0].repairs[-1]
+    assert "your own order" in result.notebooks[0].repairs[-1].text
 
 
 def test_a_second_wrong_version_earns_nothing(judged):

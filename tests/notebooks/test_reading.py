@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from plain_course import RIGHT
 
-from autograder.errors import Held
+from autograder.course.errors import Held
 from autograder.notebooks.locating import find_work
 from autograder.notebooks.reading import MOST_CELLS, read_cells
 

@@ -85,7 +85,7 @@ def damaged(work, edits):
 
 def scores(bench, work):
     result = bench.result(work)
-    return result.held or {mark.cell: mark.score for mark in result.marks}
+    return result.held or {mark.cell: mark.score for mark in result.scores}
 
 
 @given(SEQUENCES, st.sampled_from([RIGHT, {**RIGHT, "double": WRONG["double"]}]))

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from plain_course import PROJECT, RIGHT
 
-from autograder.engine.session import Session
+from autograder.grading.session import Session
 from autograder.sandbox import wire
 
 

@@ -5,7 +5,7 @@ import re
 import nbformat
 from nbclient import NotebookClient
 
-from autograder.engine.session import Session
+from autograder.grading.session import Session
 from autograder.sandbox import wire
 
 CELLS = [

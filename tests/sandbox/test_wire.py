@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.engine.process import REPLIES
 from autograder.exercises.compare import Tolerance, difference
 from autograder.exercises.showing import show
+from autograder.grading.process import REPLIES
 from autograder.sandbox import values, wire
 
 MESSAGE = msgspec.msgpack.encode(

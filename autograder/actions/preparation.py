@@ -1,0 +1,65 @@
+"""From a course folder to a grader that is ready for submissions."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from autograder.course.assignment import Assignment
+from autograder.course.errors import Refusal
+from autograder.course.master import Master
+from autograder.grading.job import Access, Job
+from autograder.grading.process import Sandbox
+from autograder.notebooks import names
+from autograder.platforms.nbgrader.masters import load_master
+
+if TYPE_CHECKING:
+    from autograder.exercises import Exercise
+    from autograder.grading.grader import Grader
+
+
+def imports_of(assignment: Assignment) -> list[str]:
+    """What the notebooks import, but for the assignment's own modules: these are loaded beforehand."""
+    code = [source for _, cells in assignment.sources.values() for kind, source, *_ in cells if kind == "code"]
+    if any(map(names.asks_what_is_loaded, code)):
+        return []
+    own = {path.partition("/")[0].removesuffix(".py") for path in assignment.files} | {"selfcheck"}
+    dotted = [full.removesuffix(".*") for source in code for _, full in names.imports(source)]
+    return [module for module in dict.fromkeys(dotted) if module.partition(".")[0] not in own]
+
+
+def access_for(assignment: Assignment, confined: bool) -> Access:
+    return Access(confined, list(map(str, assignment.secrets)), assignment.granted)
+
+
+def open_access(assignment: Assignment) -> Access:
+    """No confinement, and all of the course within reach: only for the instructor's own notebook."""
+    folders = {assignment.course.root, assignment.folder.parent}
+    return Access(False, [], {str(path): path.name for folder in folders for path in folder.iterdir()})
+
+
+def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exercise]":
+    from autograder.exercises.loading import load_exercises
+    from autograder.grading.wiring import wiring_faults
+
+    exercises = load_exercises(assignment.course.root, assignment.name)
+    if faults := list(wiring_faults(master, exercises, assignment.course.shown(assignment.folder))):
+        raise Refusal("\n".join(faults))
+    return exercises
+
+
+def job_for(assignment: Assignment, master: Master, confined: bool) -> Job:
+    course = assignment.course
+    access = access_for(assignment, confined)
+    return Job(master, assignment.library, course.settings, course.cell_seconds, access, course.guards_feedback)
+
+
+@contextlib.contextmanager
+def local_grader(assignment: Assignment, confined: bool, remember: bool = True) -> "Iterator[Grader]":
+    assignment.check_language()
+    access = access_for(assignment, confined)
+    # The server warms while we import the rest.
+    with contextlib.closing(Sandbox(imports_of(assignment), access, assignment.course.settings)) as sandbox:
+        from autograder.grading.grader import Grader
+
+        master = load_master(assignment, remember)
+        yield Grader(job_for(assignment, master, confined), checked_exercises(assignment, master), sandbox)

@@ -1,0 +1,1 @@
+"""A course's settings and sources, and the plain records that every other layer shares."""

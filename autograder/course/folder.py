@@ -1,0 +1,197 @@
+"""A course folder and its settings, read from nbgrader_config.py without the cost of importing nbgrader."""
+
+import contextlib
+import difflib
+import glob
+import re
+import sys
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import tzinfo
+from pathlib import Path
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+import msgspec
+from dateutil import tz
+from jupyter_core.paths import jupyter_config_path
+from traitlets.config import Config
+from traitlets.config.loader import LazyConfigValue, PyFileConfigLoader
+
+from autograder.course.errors import Refusal
+
+CONFIG = "nbgrader_config.py"
+LIBRARY = "course_lib"
+FORMAT_VERSION = 1
+Positive = Annotated[float, msgspec.Meta(gt=0)]
+
+
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What a course may set as `c.Autograder.<name>`."""
+
+    format_version: Annotated[int, msgspec.Meta(le=FORMAT_VERSION)] = FORMAT_VERSION
+    seed: Annotated[int, msgspec.Meta(ge=0)] = 0
+    readable: list[str] = []
+
+    timezone: str | None = None
+    due: dict[str, str] = {}
+    grace_minutes: Annotated[float, msgspec.Meta(ge=0)] = 0
+    late_percent_per_day: Annotated[float, msgspec.Meta(ge=0, le=100)] | None = None
+    extensions: str = "extensions.csv"
+
+    submission_seconds: Positive = 900
+    memory_mb: Positive = 4000
+    disk_mb: Positive = 1000
+    processes: Positive = 128
+    output_mb: Annotated[float, msgspec.Meta(gt=0, le=8)] = 8
+    notebook_mb: Positive = 100
+    submission_mb: Positive = 500
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+    config: Config
+    settings: Settings
+
+    def option(self, key: str, default: Any) -> Any:
+        """One of nbgrader's own settings, such as "Execute.timeout"."""
+        section, name = key.split(".")
+        value = self.config[section].get(name, default) if section in self.config else default
+        return value.get_value(default) if isinstance(value, LazyConfigValue) else value
+
+    @property
+    def id(self) -> str:
+        return str(self.option("CourseDirectory.course_id", ""))
+
+    @property
+    def db_url(self) -> str:
+        return self.option("CourseDirectory.db_url", "") or f"sqlite:///{self.root / 'gradebook.db'}"
+
+    @property
+    def database_file(self) -> Path | None:
+        """Where the gradebook is, if it is SQLite's. The path is taken as typed, since a URL would end it at a `?`."""
+        scheme, _, path = self.db_url.partition(":///")
+        return self.root / path if scheme.startswith("sqlite") and path else None
+
+    @property
+    def exchange(self) -> Path:
+        return self.root / str(self.option("Exchange.root", "/usr/local/share/nbgrader/exchange"))
+
+    @property
+    def ignored(self) -> list[str]:
+        return list(self.option("CourseDirectory.ignore", [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]))
+
+    @property
+    def excluded(self) -> set[str]:
+        return set(re.split(r"\s*,\s*", self.option("CourseDirectory.student_id_exclude", "")))
+
+    @property
+    def guards_feedback(self) -> bool:
+        """Whether nbgrader's own feedback command writes our page. Otherwise it shows all that is in `autograded/`."""
+        return str(self.option("GenerateFeedback.exporter_class", "")).startswith("autograder.")
+
+    @property
+    def cell_seconds(self) -> float:
+        seconds = self.option("Execute.timeout", self.option("ExecutePreprocessor.timeout", 30))
+        return float(seconds if seconds and seconds > 0 else self.settings.submission_seconds)
+
+    @property
+    def zone(self) -> tzinfo:
+        name = self.settings.timezone
+        try:
+            return ZoneInfo(name) if name else tz.tzlocal()
+        except (KeyError, ValueError, OSError):
+            raise Refusal(f'{CONFIG}: {name!r} is not a time zone. Use a name such as "Europe/Berlin".') from None
+
+    def folder(self, step: str, assignment: str, student: str = ".") -> Path:
+        """Where a step keeps an assignment: source, release, submitted, autograded, feedback or attempts."""
+        structure = self.option("CourseDirectory.directory_structure", "{nbgrader_step}/{student_id}/{assignment_id}")
+        directory = self.option(f"CourseDirectory.{step}_directory", step)
+        return self.root / str(structure.format(nbgrader_step=directory, student_id=student, assignment_id=assignment))
+
+    def _matches(self, pattern: Path) -> list[str]:
+        """What stands in the place of NUL in the folders that match `pattern`."""
+        before, after = str(pattern).split("\0", 1)
+        found = glob.glob(glob.escape(before) + "*" + glob.escape(after))
+        return sorted(path.removeprefix(before).removesuffix(after) for path in found if Path(path).is_dir())
+
+    def assignments(self) -> list[str]:
+        names = self._matches(self.folder("source", "\0"))
+        return [name for name in names if any(self.folder("source", name).glob("*.ipynb"))]
+
+    def students(self, step: str, assignment: str) -> list[str]:
+        return [name for name in self._matches(self.folder(step, assignment, "\0")) if name not in self.excluded]
+
+    def assignment(self, name: str) -> str:
+        """Check an assignment's name as typed."""
+        name, known = name.rstrip("/"), self.assignments()
+        if name not in known:
+            there = f"There are: {', '.join(known)}." if known else "`autograder new` starts one."
+            raise Refusal(f"There is no notebook in {self.shown(self.folder('source', name))}. {there}")
+        return name
+
+    def shown(self, path: Path) -> str:
+        return str(path.relative_to(self.root) if path.is_relative_to(self.root) else path)
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        """Let one command at a time change the course's files. The system drops the lock of a killed process."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.root / ".autograder" / "lock", is_singleton=True)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            print("Waiting for another autograder command in this course to finish.", file=sys.stderr)
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def load_course(folder: Path, machine_settings: bool = True) -> Course:
+    """The course in `folder`. As in nbgrader, its own settings go over those in Jupyter's configuration folders."""
+    config = Config()
+    for place in [*(map(Path, reversed(jupyter_config_path())) if machine_settings else []), folder]:
+        if (place / CONFIG).is_file():
+            config.merge(_read_config(place / CONFIG))
+    course = course_from(config, folder)
+    if not (folder / CONFIG).is_file() and not course.assignments():
+        above = next((parent for parent in folder.parents if (parent / CONFIG).is_file()), None)
+        step = f"Change to {above}." if above else "Change to a course folder, or make one with `autograder init DIR`."
+        raise Refusal(f"{folder} has no {CONFIG}. {step}")
+    return course
+
+
+def course_from(config: Config, folder: Path) -> Course:
+    root = (folder / config.CourseDirectory.get("root", ".")).resolve()
+    for name in set(config.Autograde) & set(Settings.__struct_fields__):
+        raise Refusal(f"{CONFIG}: c.Autograde.{name} should be c.Autograder.{name}.")
+    for section in set(config) - {"Autograder", "Autograde", "AutogradeApp"}:
+        if difflib.get_close_matches(section.lower(), ["autograder"], cutoff=0.85):
+            raise Refusal(f"{CONFIG}: c.{section} should be c.Autograder.")
+    plain = Course(root, config, Settings())
+    given = {
+        name: plain.option(f"Autograder.{name}", getattr(plain.settings, name, None)) for name in config.Autograder
+    }
+    try:
+        return Course(root, config, msgspec.convert(msgspec.to_builtins(given, enc_hook=str), Settings))
+    except msgspec.ValidationError as error:
+        known = ", ".join(Settings.__struct_fields__)
+        forms = 'They are written like grace_minutes = 15, readable = ["data"] and due = {"hw1": "2027-02-01 23:59"}'
+        raise Refusal(f"{CONFIG}, in c.Autograder: {error}. {forms}. The settings are: {known}.") from None
+
+
+def _read_config(file: Path) -> Config:
+    # As in nbgrader, the settings may name plugins that lie beside them.
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))
+    try:
+        return PyFileConfigLoader(file.name, str(file.parent)).load_config()
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)]
+        where = f", line {lines[-1]}" if lines else ""
+        raise Refusal(f"{file}{where}: {type(error).__name__}: {error}. Nothing runs until it is fixed.") from None

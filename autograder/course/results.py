@@ -1,0 +1,121 @@
+"""What grading one submission yields: plain data, stored in the gradebook beside the scores."""
+
+from typing import Literal
+
+import msgspec
+
+FORMAT_VERSION = 2
+
+Outcome = Literal["right", "partly right", "wrong", "raised", "timed out", "unanswered", "manual"]
+
+HoldKind = Literal["unreadable", "limit", "versions", "test", "machine"]
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Failure(Record, frozen=True):
+    """The smallest failing input of a judged exercise, as text. `got` is empty where nothing came back."""
+
+    inputs: dict[str, str]
+    got: str
+    expected: str
+    reason: str
+    has_other_answers: bool = False
+
+
+class Verdict(Record, frozen=True):
+    """The judge's view of one exercise. `groups` tells, by title, whether each group of cases passed."""
+
+    exercise: str
+    outcome: Outcome
+    fraction: float
+    groups: dict[str, bool]
+    failure: Failure | None = None
+    mistake: str = ""
+    hint: str = ""
+    behaviour: str = ""  # equal for wrong answers that did the same on every case
+    picture: str = ""  # the encoded answer to the inputs of the exercise's figure
+    models_used: list[str] = []  # earlier exercises whose model answers stood in, for a better score
+
+
+class Flag(Record, frozen=True):
+    """A reason for a person to look at a score. `cause` is a phrase about the answer; `line` is the student's."""
+
+    kind: Literal["shortcut", "other id", "denied", "missing package", "tampering"]
+    cause: str
+    line: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.cause}: {self.line}" if self.line else self.cause
+
+
+class Repair(Record, frozen=True):
+    """Something that was done to a notebook so that it could be graded. `text` tells the student."""
+
+    kind: str
+    text: str
+
+
+class Version(Record, frozen=True):
+    """One of the differing versions of a student's work. `answers` has those that differ, by the answer cell's name."""
+
+    key: str  # stands for its content, so that a choice can name it
+    title: str
+    answers: dict[str, str]
+
+
+class Hold(Record, frozen=True):
+    """Why an attempt has no score. `versions` are those among which a person chooses."""
+
+    kind: HoldKind
+    cause: str
+    versions: list[Version] = []
+
+
+class AutoScore(Record, frozen=True):
+    """One graded cell. `score` is None where a person must mark it. All but `flags` may be shown to the student."""
+
+    cell: str
+    points: float
+    score: float | None
+    outcome: Outcome
+    verdict: Verdict | None = None
+    detail: str = ""  # why a plain test cell lost points, with nothing of its hidden part
+    flags: list[Flag] = []
+    answer_digest: str = ""  # stands for the answer itself
+    context_digest: str = ""  # and this for all else that it rests on, such as attached documents, if there is any
+
+
+class NotebookResult(Record, frozen=True):
+    name: str
+    scores: list[AutoScore]
+    repairs: list[Repair] = []
+    unanswered: list[str] = []  # answer cells left as they were released
+
+
+class Result(Record, frozen=True):
+    """One submission. Held work has a `hold`, and no notebooks."""
+
+    version: int
+    student: str
+    notebooks: list[NotebookResult] = []
+    hold: Hold | None = None
+
+    @property
+    def held(self) -> str:
+        """The hold's cause, if there is one."""
+        return self.hold.cause if self.hold else ""
+
+    @property
+    def scores(self) -> list[AutoScore]:
+        return [mark for notebook in self.notebooks for mark in notebook.scores]
+
+    @property
+    def auto_score(self) -> float:
+        return sum(mark.score or 0 for mark in self.scores)
+
+
+def held(student: str, hold: Hold) -> Result:
+    return Result(FORMAT_VERSION, student, hold=hold)

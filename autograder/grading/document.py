@@ -1,0 +1,125 @@
+"""The executed notebook, as it goes into `autograded/`: valid for nbgrader, and inert in the formgrader."""
+
+import base64
+import json
+import re
+from typing import Any
+
+from autograder.course.master import Attachments, MasterCell, MasterNotebook
+from autograder.course.results import AutoScore
+from autograder.grading.examiner import Examined
+from autograder.notebooks.markup import TERMINAL_CODE, clean_html, markdown_html
+from autograder.notebooks.repair import Placed
+from autograder.notebooks.secrets import prying_cells, secret_lines
+from autograder.sandbox import wire
+
+# Tags, links, TeX's links, and headings: one that takes a cell's id for its own captures the formgrader's score box.
+MAY_BE_ACTIVE = re.compile(
+    r"<[a-zA-Z/!?]|\][(:]|\\(href|url|style|class|cssId|require|label)|#|[=-][ \t]*$", re.MULTILINE
+)
+BASE64 = re.compile(r"[A-Za-z0-9+/=\n]*")
+
+
+def document(master: MasterNotebook, examined: Examined, guides: bool) -> bytes:
+    cells, secrets, prying = [], secret_lines(master), prying_cells(examined.notebook)
+    for position, placed in enumerate(examined.notebook.cells):
+        cell = _cell(placed)
+        if position in prying:
+            cell["metadata"].setdefault("autograder", {"public_source": placed.source})
+        if placed.kind == "code":
+            mark = examined.scores.get(placed.master.name) if placed.master else None
+            ran = examined.runs.get(position, wire.Ran([]))
+            hides = "autograder" in cell["metadata"]
+            outputs = [_output(output, set() if hides else secrets, position) for output in ran.outputs]
+            cell |= {"execution_count": position + 1, "outputs": outputs + (_notes(mark) if mark else [])}
+        cells.append(cell)
+        if guides and placed.master and placed.master.is_answer and placed.master.is_graded:
+            cells.append(_for_staff("markdown", _guide(placed.master)))
+    if repairs := examined.repairs:
+        text = "Repairs:\n" + "\n".join(f"- {repair}" for repair in repairs)
+        cells.insert(0, _for_staff("raw", text))
+    cells = [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells)]
+    return json.dumps({"cells": cells, "metadata": master.metadata, "nbformat": 4, "nbformat_minor": 5}).encode()
+
+
+def _for_staff(kind: str, text: str) -> dict[str, Any]:
+    return _cell(Placed(kind, text, None, True)) | {"metadata": {"autograder": {"public_source": ""}}}
+
+
+def _guide(cell: MasterCell) -> str:
+    model = cell.model_text if cell.kind == "markdown" else f"```python\n{cell.model_text}\n```"
+    return "> **Model answer, for staff only**\n>\n" + "\n".join(f"> {line}" for line in model.splitlines())
+
+
+def _cell(placed: Placed) -> dict[str, Any]:
+    master, kind, source = placed.master, placed.kind, placed.source
+    metadata = dict(master.metadata) if master else {}
+    if master and master.source != master.released:
+        metadata["autograder"] = {"public_source": master.released}
+    if placed.own and kind == "raw":
+        kind, source = "markdown", "\n".join(f"    {line}" for line in source.splitlines())
+    elif placed.own and kind == "markdown":
+        source = _inert(source, placed.attachments)
+    attachments = {"attachments": placed.attachments} if placed.attachments and not placed.own else {}
+    return {"cell_type": kind, "metadata": metadata, "source": source, **attachments}
+
+
+def _inert(markdown: str, attachments: Attachments) -> str:
+    """Markdown that could carry a script becomes one block of clean HTML, which any renderer passes through."""
+    if not MAY_BE_ACTIVE.search(markdown):
+        return markdown
+    html = markdown_html(markdown, attachments).replace("\n", "&#10;").replace("\r", "")
+    return f"<div>{html}</div>"
+
+
+def _output(output: wire.Stream | wire.Display | wire.Raised, secrets: set[str], position: int) -> dict[str, Any]:
+    def public(text: str) -> str:
+        text = TERMINAL_CODE.sub("", text) if secrets else text
+        for secret in secrets:
+            text = text.replace(secret, "[hidden]")
+        return text
+
+    if isinstance(output, wire.Stream):
+        return {"output_type": "stream", "name": output.name, "text": public(output.text)}
+    if isinstance(output, wire.Raised):
+        traceback = [public(line) for line in output.traceback]
+        return {"output_type": "error", "ename": output.error, "evalue": public(output.message), "traceback": traceback}
+    data = {}
+    for kind, value in output.data.items():
+        if kind == "text/plain" or (kind in ("image/png", "image/jpeg") and BASE64.fullmatch(value)):
+            data[kind] = public(value) if kind == "text/plain" else value
+        elif kind == "text/html":
+            data[kind] = clean_html(public(value))
+        elif kind in ("text/markdown", "text/latex"):
+            data.setdefault("text/html", markdown_html(public(value)))
+        elif kind == "image/svg+xml":
+            # As an image, an SVG runs no script.
+            source = f"data:image/svg+xml;base64,{base64.b64encode(value.encode()).decode()}"
+            data.setdefault("text/html", f'<img alt="figure" src="{source}">')
+    if output.is_result:
+        return {"output_type": "execute_result", "execution_count": position + 1, "data": data, "metadata": {}}
+    return {"output_type": "display_data", "data": data, "metadata": {}}
+
+
+def _notes(mark: AutoScore) -> list[dict[str, Any]]:
+    """What the judge found, for the TA who opens the formgrader."""
+    text = "\n".join([summary(mark), *(f"FLAGGED: {flag}" for flag in mark.flags)])
+    return [{"output_type": "stream", "name": "stdout", "text": text}] if mark.verdict or mark.flags else []
+
+
+def summary(mark: AutoScore) -> str:
+    """A mark as a TA would write it."""
+    verdict = mark.verdict
+    score = "awaits a mark, of" if mark.score is None else f"{mark.score:g} of"
+    lines = [
+        f"{verdict.exercise if verdict else mark.cell}: {score} {mark.points:g} points ({mark.outcome})",
+        mark.detail,
+    ]
+    if verdict and verdict.outcome != "unanswered":
+        lines += [f"  {'passed' if passed else 'failed'}  {title}" for title, passed in verdict.groups.items()]
+        if failure := verdict.failure:
+            lines += [f"    {name} = {value}" for name, value in failure.inputs.items()]
+            lines += [f"    got {failure.got or 'nothing'}, expected {failure.expected}", f"    {failure.reason}"]
+        lines += [f"    {verdict.hint}"] * bool(verdict.hint)
+        lines += [f"  Judged with the model answer to {name} in place." for name in verdict.models_used]
+    return "\n".join(filter(None, lines))

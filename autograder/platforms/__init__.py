@@ -1,0 +1,1 @@
+"""The systems that we call: nbgrader and the LMSs."""

@@ -1,0 +1,94 @@
+"""Feedback as the zip that an LMS takes back."""
+
+import base64
+import html
+import json
+import re
+from collections.abc import Iterable
+from xml.etree import ElementTree
+
+from autograder.course.files import Files
+from autograder.platforms.lms.archive import zipped
+from autograder.platforms.lms.contents import is_zip
+from autograder.platforms.lms.sheets import BRIGHTSPACE, CANVAS, MOODLE
+
+INTRODUCTION = """\
+**This is the feedback on your work.** Canvas gives it the name of the file that you handed in.
+For the fully laid out page, run the cell below and open the file that it saves."""
+SAVE = """\
+import base64, pathlib
+pathlib.Path({name!r}).write_bytes(base64.b64decode({page!r}))
+print("Saved", {name!r})"""
+TEX = {
+    "mfrac": r"\frac{0}{1}",
+    "mroot": r"\sqrt[{1}]{0}",
+    "msub": "{0}_{1}",
+    "msup": "{0}^{1}",
+    "msubsup": "{0}_{1}^{2}",
+    "munder": r"\underset{1}{0}",
+    "mover": r"\overset{1}{0}",
+    "munderover": r"\mathop{0}\limits_{1}^{2}",
+    "msqrt": r"\sqrt{{{all}}}",
+    "mtable": r"\begin{{matrix}}{rows}\end{{matrix}}",
+    "mtr": "{cells}",
+}
+
+
+def feedback_zip(lms: str, pages: Iterable[tuple[str, Files]]) -> bytes | None:
+    """The zip of each student's pages, given with their `Upload.origin`. None where the LMS takes no such zip."""
+    if lms == CANVAS:
+        # Canvas shows the file under the name of the student's own, so it must be of the same type to open.
+        return zipped({origin: zipped(own) if is_zip(origin) else _notebook(own) for origin, own in pages if origin})
+    if lms in (MOODLE, BRIGHTSPACE):
+        return zipped({origin + name: page for origin, own in pages if origin for name, page in own.items()})
+    return None
+
+
+def _notebook(pages: Files) -> bytes:
+    cells = [{"cell_type": "markdown", "metadata": {}, "source": INTRODUCTION}]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook = {
+        "nbformat": 4,
+        "nbformat_minor": 4,
+        "metadata": {"kernelspec": kernel},
+        "cells": cells + [_cell(name, page) for name, page in pages.items()],
+    }
+    return json.dumps(notebook, indent=1).encode()
+
+
+def _cell(name: str, page: bytes) -> dict[str, object]:
+    """The page as a cell's output. Its style sheet is left out, since it would restyle Jupyter itself."""
+    import nh3
+
+    shown = nh3.clean(
+        re.sub(r"<math\b.*?</math>", _formula, page.decode(), flags=re.DOTALL).replace(
+            '<span class="points', ' <span class="points'
+        ),
+        clean_content_tags={"script", "style", "title"},
+        url_schemes={"data", "http", "https"},
+    )
+    return {
+        "cell_type": "code",
+        "execution_count": None,
+        "metadata": {"jupyter": {"source_hidden": True}, "cellView": "form"},
+        "source": SAVE.format(name=f"feedback-{name}", page=base64.b64encode(page).decode()),
+        "outputs": [{"output_type": "display_data", "metadata": {}, "data": {"text/html": shown}}],
+    }
+
+
+def _formula(mathml: re.Match[str]) -> str:
+    """Jupyter draws TeX, but strips MathML from a notebook that came from someone else."""
+    try:
+        return html.escape(rf"\({_tex(ElementTree.fromstring(mathml[0].replace('&nbsp;', ' ')))}\)")
+    except (ElementTree.ParseError, IndexError, RecursionError):
+        return "[a formula: see the saved page]"
+
+
+def _tex(element: ElementTree.Element) -> str:
+    tag, text = element.tag.rpartition("}")[2], (element.text or "").replace("\\", "∖")
+    if not len(element):
+        text = re.sub(r"[{}$&#%_]", r"\\\g<0>", text)
+        return rf"\text{{{text}}}" if tag == "mtext" or re.search("[A-Za-z]{2}", text) else text
+    parts = [_tex(child) for child in element]
+    joined = {"all": " ".join(parts), "rows": r" \\ ".join(parts), "cells": " & ".join(parts)}
+    return TEX.get(tag, "{all}").format(*(f"{{{part}}}" for part in parts), **joined)

@@ -1,0 +1,29 @@
+"""nbgrader's exchange, as the course has configured it."""
+
+import copy
+import logging
+from typing import Any
+
+from nbgrader.auth import Authenticator
+from nbgrader.coursedir import CourseDirectory
+from nbgrader.exchange import ExchangeError, ExchangeFactory
+from traitlets.config import LoggingConfigurable
+
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+
+
+def run_exchange(
+    course: Course, action: str, assignment: str, student: str = "*", exclude: str = "", **options: Any
+) -> None:
+    """Run one of ExchangeFactory's actions, such as ReleaseAssignment or Submit."""
+    config = copy.deepcopy(course.config)
+    config.Exchange.root = str(course.exchange)
+    parent = LoggingConfigurable(config=config, log=logging.Logger("quiet", logging.CRITICAL + 1))
+    coursedir = CourseDirectory(parent=parent, root=str(course.root), assignment_id=assignment, student_id=student)
+    coursedir.student_id_exclude = ",".join(filter(None, [coursedir.student_id_exclude, exclude]))
+    make = getattr(ExchangeFactory(parent=parent), action)
+    try:
+        make(coursedir=coursedir, authenticator=Authenticator(parent=parent), parent=parent, **options).start()
+    except ExchangeError as error:
+        raise Refusal(f"The exchange refused: {error}") from error

@@ -1,0 +1,80 @@
+"""Run nbgrader's own steps for generating an assignment, in memory, and note each cell on the way."""
+
+import contextlib
+import copy
+import logging
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from nbconvert.exporters import NotebookExporter
+from nbgrader.converters import GenerateAssignment
+from nbgrader.coursedir import CourseDirectory
+from nbgrader.preprocessors import ClearHiddenTests, ClearSolutions, SaveCells
+from traitlets.utils.importstring import import_item
+
+from autograder.course.errors import Refusal
+from autograder.course.folder import Course
+from autograder.course.master import MasterCell, MasterNotebook
+
+QUIET = logging.Logger("quiet", logging.CRITICAL)
+
+
+def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNotebook, str]:
+    """The instructor's notebook, and the text of the one that students get."""
+    config = copy.deepcopy(course.config)
+    config.GenerateAssignment.pop("exporter_class", None)
+    converter = GenerateAssignment(CourseDirectory(config=config, root=str(course.root)), config=config, log=QUIET)
+    exporter = NotebookExporter(parent=converter, config=converter.config, optimistic_validation=True)
+    models: dict[int, Any] = {}
+    graded: dict[int, Any] = {}
+    final: list[Any] = []
+    steps = [import_item(step) if isinstance(step, str) else step for step in converter.preprocessors]
+    for kinds, seen in [(ClearSolutions, models), ((SaveCells, ClearHiddenTests), graded)]:
+        steps.insert(next((at for at, step in enumerate(steps) if _is(step, kinds)), len(steps)), _noting(seen))
+    for step in [*(step for step in steps if not _is(step, SaveCells)), _calling(final.append)]:
+        exporter.register_preprocessor(step)
+    names = {"assignment": assignment, "notebook": file.stem, "student": ".", "db_url": course.db_url}
+    try:
+        with contextlib.chdir(course.root):
+            text, _ = exporter.from_filename(str(file), resources={"nbgrader": names, "unique_key": file.stem})
+    except Exception as error:
+        cause = str(getattr(error, "message", error))[:500]
+        where = f"{course.shown(file)}{_failing_cell(error)}"
+        raise Refusal(f"nbgrader cannot make a student version of {where}: {cause}") from error
+
+    cells = []
+    for cell in final[0].cells:
+        (_, model), (_, master) = (seen.get(id(cell), (cell, cell)) for seen in (models, graded))
+        sources = model.source, master.source, cell.source
+        cells.append(
+            MasterCell(cell.cell_type, cell.get("id", ""), *sources, master.metadata, cell.get("attachments", {}))
+        )
+    metadata = {key: value for key, value in final[0].metadata.items() if key in ("kernelspec", "language_info")}
+    return MasterNotebook(file.stem, cells, metadata), str(text)
+
+
+def _failing_cell(error: Exception) -> str:
+    """nbgrader's messages do not say, but each of its steps calls the cell `cell`."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    cell = next((frame.f_locals["cell"] for frame in frames if "cell" in frame.f_locals), None)
+    return f", at the cell that starts `{cell.source.strip().partition(chr(10))[0][:60]}`" if cell else ""
+
+
+def _is(step: Any, kinds: Any) -> bool:
+    return isinstance(step, type) and issubclass(step, kinds)
+
+
+def _noting(seen: dict[int, Any]) -> Any:
+    # The cell itself is kept too, so that its id is not used again.
+    return _calling(lambda notebook: seen.update({id(cell): (cell, copy.deepcopy(cell)) for cell in notebook.cells}))
+
+
+def _calling(function: Callable[[Any], object]) -> Any:
+    def step(notebook: Any, resources: Any) -> tuple[Any, Any]:
+        function(notebook)
+        return notebook, resources
+
+    step.enabled = True  # type: ignore[attr-defined]
+    return step

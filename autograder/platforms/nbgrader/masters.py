@@ -1,0 +1,42 @@
+"""What nbgrader makes of an assignment's notebooks. It is cached, since importing nbgrader takes seconds."""
+
+import msgspec
+
+from autograder.course.assignment import Assignment
+from autograder.course.files import replace_file
+from autograder.course.master import Master, MasterNotebook
+
+
+class Generated(msgspec.Struct):
+    """`key` stands for the sources that it was made from. `released` has the students' notebooks, by file name."""
+
+    key: str
+    notebooks: list[MasterNotebook]
+    released: dict[str, str]
+
+
+def load_generated(assignment: Assignment, remember: bool = True) -> Generated:
+    assignment.check_language()
+    cache = assignment.course.root / ".autograder" / f"{assignment.name}.json"
+    try:
+        cached = msgspec.json.decode(cache.read_bytes(), type=Generated)
+        if cached.key == assignment.generation_key:
+            return cached
+    except (OSError, msgspec.DecodeError):
+        pass
+    from autograder.platforms.nbgrader.generation import generate
+
+    notebooks, released = [], {}
+    for path in assignment.sources:
+        notebook, released[path] = generate(assignment.course, assignment.name, assignment.folder / path)
+        notebooks.append(notebook)
+    data = msgspec.json.encode(Generated(assignment.generation_key, notebooks, released))
+    if remember:
+        replace_file(cache, data)
+    return msgspec.json.decode(data, type=Generated)
+
+
+def load_master(assignment: Assignment, remember: bool = True) -> Master:
+    fixed = {path: data for path, data in assignment.files.items() if path not in assignment.editable}
+    editable = {path: data for path, data in assignment.files.items() if path in assignment.editable}
+    return Master(assignment.name, load_generated(assignment, remember).notebooks, fixed, editable)

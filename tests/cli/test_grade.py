@@ -1,0 +1,234 @@
+"""Regrading, and faults during a run."""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import time
+
+import judged_course
+import psutil
+import pytest
+from plain_course import BIN, FULL_MARKS, RIGHT, WRONG, Course, cell, default_cells
+
+from autograder.course.errors import Refusal
+
+SOURCE = "source/hw1/hw1.ipynb"
+
+
+def rewrite(course, change):
+    notebook = json.loads((course.root / SOURCE).read_text())
+    change(notebook["cells"])
+    course.write(SOURCE, json.dumps(notebook))
+
+
+def snapshot(root):
+    return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def graded(course, capsys):
+    course.hand_in("right", course.work(**RIGHT))
+    course.hand_in("half", course.work(**RIGHT).answer(double="def double(xs):\n    return [2, 4]"))
+    course.grade()
+    capsys.readouterr()
+    return course
+
+
+def test_only_what_changed_is_graded_again(graded, capsys):
+    graded.grade()
+    assert "Graded 0 submission(s)" in capsys.readouterr().out
+    graded.hand_in("half", graded.work(**WRONG))
+    assert graded.standing()["half"].status == "not graded"
+    graded.grade()
+    said = capsys.readouterr().out
+    assert "1 had not changed" in said
+    assert ["half", "4", "0", "-4"] in [line.split() for line in said.splitlines()]
+
+
+def test_a_dry_run_shows_who_would_move_and_writes_nothing(graded):
+    graded.edit(SOURCE, "double([31337]) == [62674]", "double([1, 2]) == [2, 4]")
+    before = snapshot(graded.root)
+    said = graded.autograder("grade", "hw1", "--dry-run").stdout
+    assert ["half", "4", "6", "+2"] in [line.split() for line in said.splitlines()]
+    assert snapshot(graded.root) == before
+
+
+def test_changed_data_points_and_cells_reach_the_gradebook(graded):
+    def change(cells):
+        cells[3]["metadata"]["nbgrader"]["points"] = 10
+        del cells[4]
+        cells.append(cell("assert double([]) == []", "added", points=5))
+
+    graded.mark("half", "double_hidden", 1.5)
+    graded.write("source/hw1/words.txt", "bcd\n")
+    rewrite(graded, change)
+    graded.grade()
+    assert graded.auto_scores()["half"] == {"double_visible": 10, "longest_test": 3, "added": 0}
+    assert graded.standing()["right"].score == 18
+    assert "half,1.5" in next(graded.root.glob("reports/removed-*")).read_text()
+
+
+def test_a_changed_reference_is_graded_again(judged, tmp_path):
+    course = Course(shutil.copytree(judged.course.root, tmp_path / "copy", ignore=shutil.ignore_patterns("submitted")))
+    course.hand_in("student", judged_course.answered(course))
+    course.grade()
+    course.edit("course_lib/exercises/hw1/all.py", "f(f(x))", "f(f(f(x)))")
+    assert course.grade()["student"].score == judged_course.FULL_MARKS - judged_course.POINTS
+
+
+def test_held_work_loses_its_old_score_and_fails_the_command(graded):
+    graded.hand_in("right", b"{")
+    done = graded.autograder("grade", "hw1", check=False)
+    assert (done.returncode, "Held right" in done.stdout) == (1, True)
+    assert set(graded.auto_scores()["right"].values()) == {None}
+    assert graded.autograder("export", "hw1", "--output", "out.csv", check=False).returncode == 1
+    assert "right,,6,held" in (graded.root / "out.csv").read_text()
+
+
+def test_manual_marks_stay_and_reopen_only_where_the_answer_changed(tmp_path):
+    written = [cell("Model.", name, "markdown", solution=True, points=2) for name in ("why", "how")]
+    course = Course.plain(tmp_path, [*default_cells(), *written])
+    course.hand_in("a", course.work(**RIGHT, why="Since.", how="Thus."))
+    assert course.grade()["a"].status == "unmarked"
+    for name, score in [("why", 2), ("how", 1), ("double_hidden", 0.5)]:
+        course.mark("a", name, score)
+    course.sql("update comment set manual_comment = 'Good'")
+    assert course.grade(force=True)["a"].score == 7.5
+
+    course.hand_in("a", course.work(**RIGHT, why="Since.", how="Otherwise."))
+    for force in (False, True):
+        standing = course.grade(force=force)["a"]
+        assert [one.cell for one in standing.cells if one.score is None] == ["how"]
+    assert sorted(course.sql("select manual_score from grade where manual_score")) == [(0.5,), (1,), (2,)]
+    assert set(standing.comments.values()) == {"Good"}
+
+
+def test_links_and_special_files_are_skipped_and_the_original_is_untouched(course):
+    file = course.hand_in("a", course.work(**RIGHT).delete("setup").answer(double="exec(open('stolen.py').read())"))
+    (file.parent / "stolen.py").symlink_to(course.write("secret.py", RIGHT["double"]))
+    os.mkfifo(file.parent / "pipe")
+    before = file.read_bytes()
+    assert course.grade()["a"].score == 3
+    assert file.read_bytes() == before
+    assert not (course.root / "autograded/a/hw1/stolen.py").exists()
+
+
+def test_a_result_from_a_newer_version_is_refused(graded):
+    graded.sql("""update autograder_result set result = '{"version": 2}'""")
+    with pytest.raises(Refusal, match="newer"):
+        graded.grade()
+
+
+STUDENTS = 24
+
+
+@pytest.fixture
+def slow_class(course):
+    """Half are right and half are wrong, and all were right before their second attempt."""
+    for number in range(STUDENTS):
+        course.hand_in(f"s{number:02}", course.work(**RIGHT))
+    course.grade()
+    for number in range(STUDENTS):
+        work = course.work(**(WRONG if number % 2 else RIGHT)).add("import time; time.sleep(0.05)", "setup")
+        course.hand_in(f"s{number:02}", work)
+    return course
+
+
+def start_grading(course, *arguments):
+    command = [BIN / "autograder", "grade", "hw1", *arguments]
+    return subprocess.Popen(command, cwd=course.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def assert_no_wrong_score(course, finished):
+    assert course.sql("pragma integrity_check") == [("ok",)]
+    for student, scores in course.auto_scores().items():
+        if finished or None not in scores.values():
+            assert sum(scores.values()) == (0 if int(student[1:]) % 2 else FULL_MARKS)
+
+
+def is_gone(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@pytest.mark.parametrize(
+    ("how", "after"), [(signal.SIGKILL, None), (signal.SIGKILL, 1), (signal.SIGKILL, 15), (signal.SIGINT, 6)]
+)
+def test_a_killed_run_leaves_no_wrong_score_and_no_process(slow_class, how, after):
+    def has_reached():
+        if after is None:
+            return psutil.Process(run.pid).children()
+        with contextlib.suppress(FileNotFoundError):
+            return "sleep" in (slow_class.root / f"autograded/s{after:02}/hw1/hw1.ipynb").read_text()
+
+    run = start_grading(slow_class, "--jobs", "2")
+    wait_for(has_reached)
+    family = psutil.Process(run.pid).children(recursive=True)
+    run.send_signal(how)
+    assert "Traceback" not in run.communicate(timeout=60)[0]
+    wait_for(lambda: all(map(is_gone, family)))
+    if after is None:
+        assert {one.status for one in slow_class.standing().values()} == {"not graded"}
+    else:
+        assert_no_wrong_score(slow_class, finished=False)
+    slow_class.grade()
+    assert_no_wrong_score(slow_class, finished=True)
+
+
+def test_a_killed_server_zeroes_nobody(slow_class):
+    run = start_grading(slow_class)
+    wait_for(lambda: None in slow_class.auto_scores()["s00"].values())
+    psutil.Process(run.pid).children()[0].kill()
+    assert "no fault of the student's" in run.communicate(timeout=60)[0]
+    assert_no_wrong_score(slow_class, finished=False)
+    slow_class.grade()
+    assert_no_wrong_score(slow_class, finished=True)
+
+
+def test_two_graders_and_a_locked_gradebook(slow_class):
+    with contextlib.closing(sqlite3.connect(slow_class.root / "gradebook.db", isolation_level=None)) as db:
+        db.execute("begin immediate")
+        runs = [start_grading(slow_class) for _ in range(2)]
+        time.sleep(6)
+        db.execute("commit")
+    assert [(run.communicate(timeout=100), run.returncode)[1] for run in runs] == [0, 0]
+    assert_no_wrong_score(slow_class, finished=True)
+
+
+def test_a_full_disk(slow_class, tmp_path):
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=3m", "tmpfs", disk], capture_output=True).returncode:
+        pytest.skip("mounting a small disk needs root")
+    try:
+        course = Course(shutil.copytree(slow_class.root, disk / "course"))
+        for room in (0, 60_000):
+            (disk / "filler").write_bytes(bytes(shutil.disk_usage(disk).free - room))
+            done = course.autograder("grade", "hw1", check=False)
+            (disk / "filler").unlink()
+            assert done.returncode == 0 or "full" in done.stdout or "No space" in done.stdout
+            assert course.sql("pragma integrity_check") == [("ok",)]
+            standing = course.standing()
+            assert room or done.returncode
+            assert all(standing[f"s{number:02}"].score in (None, 0) for number in range(1, STUDENTS, 2))
+        course.grade()
+        assert_no_wrong_score(course, finished=True)
+    finally:
+        subprocess.run(["umount", disk], check=True)
+
+
+def test_a_full_scratch_disk_is_no_zero(plain):
+    answer = "def double(xs):\n    raise OSError(28, 'No space left on device')"
+    assert "no fault of the student's" in plain.result(plain.course.work(double=answer)).held

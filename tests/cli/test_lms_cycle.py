@@ -1,0 +1,86 @@
+"""Each LMS from its download to the files that it takes back, through the real commands."""
+
+import csv
+import json
+
+import pytest
+from lms_files import ROSTERS, downloads, unzip, zip_of
+from plain_course import RIGHT, WRONG, Course, Work
+from typer.testing import CliRunner
+
+from autograder.cli.app import app
+
+SETTINGS = """
+c.Autograder.timezone = "America/New_York"
+c.Autograder.due = {"hw1": "2027-03-03 23:59"}
+c.LateSubmissionPlugin.penalty_method = "zero"
+"""
+# Out of the LMS's 20 points: all right at the last attempt; all right but late; half right.
+CELLS = {
+    "Canvas": {"1;;7,50": "1;20,00;7,50", 'evening";;': 'evening";0,00;', "03;Section 1;": "03;Section 1;10,00"},
+    "Blackboard": {
+        '"Needs Grading"': '"20.00"',
+        'S0002"\t""\t"Yes"\t"': 'S0002"\t""\t"Yes"\t"0.00',
+        'S0003"\t""\t"Yes"\t"': 'S0003"\t""\t"Yes"\t"10.00',
+    },
+    "Moodle": {
+        '01@example.edu,"Submitted for grading",': '01@example.edu,"Submitted for grading","20,00"',
+        'late",': 'late","0,00"',
+        '03@example.edu,"Submitted for grading",': '03@example.edu,"Submitted for grading","10,00"',
+    },
+    "Brightspace": {
+        f"{who}@example.edu,": f"{who}@example.edu,{score}.00" for who, score in [("a", 20), ("b", 0), ("c", 10)]
+    },
+}
+FIRST_PAGE = {
+    "Canvas": "ñandúoastudent_1001_50009_hw1-2.ipynb",
+    "Moodle": "Student Ñandú-O'A_7001_assignsubmission_file/hw1.html",
+    "Brightspace": "30001-4001 - Student Ñandú-O'A - Mar 3, 2027 1158 PM/hw1.html",
+}
+
+
+def autograder(*arguments):
+    done = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.output
+
+
+def expected_upload(lms):
+    data, encoding = ROSTERS[lms], "utf-16-le" if lms == "Blackboard" else "utf-8"
+    for old, new in CELLS[lms].items():
+        assert data.count(old.encode(encoding)) == 1
+        data = data.replace(old.encode(encoding), new.encode(encoding))
+    return data
+
+
+@pytest.mark.parametrize("lms", ROSTERS)
+def test_from_download_to_upload(tmp_path, monkeypatch, lms):
+    course = Course.plain(tmp_path, config=SETTINGS)
+    monkeypatch.chdir(tmp_path)
+    autograder("release", "hw1", "--zip")
+    posted = json.loads(unzip((tmp_path / "hw1.zip").read_bytes())["hw1/hw1.ipynb"])
+    answers = [RIGHT, RIGHT, RIGHT | {"double": WRONG["double"]}, WRONG]
+    work = [bytes(Work(posted).answer(**one)) for one in answers]
+    course.write("download.zip", zip_of(downloads(*work)[lms] | {"stray.ipynb": b"whose?"}))
+    course.write("class.csv", ROSTERS[lms])
+
+    said = autograder("collect", "hw1", "--from", "download.zip", "--roster", "class.csv")
+    assert lms in said
+    assert (tmp_path / "unmatched/hw1/stray.ipynb").read_bytes() == b"whose?"
+    autograder("grade", "hw1")
+
+    assert "1 missing: student04" in autograder("export", "hw1", "--into", "class.csv", "--output", "upload.csv")
+    assert (tmp_path / "upload.csv").read_bytes() == expected_upload(lms)
+    autograder("export", "hw1", "--output", "scores.csv")
+    rows = csv.DictReader((tmp_path / "scores.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["student_id"], row["score"], row["late_penalty"]) for row in rows] == [
+        *[("student01", "6", "0"), ("student02_b.c", "0", "6"), ("student03", "3", "0"), ("student04", "", "")]
+    ]
+
+    autograder("feedback", "hw1", "--release")
+    returned = tmp_path / "feedback/hw1-feedback.zip"
+    assert returned.exists() == (lms in FIRST_PAGE)
+    if lms in FIRST_PAGE:
+        pages = unzip(returned.read_bytes())
+        assert len(pages) == 3
+        assert b"<b>6</b> of 6" in pages[FIRST_PAGE[lms]]
