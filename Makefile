@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint assignments
+.PHONY: demo test test-all lint assignments
 
 demo: .venv/installed
 	$(BIN)/autograder demo
 
 test: .venv/installed
-	$(BIN)/pytest -n auto --maxprocesses 8 --dist loadgroup
+	$(BIN)/pytest -n auto --maxprocesses 8 --dist loadgroup -m "not slow"
+
+test-all: test
+	$(BIN)/pytest -n auto --maxprocesses 8 --dist loadgroup -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check .
