@@ -11,7 +11,7 @@ from plain_course import PROJECT, Course
 
 from autograder.cli.release import student_files
 from autograder.course.files import read_trusted
-from autograder.grading.examiner import verdict_on
+from autograder.grading.judging import verdict_on
 from autograder.grading.simulation import SimulatedClass, as_answers, filled_in
 from autograder.sandbox.wire import Run
 

@@ -11,7 +11,7 @@ from autograder.course.folder import Course
 from autograder.exercises.audit import SEEDS, declaration_holes, lost_points, mutant_holes
 from autograder.exercises.judge import Undecided, judge
 from autograder.exercises.suite import Suite
-from autograder.grading.examiner import Examined
+from autograder.grading.examined import Examined
 from autograder.grading.grader import Grader
 from autograder.grading.launcher import Unconfinable
 from autograder.grading.readiness import explained, get_ready, model_runs

@@ -11,7 +11,7 @@ from autograder.exercises.judge import decoded, fault
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Suite
 from autograder.grading.document import summary
-from autograder.grading.examiner import Examined, code_of
+from autograder.grading.examined import Examined, code_of
 from autograder.grading.readiness import get_ready
 from autograder.notebooks import names
 from autograder.sandbox import wire

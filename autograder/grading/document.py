@@ -7,7 +7,7 @@ from typing import Any
 
 from autograder.course.master import Attachments, MasterCell, MasterNotebook
 from autograder.course.results import AutoScore
-from autograder.grading.examiner import Examined
+from autograder.grading.examined import Examined
 from autograder.notebooks.markup import TERMINAL_CODE, clean_html, markdown_html
 from autograder.notebooks.repair import Placed
 from autograder.notebooks.secrets import prying_cells, secret_lines

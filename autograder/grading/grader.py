@@ -12,8 +12,10 @@ from autograder.exercises.declaration import Exercise
 from autograder.exercises.helper import helper_files
 from autograder.exercises.suite import Suite
 from autograder.grading.document import document
-from autograder.grading.examiner import JUDGING, Examined, Examiner
+from autograder.grading.examined import Examined
+from autograder.grading.examiner import Examiner
 from autograder.grading.job import Graded, Job
+from autograder.grading.judging import JUDGING
 from autograder.grading.process import Sandbox
 from autograder.grading.scoring import Habits
 from autograder.grading.second_chance import second_chances

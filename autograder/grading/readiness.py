@@ -11,7 +11,8 @@ from autograder.course.errors import Held, Refusal
 from autograder.course.files import Files
 from autograder.exercises.suite import INSTRUCTOR
 from autograder.grading.document import document, summary
-from autograder.grading.examiner import Examined, Examiner
+from autograder.grading.examined import Examined
+from autograder.grading.examiner import Examiner
 from autograder.grading.grader import Grader
 from autograder.grading.job import Access
 from autograder.grading.process import Sandbox

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from autograder.course.results import Verdict
 from autograder.exercises.suite import Suite
-from autograder.grading.examiner import Examined, code_of, mark_for, verdict_on
+from autograder.grading.examined import Examined, code_of
+from autograder.grading.judging import mark_for, verdict_on
 from autograder.grading.session import Session
 from autograder.notebooks import names
 from autograder.sandbox import wire

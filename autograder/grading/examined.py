@@ -1,0 +1,42 @@
+"""What one run of a notebook leaves behind."""
+
+from dataclasses import dataclass, field
+
+from autograder.course.files import Files
+from autograder.course.results import AutoScore, Flag
+from autograder.notebooks.repair import Placed, Repaired
+from autograder.sandbox import wire
+
+
+@dataclass
+class Examined:
+    notebook: Repaired
+    scores: dict[str, AutoScore] = field(default_factory=dict)
+    runs: dict[int, wire.Ran] = field(default_factory=dict)  # by position in the notebook
+    requests: dict[int, wire.Run] = field(default_factory=dict)  # as they would be replayed
+    replies: dict[str, list[wire.Reply]] = field(default_factory=dict)  # by exercise
+    accidents: list[str] = field(default_factory=list)
+    left: Files = field(default_factory=dict)  # the files that it leaves for the next notebook
+
+    @property
+    def repairs(self) -> list[str]:
+        return list(dict.fromkeys(self.notebook.repairs + self.accidents))
+
+    @property
+    def shortfall(self) -> tuple[float, int]:
+        """The points lost, then the tests that got no answer to judge."""
+        marks = [mark for mark in self.scores.values() if mark.score is not None and mark.outcome != "right"]
+        lost = sum(mark.points - (mark.score or 0) for mark in marks)
+        return round(lost, 6), sum(mark.outcome in ("raised", "unanswered") for mark in marks)
+
+
+def code_of(cells: list[Placed]) -> list[str]:
+    return [cell.source for cell in cells if cell.kind == "code"]
+
+
+def denials(errors: list[wire.Raised]) -> list[Flag]:
+    denied = [error for error in errors if error.denied][:1]
+    return [
+        Flag("denied", f"failed on something that confinement denies: {error.error}: {error.message[:200]}")
+        for error in denied
+    ]

@@ -1,0 +1,91 @@
+"""Score the judged exercises of a running notebook."""
+
+import threading
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from autograder.course.errors import Held
+from autograder.course.master import MasterCell
+from autograder.course.results import AutoScore, Flag, Verdict
+from autograder.exercises.judge import Undecided, is_stub, judge
+from autograder.exercises.suite import Suite
+from autograder.grading.examined import Examined, code_of, denials
+from autograder.grading.session import SHORT_SHARE, Session
+from autograder.notebooks import names
+from autograder.notebooks.repair import Placed
+from autograder.notebooks.shortcuts import forbidden_uses
+from autograder.sandbox import wire
+
+# An instructor's code need not be safe for threads.
+JUDGING = threading.Lock()
+OTHER_ID = "`{}` is not the id under which your work was collected, so this answers another question than yours."
+
+
+@dataclass
+class Judging:
+    """Puts each exercise's cases to the answers in one session."""
+
+    session: Session
+    cell_seconds: float
+    hung: dict[str, float] = field(default_factory=dict)  # the shorter time limits of answers that ran out of time
+
+    def time_limit(self, used: set[str], above: list[Placed], seconds: float) -> float:
+        """Code that calls an answer which has hung does not get a whole time-out again."""
+        reached = names.reached(used, code_of(above)) if self.hung else set()
+        return min([seconds, *(short for name, short in self.hung.items() if name in reached)])
+
+    def score(self, master: MasterCell, suite: Suite, above: list[Placed], examined: Examined) -> AutoScore:
+        exercise = suite.exercise
+        replies = self.session.ask(suite, suite.cases, self.time_limit({exercise.name}, above, exercise.seconds))
+        is_undefined = is_stub(replies[0]) and not getattr(replies[0], "frames", None)
+        if is_undefined and (cause := _error_in_answer(exercise.name, above, examined)):
+            replies = [cause] * len(replies)
+        examined.replies[exercise.name] = replies
+        errors = [reply for reply in replies if isinstance(reply, wire.Raised)]
+        verdict = verdict_on(suite, replies)
+        if any(error.error == wire.TIMED_OUT for error in errors):
+            self.hung[exercise.name] = exercise.seconds * SHORT_SHARE
+        elif verdict.failure and (case := suite.picture_case):
+            [picture] = self.session.ask(suite, [case], exercise.seconds)
+            verdict = replace(verdict, picture=picture.value if isinstance(picture, wire.Returned) else "")
+        flags = denials(errors)
+        if exercise.forbid:
+            own = code_of([cell for cell in above if cell.own])
+            known = {flag for mark in examined.scores.values() for flag in mark.flags}
+            uses = forbidden_uses(exercise.name, exercise.forbid, code_of(above), own)
+            flags += [flag for flag in uses if flag not in known]
+        if exercise.personal and verdict.outcome != "unanswered":
+            flags += (other_id := self._other_id(exercise.personal, suite.identity[0]))
+            if other_id and verdict.failure:
+                verdict = replace(verdict, mistake="another id", hint=OTHER_ID.format(exercise.personal))
+        return mark_for(master, verdict, flags)
+
+    def _other_id(self, variable: str, collected: str) -> list[Flag]:
+        shown = self.session.run(wire.Run(f"print(globals().get({variable!r}, ''))", "given", self.cell_seconds))
+        typed = "".join(output.text for output in shown.outputs if isinstance(output, wire.Stream)).strip()[:100]
+        if typed.casefold() == collected:
+            return []
+        return [
+            Flag("other id", f"{variable} is {typed!r} in the notebook, but the work was collected as {collected!r}")
+        ]
+
+
+def verdict_on(suite: Suite, replies: list[wire.Reply]) -> Verdict:
+    try:
+        with JUDGING:
+            return judge(suite, replies)
+    except Undecided as error:
+        raise Held("test", f"the judge gave no verdict. {error}; fix it there") from error
+
+
+def mark_for(master: MasterCell, verdict: Verdict, flags: list[Flag]) -> AutoScore:
+    return AutoScore(
+        master.name, master.points, round(master.points * verdict.fraction, 6), verdict.outcome, verdict, flags=flags
+    )
+
+
+def _error_in_answer(name: str, above: list[Placed], examined: Examined) -> wire.Raised | None:
+    """What kept a written answer from being defined, such as a syntax error."""
+    written = (at for at, cell in enumerate(above) if cell.own and cell.master and cell.master.name == name)
+    return next((error for at in written if at in examined.runs for error in examined.runs[at].errors), None)
