@@ -33,6 +33,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format_version: Annotated[int, msgspec.Meta(le=FORMAT_VERSION)] = FORMAT_VERSION
     seed: Annotated[int, msgspec.Meta(ge=0)] = 0
     readable: list[str] = []
+    environment: list[str] = []
 
     timezone: str | None = None
     due: dict[str, str] = {}

@@ -1,0 +1,108 @@
+"""All that can change a score besides the work and the assignment: Python, packages, variables and references."""
+
+import importlib.util
+import os
+import re
+import site
+import sys
+from collections.abc import Iterator
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+from autograder.course.assignment import Assignment
+from autograder.course.files import Files, digest
+from autograder.course.folder import LIBRARY, Settings
+
+# An installer's record has the version in its name.
+INSTALLED = (".dist-info", ".egg-info", ".egg")
+# Parsing the declarations would take longer than all the rest of a `grade` that has nothing to do.
+FROM_IMPORT = re.compile(r"\bfrom[ \t]+(\w+)[\w.]*[ \t]+import\b")
+PLAIN_IMPORT = re.compile(r"(?:^|[;:])[ \t]*import[ \t]+([\w., \t]+)", re.MULTILINE)
+IMPORT_BY_NAME = re.compile(r"""\b(?:import_module|__import__)\(\s*["'](\w+)""")
+
+
+def environment_of(assignment: Assignment) -> str:
+    """A digest that differs where the same work could get another score. It imports nothing, and so is quick."""
+    python = sys.implementation.name, sys.version_info[:3]
+    packages = [_packages_in(folder) for folder in _site_folders()]
+    for folder in _python_path():
+        # Notebooks cannot import from the course, and what the references do is counted below.
+        if not folder.is_relative_to(assignment.course.root):
+            packages.append(_packages_in(folder) + _loose_code_in(folder))
+    variables = sorted(passed_variables(assignment.course.settings).items())
+    return digest(outside_references(assignment), python, list(filter(None, packages)), variables)
+
+
+def passed_variables(settings: Settings) -> dict[str, str]:
+    """The environment variables that the course lets notebooks see."""
+    return {name: os.environ[name] for name in settings.environment if name in os.environ}
+
+
+def outside_references(assignment: Assignment) -> Files:
+    """The instructor's modules beyond course_lib that the declarations import, directly or not, by their paths."""
+    references: Files = {}
+    seen = {LIBRARY, "autograder", "__main__", *sys.stdlib_module_names}
+    unread = assignment.library
+    while unread:
+        names = {name for path, code in unread.items() if path.endswith(".py") for name in _imported_by(code)}
+        unread = {}
+        for name in names - seen:
+            unread |= _source_of(name, assignment.course.root)
+        seen |= names
+        references |= unread
+    return references
+
+
+def _imported_by(code: bytes) -> Iterator[str]:
+    """The top-level names of the modules that `code` imports."""
+    text = code.decode("utf-8-sig", errors="replace")
+    yield from FROM_IMPORT.findall(text)
+    yield from IMPORT_BY_NAME.findall(text)
+    for modules in PLAIN_IMPORT.findall(text):
+        yield from re.findall(r"(?:^|,)\s*(\w+)", modules)
+
+
+def _source_of(name: str, root: Path) -> Files:
+    """The code of a module or of a whole package, unless an installer put it there and so gave it a version."""
+    spec = PathFinder.find_spec(name, [str(root)]) or importlib.util.find_spec(name)
+    if spec is None:
+        return {}
+    source: Files = {}
+    for place in map(Path, spec.submodule_search_locations or [spec.origin or ""]):
+        if place.parent in _site_folders() or not place.is_absolute():
+            continue
+        for file in _code_under(place):
+            source[file.relative_to(place.parent).as_posix()] = file.read_bytes()
+    return source
+
+
+def _site_folders() -> list[Path]:
+    folders = site.getsitepackages()
+    if site.ENABLE_USER_SITE:
+        folders.append(site.getusersitepackages())
+    return list(map(Path, folders))
+
+
+def _python_path() -> list[Path]:
+    return [Path(entry).resolve() for entry in os.environ.get("PYTHONPATH", "").split(os.pathsep) if entry]
+
+
+def _packages_in(folder: Path) -> list[str]:
+    """The names of all that can be imported from `folder`, and of the installers' records."""
+    names = os.listdir(folder) if folder.is_dir() else []
+    importable = [name for name in names if name.removesuffix(".py").isidentifier() and name != "__pycache__"]
+    return sorted(importable + [name for name in names if name.endswith(INSTALLED)])
+
+
+def _loose_code_in(folder: Path) -> list[str]:
+    """A digest of each module and package in a folder that no installer looks after."""
+    if any(name.endswith(INSTALLED) for name in _packages_in(folder)):
+        return []
+    packages = [marker.parent for marker in folder.glob("*/__init__.py")]
+    files = [file for place in sorted([*folder.glob("*.py"), *packages]) for file in _code_under(place)]
+    return [digest({file.name: file.read_bytes()}) for file in files]
+
+
+def _code_under(place: Path) -> list[Path]:
+    files = sorted(place.rglob("[!.]*.py")) if place.is_dir() else [place]
+    return [file for file in files if file.is_file() and ".ipynb_checkpoints" not in file.parts]

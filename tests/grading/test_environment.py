@@ -1,0 +1,69 @@
+"""The digest changes with whatever could change a score, and with nothing else."""
+
+import pytest
+
+from autograder.course.assignment import Assignment
+from autograder.grading.environment import environment_of, outside_references
+
+DECLARATION = "course_lib/exercises/hw1/all.py"
+
+
+def environment(course):
+    return environment_of(Assignment(course.loaded(), "hw1"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from refs.first import double",
+        "import os, refs.first as first",
+        "def late():\n    from refs import first",
+        "import os; import refs",
+        "first = importlib.import_module('refs.first')",
+    ],
+)
+def test_a_reference_is_followed_through_its_own_imports(course, line):
+    course.write(DECLARATION, f"import numpy\n{line}\n")
+    course.write("refs/first.py", "from deeper import double\n")
+    course.write("deeper.py", "def double(x): return 3 * x\n")
+    course.write("unused.py", "")
+    assert set(outside_references(Assignment(course.loaded(), "hw1"))) == {"refs/first.py", "deeper.py"}
+    before = environment(course)
+    course.edit("deeper.py", "3", "2")
+    assert environment(course) != before
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({}, {"extra.py": ""}),
+        ({"extra.py": "x = 1"}, {"extra.py": "x = 2"}),
+        ({"extra/__init__.py": ""}, {"extra/deep/part.py": ""}),
+        ({"extra-1.0.dist-info/METADATA": ""}, {"extra-1.1.dist-info/METADATA": ""}),
+    ],
+)
+def test_packages_on_the_python_path_count(course, monkeypatch, before, after):
+    monkeypatch.setenv("PYTHONPATH", str(course.root.parent / "site"))
+    digests = []
+    for files in (before, after):
+        for name, text in files.items():
+            course.write(f"../site/{name}", text)
+        digests.append(environment(course))
+    assert digests[0] != digests[1]
+
+
+def test_only_the_named_variables_count(course, monkeypatch):
+    course.configure('c.Autograder.environment = ["COURSE_FACTOR"]')
+    unset = environment(course)
+    monkeypatch.setenv("SOMETHING_ELSE", "1")
+    assert environment(course) == unset
+    monkeypatch.setenv("COURSE_FACTOR", "3")
+    assert environment(course) != unset
+
+
+def test_work_in_the_course_folder_changes_nothing(course, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(course.root))
+    before = environment(course)
+    course.write("submitted/ada/hw1/mine.py", "")
+    course.configure("c.Autograder.grace_minutes = 5")
+    assert environment(course) == before
