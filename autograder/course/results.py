@@ -10,6 +10,21 @@ Outcome = Literal["right", "partly right", "wrong", "raised", "timed out", "unan
 
 HoldKind = Literal["unreadable", "limit", "versions", "test", "machine"]
 
+RepairKind = Literal[
+    "file",  # the work was in another file, or in none
+    "missing",  # a cell was gone
+    "labels",  # cells had lost nbgrader's metadata
+    "type",  # a cell had changed between code and text
+    "edited",  # a read-only cell had been changed
+    "moved",
+    "joined",
+    "left out",  # a copy, a stub, or a test that is not the assignment's
+    "version",  # which of several versions was graded
+    "install",  # an install command was skipped
+    "error",  # a statement failed, and those below it were run
+    "other",  # from a result of format 1, whose repairs had no kind
+]
+
 
 class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     pass
@@ -54,8 +69,11 @@ class Flag(Record, frozen=True):
 class Repair(Record, frozen=True):
     """Something that was done to a notebook so that it could be graded. `text` tells the student."""
 
-    kind: str
+    kind: RepairKind
     text: str
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Version(Record, frozen=True):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from autograder.course.files import Files
-from autograder.course.results import AutoScore, Flag
+from autograder.course.results import AutoScore, Flag, Repair
 from autograder.notebooks.repair import Placed, Repaired
 from autograder.sandbox import wire
 
@@ -15,11 +15,11 @@ class Examined:
     runs: dict[int, wire.Ran] = field(default_factory=dict)  # by position in the notebook
     requests: dict[int, wire.Run] = field(default_factory=dict)  # as they would be replayed
     replies: dict[str, list[wire.Reply]] = field(default_factory=dict)  # by exercise
-    accidents: list[str] = field(default_factory=list)
+    accidents: list[Repair] = field(default_factory=list)
     left: Files = field(default_factory=dict)  # the files that it leaves for the next notebook
 
     @property
-    def repairs(self) -> list[str]:
+    def repairs(self) -> list[Repair]:
         return list(dict.fromkeys(self.notebook.repairs + self.accidents))
 
     @property

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from autograder.course.files import digest
-from autograder.course.results import AutoScore
+from autograder.course.results import AutoScore, Repair
 from autograder.exercises.suite import Suite
-from autograder.grading.examined import Examined, code_of, denials
+from autograder.grading.examined import Examined, denials
 from autograder.grading.judging import Judging
 from autograder.grading.scoring import Habits, score_test
 from autograder.grading.session import Session
@@ -41,9 +40,8 @@ class Examiner:
                 examined.runs[position] = ran = self.session.run(self._request(cell, above))
                 examined.requests[position] = self.session.history[-1]
                 examined.accidents += _accidents(cell, ran)
-            if master and master.is_graded:
-                mark = examined.scores.get(master.name) or self._plain(cell, notebook, examined.runs.get(position))
-                examined.scores[master.name] = replace(mark, answer_digest=_answer_digest(notebook.cells, position))
+            if master and master.is_graded and not master.exercise:
+                examined.scores[master.name] = self._plain(cell, notebook, examined.runs.get(position))
         return examined
 
     def _request(self, cell: Placed, above: list[Placed]) -> wire.Run:
@@ -58,10 +56,7 @@ class Examiner:
         master = cell.master
         assert master
         if not master.is_test:
-            # What belongs nowhere may be this answer, and a cell that is gone may be inside another: a person looks.
-            stray_code = any(one.kind == "code" and not one.master for one in notebook.cells)
-            elsewhere = stray_code if master.kind == "code" else notebook.stray_text
-            blank = master.is_answer and not cell.own and not elsewhere and cell.position is not None
+            blank = notebook.is_unanswered(cell)
             return AutoScore(master.name, master.points, 0 if blank else None, "unanswered" if blank else "manual")
         ran = ran or wire.Ran([])
         if self.learning:
@@ -69,29 +64,15 @@ class Examiner:
         return replace(score_test(master, ran, self.habits), flags=denials(ran.errors))
 
 
-def _accidents(cell: Placed, ran: wire.Ran) -> list[str]:
-    notes = ["An install command was skipped: nothing is installed during grading."] * ran.skipped_install
+def _accidents(cell: Placed, ran: wire.Ran) -> list[Repair]:
+    notes = [Repair("install", "An install command was skipped: nothing is installed during grading.")]
+    notes *= ran.skipped_install
     for error in ran.errors[:1] if cell.own else []:
         where = f" at `{error.frames[0].text}`" if error.frames and error.frames[0].label == wire.OWN else ""
         if error.error in (wire.TIMED_OUT, wire.STOPPED):
-            notes.append(f"One of your cells was stopped{where}. Grading went on without that statement.")
+            text = f"One of your cells was stopped{where}. Grading went on without that statement."
+            notes.append(Repair("error", text))
         elif error.statement < len(names.statements(cell.source)) - 1:
-            notes.append(
-                f"One of your cells raised {error.error}{where}. The statements below it were run all the same."
-            )
+            text = f"One of your cells raised {error.error}{where}. The statements below it were run all the same."
+            notes.append(Repair("error", text))
     return notes
-
-
-def _answer_digest(cells: list[Placed], position: int) -> str:
-    """Stands for the work that a person's mark on this cell is about."""
-    master = cells[position].master
-    assert master
-    if master.is_answer:
-        work = cells[position : position + 1]
-    elif master.is_task:
-        work = cells
-    else:
-        used = names.reached(names.uses(master.source) | {master.exercise or ""}, code_of(cells[:position]))
-        answers = [cell for cell in cells[:position] if cell.master and cell.master.is_answer and cell.kind == "code"]
-        work = [cell for cell in cells[:position] if cell.own and names.defines(cell.source) & used] or answers[-1:]
-    return digest({}, [(cell.source.strip(), cell.attachments) for cell in work if cell.own])[:16]

@@ -4,10 +4,12 @@ import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+import msgspec
+
 from autograder.course import results
 from autograder.course.errors import Held
 from autograder.course.files import Files, overlay
-from autograder.course.results import Hold, NotebookResult, Repair, Result
+from autograder.course.results import Hold, NotebookResult, Result
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.helper import helper_files
 from autograder.exercises.suite import Suite
@@ -20,6 +22,7 @@ from autograder.grading.process import Sandbox
 from autograder.grading.scoring import Habits
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
+from autograder.notebooks.digests import answer_digest
 from autograder.notebooks.locating import Work, find_work
 from autograder.notebooks.matching import Template
 from autograder.notebooks.mending import MENDS, mended
@@ -50,11 +53,13 @@ class Grader:
         for template, examined in self.examine_all(student, files):
             name, answers = template.notebook.name, examined.notebook.answers
             blank = [cell.name for cell in template.cells if cell.is_answer and cell.name not in answers]
-            notebooks.append(
-                NotebookResult(
-                    name, list(examined.scores.values()), [Repair("", text) for text in examined.repairs], blank
-                )
-            )
+            cells = examined.notebook.cells
+            scores = [
+                msgspec.structs.replace(examined.scores[cell.master.name], answer_digest=answer_digest(cells, at))
+                for at, cell in enumerate(cells)
+                if cell.master and cell.master.is_graded
+            ]
+            notebooks.append(NotebookResult(name, scores, examined.repairs, blank))
             documents[f"{name}.ipynb"] = document(template.notebook, examined, self.job.with_guides)
         return Graded(Result(results.FORMAT_VERSION, student, notebooks), documents)
 

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from autograder.course.errors import Held
 from autograder.course.files import Files
+from autograder.course.results import Repair
 from autograder.notebooks.matching import SURE, Template, match
 from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.notebooks.repair import Placed, Repaired, repair
@@ -105,7 +106,7 @@ def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Wor
     expected = f"{template.notebook.name}.ipynb"
     if not candidates:
         blank = [Placed(c.kind, c.source, c, False, c.attachments, position=at) for at, c in enumerate(template.cells)]
-        return Work(Repaired(blank, [f"{expected} was not handed in."]))
+        return Work(Repaired(blank, [Repair("file", f"{expected} was not handed in.")]))
     works = {path: Work(repair(template, cells), path) for path, cells in candidates.items()}
     answers = {path: work.notebook.answers.items() for path, work in works.items()}
     # A notebook whose answers all stand in another is an earlier draft of it.
@@ -113,7 +114,7 @@ def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Wor
     path = max(finished, key=lambda path: (path == expected, len(answers[path]), path.endswith(expected)))
     chosen = works[path]
     if path != expected:
-        chosen.notebook.repairs.insert(0, f"Your work for {expected} was found in {path}.")
+        chosen.notebook.repairs.insert(0, Repair("file", f"Your work for {expected} was found in {path}."))
     rivals = {other: works[other] for other in finished if answers[other] != answers[path]}
     rivals |= {
         title: Work(repair(template, cells), path)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from autograder.course.results import Repair
 from autograder.notebooks import names
 from autograder.notebooks.hoisting import hoisted
 from autograder.notebooks.matching import Template, shared_words, squeezed
@@ -17,7 +18,11 @@ IMPORTING = re.compile(r"(import|from)\s|sys\.path\b")
 def mended(mend: Mend, template: Template, notebook: Repaired) -> Repaired | None:
     """The notebook after `mend`, or None where that changes nothing."""
     cells, note = mend(template, notebook)
-    return None if cells == notebook.cells else replace(notebook, cells=cells, repairs=[*notebook.repairs, note])
+    return (
+        None
+        if cells == notebook.cells
+        else replace(notebook, cells=cells, repairs=[*notebook.repairs, Repair("other", note)])
+    )
 
 
 def _is_extra(cell: Placed) -> bool:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from autograder.course.results import Repair
 from autograder.notebooks import names
 from autograder.notebooks.matching import Template
 from autograder.notebooks.repair import Placed, Repaired
@@ -27,8 +28,8 @@ def in_own_order(template: Template, notebook: Repaired, failed: set[str]) -> Re
     cells = [cell for _, cell in sorted(placed, key=lambda pair: turn(*pair))]
     if [cell for cell in cells if cell.kind == "code"] == [cell for cell in notebook.cells if cell.kind == "code"]:
         return None
-    repairs = [repair for repair in notebook.repairs if not repair.endswith("put back in order.")]
-    return replace(notebook, cells=cells, repairs=[*repairs, NOTE])
+    repairs = [repair for repair in notebook.repairs if not repair.text.endswith("put back in order.")]
+    return replace(notebook, cells=cells, repairs=[*repairs, Repair("moved", NOTE)])
 
 
 def _as_typed(template: Template, notebook: Repaired, code: list[str]) -> list[tuple[float, Placed]]:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from autograder.course.master import Attachments, MasterCell
+from autograder.course.results import Repair
 from autograder.notebooks import names
 from autograder.notebooks.boundaries import whole_cells
 from autograder.notebooks.matching import Template, as_code, in_order, match, squeezed
@@ -33,13 +34,21 @@ class Placed:
 @dataclass
 class Repaired:
     cells: list[Placed] = field(default_factory=list)
-    repairs: list[str] = field(default_factory=list)
+    repairs: list[Repair] = field(default_factory=list)
     stray_text: bool = False  # prose of the student's that belongs to no answer cell
     rivals: dict[str, list[StudentCell]] = field(default_factory=dict)  # other readings of the notebook, described
 
     @property
     def answers(self) -> dict[str, str]:
         return {c.master.name: c.source for c in self.cells if c.own and c.master and c.master.is_answer}
+
+    def is_unanswered(self, cell: Placed) -> bool:
+        """Whether a cell that a person marks is surely blank. What belongs nowhere may be its answer."""
+        if cell.own or cell.position is None or not (cell.master and cell.master.is_answer):
+            return False
+        if cell.kind == "code":
+            return not any(one.kind == "code" and not one.master for one in self.cells)
+        return not self.stray_text
 
 
 def model_notebook(template: Template) -> Repaired:
@@ -68,7 +77,7 @@ def repair(template: Template, cells: list[StudentCell]) -> Repaired:
             placed = _with_continuation(placed, waiting, repaired)
         repaired.cells.append(placed)
         if at not in kept and master.kind == "code":
-            repaired.repairs.append(f"{_title(master)} had moved, and was put back in order.")
+            repaired.repairs.append(Repair("other", f"{_title(master)} had moved, and was put back in order."))
     repaired.cells += waiting
     answers = {pairs.get(at) for at in template.answers}
     repaired.stray_text |= any(_has_prose(template, cell) for at, cell in enumerate(cells) if at not in answers)
@@ -104,14 +113,18 @@ def _extras(
             at = matched[position]
             anchor = at if at in kept or template.cells[at].is_answer else anchor
         elif cell.was_test and cell.name not in known:
-            repaired.repairs.append(f"The test cell {cell.name[:60]} is not part of the assignment, and was left out.")
+            repaired.repairs.append(
+                Repair("other", f"The test cell {cell.name[:60]} is not part of the assignment, and was left out.")
+            )
         elif (text := squeezed(cell.source)) and text in unwanted:
-            repaired.repairs.append("A spare copy of a stub or a test cell was left out.")
+            repaired.repairs.append(Repair("other", "A spare copy of a stub or a test cell was left out."))
             if given := _given_with_stub(template, cell, cells, pairs):
                 extras.setdefault(anchor, []).append(Placed("code", given, position=position))
         elif text:
             if cell.name in known:
-                repaired.repairs.append(f"The cell {cell.name} had been copied or split. Each part was kept.")
+                repaired.repairs.append(
+                    Repair("other", f"The cell {cell.name} had been copied or split. Each part was kept.")
+                )
             extra = Placed(cell.kind, cell.source, None, True, cell.attachments, position=position)
             extras.setdefault(anchor, []).append(extra)
     return extras
@@ -127,14 +140,18 @@ def _given_with_stub(template: Template, stub: StudentCell, cells: list[StudentC
 
 def _placed(master: MasterCell, cell: StudentCell, unchanged: bool, repaired: Repaired) -> Placed:
     if cell.was_split:
-        repaired.repairs.append(f"{_title(master)} had been split inside a statement, and was joined.")
+        repaired.repairs.append(Repair("other", f"{_title(master)} had been split inside a statement, and was joined."))
     if cell.kind != master.kind and (master.name or (unchanged and master.kind == "code")):
-        repaired.repairs.append(f"{_title(master)} had become {cell.kind}, and was turned back into {master.kind}.")
+        repaired.repairs.append(
+            Repair("other", f"{_title(master)} had become {cell.kind}, and was turned back into {master.kind}.")
+        )
     if cell.source.strip() == master.released.strip() or (unchanged and master.is_locked):
         return Placed(master.kind, master.source, master, False, master.attachments)
     repaired.stray_text |= master.kind != "code" and not master.is_answer
     if master.is_locked:
-        repaired.repairs.append(f"{_title(master)} differed from the instructor's, which was used in its place.")
+        repaired.repairs.append(
+            Repair("other", f"{_title(master)} differed from the instructor's, which was used in its place.")
+        )
         if master.kind != "code":
             repaired.cells.append(Placed("markdown", f"*As handed in:*\n\n{cell.source}", None, True))
         written = names.statements(as_code(cell)) if master.kind == "code" else ()
@@ -154,9 +171,9 @@ def _restore(master: MasterCell, repaired: Repaired) -> None:
         source = "\n".join(statement.text for statement in harmless) if clashes else source
     repaired.cells.append(Placed(master.kind, source, master, False, master.attachments))
     if master.is_answer:
-        repaired.repairs.append(f"{_title(master)} was not found.")
+        repaired.repairs.append(Repair("other", f"{_title(master)} was not found."))
     elif master.kind == "code" and source.strip():
-        repaired.repairs.append(f"{_title(master)} was missing, and was restored.")
+        repaired.repairs.append(Repair("other", f"{_title(master)} was missing, and was restored."))
 
 
 def _with_continuation(answer: Placed, following: list[Placed], repaired: Repaired) -> Placed:
@@ -167,7 +184,9 @@ def _with_continuation(answer: Placed, following: list[Placed], repaired: Repair
     if parts in ([], [answer]):
         return answer
     assert answer.master
-    repaired.repairs.append(f"{_title(answer.master)} went on in the cells under it, which were joined to it.")
+    repaired.repairs.append(
+        Repair("other", f"{_title(answer.master)} went on in the cells under it, which were joined to it.")
+    )
     attachments = {name: data for part in parts for name, data in part.attachments.items()}
     return replace(answer, source="\n\n".join(part.source for part in parts), own=True, attachments=attachments)
 
@@ -176,7 +195,9 @@ def _note_lost_labels(template: Template, cells: list[StudentCell], pairs: dict[
     masters = [(template.cells[at], cells[position]) for at, position in sorted(pairs.items())]
     if lost := [master.name for master, cell in masters if master.name and master.name != cell.name]:
         listed = ", ".join(lost[:6]) + (f" and {len(lost) - 6} more" if len(lost) > 6 else "")
-        repaired.repairs.append(f"These cells lacked their labels, and were found by content and position: {listed}.")
+        repaired.repairs.append(
+            Repair("other", f"These cells lacked their labels, and were found by content and position: {listed}.")
+        )
 
 
 def _rivals(template: Template, cells: list[StudentCell], pairs: dict[int, int]) -> dict[str, list[StudentCell]]:
