@@ -11,6 +11,7 @@ from plain_course import PROJECT, Course
 
 from autograder.cli.release import student_files
 from autograder.course.files import read_trusted
+from autograder.course.rubrics import model_answer_of, rubric_of
 from autograder.grading.judging import verdict_on
 from autograder.grading.simulation import SimulatedClass, as_answers, filled_in
 from autograder.sandbox.wire import Run
@@ -61,6 +62,16 @@ def test_the_released_folder_gives_nothing_away(homework):
         assert not [line for line in written if len(line) > 30 and line in everything]
     for suite in homework.grader.suites.values():
         assert not [case for case in suite.cases if len(case.arguments) > 200 and repr(case.arguments) in helper]
+
+
+def test_each_written_answer_has_a_rubric_that_adds_up(homework):
+    written = [cell for cell in homework.master.cells if cell.is_answer and cell.is_graded]
+    assert written
+    for cell in written:
+        rubric = rubric_of(cell)
+        assert 3 <= len(rubric) <= 6
+        assert sum(item.points for item in rubric) == cell.points
+        assert not any(item.text in model_answer_of(cell) for item in rubric)
 
 
 def test_model_answers_get_full_marks_and_a_blank_gets_none(homework):
