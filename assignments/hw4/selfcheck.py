@@ -33,6 +33,13 @@ class Opaque:
         return f"<{self.kind}>"
 
 
+class Unusable(Opaque):
+    """Stands for one part of an answer that gave no value. `kind` says why, for the student."""
+
+    def __init__(self, reason: object) -> None:
+        self.kind = str(reason)[:300]
+
+
 def is_pandas(value: object, kind: str) -> bool:
     """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
     return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
@@ -59,6 +66,8 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
 
     if value is None or isinstance(value, (bool, str)):
         return value
+    if isinstance(value, Unusable):
+        return ["unusable", value.kind]
     if isinstance(value, np.bool_):
         return bool(value)
     if isinstance(value, (np.datetime64, np.timedelta64)):
@@ -204,6 +213,7 @@ _DATA: dict[str, Callable[..., Any]] = {
     "timedelta": datetime.timedelta,
     **{kind: getattr(datetime, kind).fromisoformat for kind in TIMES},
     "opaque": Opaque,
+    "unusable": Unusable,
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
@@ -224,6 +234,9 @@ from typing import Any
 
 import numpy as np
 
+BY_PART = "by part"
+
+
 class WrongForm(Exception):
     """Says, for the student, why an answer is not of the kind that is asked for."""
 
@@ -233,10 +246,33 @@ def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Ca
     if answer is Ellipsis:
         raise NotImplementedError
     if symbols is not None:
-        answer = _numeric(answer, list(symbols))
-    if probe is not None:
+        evaluated = _numeric_by_part if probe == BY_PART else _numeric
+        answer = evaluated(answer, list(symbols))
+    if probe is not None and probe != BY_PART:
         answer = functools.partial(loads(probe, trusted=True), answer)
     return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric_by_part(formulas: Any, symbols: list[str]) -> Callable[..., Any]:
+    """As `_numeric`, but a part that is blank or cannot be evaluated does not spoil the others."""
+    if isinstance(formulas, Mapping):
+        parts = _numeric_by_part(list(formulas.values()), symbols)
+        return lambda *values: dict(zip(formulas, parts(*values), strict=True))
+    if not isinstance(formulas, (list, tuple)) or all(part is Ellipsis for part in formulas):
+        return _numeric(formulas, symbols)
+    function_of = functools.cache(lambda position: _numeric(formulas[position], symbols))
+
+    def evaluate(position: int, values: tuple[Any, ...]) -> Any:
+        try:
+            return function_of(position)(*values)
+        except NotImplementedError:
+            return Unusable("It is not written yet.")
+        except WrongForm as error:
+            return Unusable(error)
+        except Exception as error:
+            return Unusable(f"Working it out raised {type(error).__name__}: {error}")
+
+    return lambda *values: [evaluate(position, values) for position in range(len(formulas))]
 
 
 def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:

@@ -59,7 +59,9 @@ def rerun(assignment: Assignment, student: str, exercise: str, confined: bool = 
             cases = list(_cases(grader.suite(student, test.exercise), examined)) if test.exercise else []
     except Held as cause:
         raise Refusal(f"The work of {student} is held: {cause}.") from None
-    return Rerun([repair.text for repair in examined.repairs], list(_cells(examined, test)), cases, examined.scores[test.name])
+    return Rerun(
+        [repair.text for repair in examined.repairs], list(_cells(examined, test)), cases, examined.scores[test.name]
+    )
 
 
 def _files_of(assignment: Assignment, student: str) -> Files:

@@ -72,8 +72,8 @@ def lost_points(verdict: Verdict) -> str:
 def _missing_parts(exercise: Exercise) -> Iterator[str]:
     if len(exercise.alternatives) < 2:
         yield "it needs two other right solutions, each under @exercise.alternative"
-    if len(exercise.mistakes) < exercise.fewest_mistakes:
-        yield f'it needs {exercise.fewest_mistakes} known mistakes, each under @exercise.mistake("hint")'
+    if len(exercise.mistakes) < (fewest := {"function": 3, "formula": 1}[exercise.kind]):
+        yield f'it needs {fewest} known mistakes, each under @exercise.mistake("hint")'
     if not exercise.examples and exercise.parameters:
         yield "it needs a public case for the self-check, from exercise.example(...)"
 

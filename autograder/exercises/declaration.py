@@ -1,14 +1,20 @@
-"""What an instructor writes for each exercise."""
+"""What an instructor writes for a function or a formula. The other kinds of question build on these."""
 
 import inspect
+import math
+import numbers
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from autograder.exercises.compare import Tolerance
+from autograder.exercises.parts import Parts, part_faults, weights_of
+from autograder.sandbox.answers import BY_PART
 
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
+
+RTOL, ATOL = 1e-5, 1e-8
 
 
 @dataclass(frozen=True)
@@ -37,35 +43,63 @@ class Figure:
 class Exercise:
     """A function or class that students write, judged against `reference` on seeded inputs.
 
-    `accept(answer, expected, *args)` replaces the comparison of values where several answers are valid.
-    `probe(answer, *args)` replaces the plain call. `personal` names the notebook's variable for the student's id.
+    Parameters
+    ----------
+    reference : the right function or class.
+    name : what the notebook calls the answer. By default, the reference's name.
+    rtol, atol : how close a number must be; by default 1e-5 and 1e-8.
+    ordered : False lets the entries of a list, or the rows of a table, come in any order.
+    parts : the names of the result's parts, or their weights by name. Each then earns its own credit.
+    accept : `accept(answer, expected, *args)` replaces the comparison of values where several answers are valid.
+    probe : `probe(answer, *args)` replaces the plain call, and returns plain data.
+    forbid : modules and functions whose use flags the answer for a person.
+    personal : the notebook's variable for the student's id, which the reference then takes first.
+    seconds : CPU time for all cases together.
+
+    Example
+    -------
+    >>> exercise = Exercise(rss)
+    >>> @exercise.cases("several features")
+    ... def several_features(rng):
+    ...     return rng.normal(size=3), rng.normal(size=(9, 3)), rng.normal(size=9)
     """
 
-    fewest_mistakes: ClassVar[int] = 3
+    kind: ClassVar[str] = "function"
+    training_seconds: float = 0  # what the cells that make the answer get, if that is more than other cells
 
     def __init__(
         self,
         reference: Function,
         *,
         name: str | None = None,
-        rtol: float = 1e-5,
-        atol: float = 1e-8,
+        rtol: float | None = None,
+        atol: float | None = None,
         ordered: bool = True,
+        parts: Parts = (),
         accept: Function | None = None,
         probe: Function | None = None,
         forbid: Sequence[str] = (),
         personal: str | None = None,
         seconds: float = 2,
     ) -> None:
+        if not callable(reference):
+            raise TypeError(
+                f"{type(self).__name__}(...) takes the right function, not {_briefly(reference)}. "
+                'For an answer that is a variable, write Value("name", key)'
+            )
         self.reference = reference
-        self.name = name or reference.__name__
-        self.tolerance = Tolerance(rtol, atol, ordered)
-        self.accept = accept
-        self.probe = probe
+        self.name = checked_name(name or getattr(reference, "__name__", None))
+        self.has_own_tolerance = rtol is not None or atol is not None
+        self.tolerance = Tolerance(_amount("rtol", rtol, RTOL), _amount("atol", atol, ATOL), ordered)
+        self.parts = weights_of(parts)
+        if self.parts and accept:
+            raise ValueError("`accept` judges the whole answer, so it cannot be given with `parts`")
+        self.accept = accept and checked_function(accept, "`accept`")
+        self.probe = probe and checked_function(probe, "`probe`")
         self.forbid = [forbid] if isinstance(forbid, str) else list(forbid)
         self.personal = personal
-        self.seconds = seconds
-        self.file = inspect.currentframe().f_back.f_code.co_filename  # type: ignore[union-attr]
+        self.seconds = checked_seconds("seconds", seconds)
+        self.file = _declaring_file()
         self.groups: list[Group] = []
         self.examples: list[tuple[Any, ...]] = []
         self.mistakes: list[Mistake] = []
@@ -77,20 +111,41 @@ class Exercise:
     def parameters(self) -> list[str]:
         """The names of a case's arguments."""
         names = list(inspect.signature(self.probe or self.reference).parameters)
-        return names[1:] if self.probe or self.personal else names
+        if self.probe or self.personal:
+            return names[1:]
+        return names
 
     @property
     def symbols(self) -> list[str] | None:
         """The symbols that the answer may use, if it is a formula."""
         return None
 
+    @property
+    def reader(self) -> str | None:
+        """The name of a built-in way to use the answer, which stands in for a probe."""
+        return None
+
+    @property
+    def has_fixed_answer(self) -> bool:
+        """Whether a key or a verdict would give the answer away, since no other draw of cases asks anything new."""
+        return bool(self.personal) or not self.parameters
+
+    def part_faults(self, answer: Any, expected: Any) -> dict[str, str]:
+        """What is wrong with each of the declared parts that is."""
+        return part_faults(answer, expected, list(self.parts), self.tolerance)
+
     def cases(self, title: str, *, weight: float = 1) -> Callable[[F], F]:
         """Declare a group of hidden cases: `draw(rng)` yields tuples of arguments, or returns one."""
         if not isinstance(title, str) or title in (group.title for group in self.groups):
             raise ValueError('each group of cases needs a title of its own, as in @exercise.cases("small inputs")')
-        if not weight > 0:
-            raise ValueError("the weight of a group of cases must be positive")
-        return _registering(lambda draw: self.groups.append(Group(title, weight, draw)))
+        if not isinstance(weight, numbers.Real) or not 0 < weight < math.inf:
+            raise ValueError("the weight of a group of cases must be a positive number")
+
+        def register(draw: F) -> F:
+            self.groups.append(Group(title, weight, checked_function(draw, "a group of cases")))
+            return draw
+
+        return register
 
     def example(self, *args: Any) -> None:
         """Declare a public case, for the self-check."""
@@ -100,16 +155,26 @@ class Exercise:
         """Declare a wrong implementation, and the hint for answers that behave like it."""
         if not isinstance(hint, str):
             raise ValueError('a mistake needs its hint, as in @exercise.mistake("This is the mean, not the sum.")')
-        return _registering(lambda function: self.mistakes.append(Mistake(function, hint)))
+
+        def register(function: F) -> F:
+            self.mistakes.append(Mistake(_named_function(function, "a mistake"), hint))
+            return function
+
+        return register
 
     def alternative(self, function: F) -> F:
         """Declare another right solution."""
-        self.alternatives.append(function)
+        self.alternatives.append(_named_function(function, "an alternative"))
         return function
 
     def figure(self, *args: Any) -> Callable[[F], F]:
         """Declare `draw(axes, answer, *args)`, with which feedback shows a wrong answer beside the right one."""
-        return _registering(lambda draw: setattr(self, "picture", Figure(draw, args)))
+
+        def register(draw: F) -> F:
+            self.picture = Figure(checked_function(draw, "a figure"), args)
+            return draw
+
+        return register
 
     def equivalent(self, mutant: str, *, because: str) -> None:
         """Record a mutant of the reference that is right too."""
@@ -117,18 +182,71 @@ class Exercise:
 
 
 class Formula(Exercise):
-    """A SymPy expression that students derive, judged by value. The parameters of `reference` name its symbols."""
+    """A SymPy expression that students derive, judged by value.
 
-    fewest_mistakes = 1
+    It takes the parameters of `Exercise`. The reference is a numeric function, whose parameters name the symbols.
+
+    Example
+    -------
+    >>> def threshold(L01, L10):
+    ...     return L01 / (L01 + L10)
+    >>> exercise = Formula(threshold)
+    """
+
+    kind = "formula"
 
     @property
     def symbols(self) -> list[str]:
         return self.parameters
 
+    @property
+    def reader(self) -> str | None:
+        return BY_PART if self.parts and not self.probe else None
 
-def _registering(register: Callable[[Function], None]) -> Callable[[F], F]:
-    def decorate(function: F) -> F:
-        register(function)
-        return function
 
-    return decorate
+def checked_name(name: object) -> str:
+    if not isinstance(name, str) or not name.isidentifier():
+        raise ValueError(f"a question needs the name that its answer has in the notebook, not {_briefly(name)}")
+    return name
+
+
+def checked_function(function: Any, role: str) -> Function:
+    if not callable(function):
+        raise TypeError(f"{role} must be a function, written with `def`, not {_briefly(function)}")
+    return function  # type: ignore[no-any-return]
+
+
+def checked_seconds(option: str, seconds: Any) -> float:
+    if not isinstance(seconds, numbers.Real) or not 0 < float(seconds) < math.inf:
+        raise ValueError(f"`{option}` must be a positive number, not {_briefly(seconds)}")
+    return float(seconds)
+
+
+def _named_function(function: Any, role: str) -> Function:
+    """Reports call a mistake or an alternative by its name."""
+    if not hasattr(checked_function(function, role), "__name__"):
+        raise TypeError(f"{role} must be a function or a class, not an object of the type {type(function).__name__}")
+    return function  # type: ignore[no-any-return]
+
+
+def _amount(option: str, given: Any, default: float) -> float:
+    if given is None:
+        return default
+    if not isinstance(given, numbers.Real) or not 0 <= float(given) < math.inf:
+        raise ValueError(f"`{option}` must be a number, 0 or more, not {_briefly(given)}")
+    return float(given)
+
+
+def _briefly(thing: object) -> str:
+    if isinstance(thing, (str, numbers.Number, type(None))):
+        return repr(thing)[:60]
+    return f"an object of the type {type(thing).__name__}"
+
+
+def _declaring_file() -> str:
+    """The instructor's file, from which the constructors of this package were called."""
+    frame = inspect.currentframe()
+    while frame and frame.f_globals.get("__package__") == __package__:
+        frame = frame.f_back
+    assert frame
+    return frame.f_code.co_filename

@@ -15,6 +15,7 @@ from autograder.exercises.declaration import Exercise
 from autograder.exercises.judge import fault
 from autograder.exercises.suite import Suite
 from autograder.sandbox import values, wire
+from autograder.sandbox.answers import BY_PART
 
 FILE_NAME = "selfcheck.py"
 MODULES = [
@@ -60,7 +61,7 @@ def _public(exercise: Exercise) -> dict[str, Any]:
     return {
         "parameters": exercise.parameters,
         "symbols": exercise.symbols,
-        "probe": suite.probe,
+        "probe": None if suite.probe == BY_PART else suite.probe,
         "tolerance": tuple(exercise.tolerance),
         "secret": secret,
         "examples": [(case.arguments, _rounded(case.expected, blank=secret)) for case in examples],

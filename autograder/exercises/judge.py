@@ -9,6 +9,7 @@ import numpy as np
 
 from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.compare import difference, same_slip
+from autograder.exercises.credit import credit
 from autograder.exercises.declaration import Exercise, Function, Mistake
 from autograder.exercises.forms import Mismatch, conform
 from autograder.exercises.showing import show
@@ -33,15 +34,13 @@ def judge_function(exercise: Exercise, function: Function, seed: int = 0) -> Ver
 def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     faults = [fault(suite, case, reply) for case, reply in zip(suite.cases, replies, strict=True)]
     failed = [position for position, reason in enumerate(faults) if reason]
-    failed_groups = {suite.cases[position].group for position in failed}
-    groups = {group.title: group.title not in failed_groups for group in suite.groups}
+    groups, fraction = credit(suite, replies, failed, decoded)
     name = suite.exercise.name
     if not failed:
         return Verdict(name, "right", 1.0, groups)
     if all(map(is_stub, replies)):
         return Verdict(name, "unanswered", 0.0, groups)
 
-    fraction = sum(g.weight for g in suite.groups if groups[g.title]) / sum(g.weight for g in suite.groups)
     tried = [position for position in failed if replies[position] != wire.NOT_TRIED] or failed
     smallest = min(tried, key=lambda position: len(suite.cases[position].arguments))
     reply = replies[smallest]
@@ -65,6 +64,8 @@ def fault(suite: Suite, case: Case, reply: wire.Reply) -> str | None:
     if reply.value == case.expected:
         return None
     answer, expected, exercise = decoded(reply.value), _expected(case.expected), suite.exercise
+    if exercise.parts:
+        return " ".join(dict.fromkeys(exercise.part_faults(answer, expected).values())) or None
     if exercise.accept is None:
         return difference(answer, expected, exercise.tolerance)
     try:

@@ -16,6 +16,7 @@ import numpy as np
 from autograder.course.errors import Refusal
 from autograder.exercises.declaration import Exercise, Function, Group, Mistake
 from autograder.exercises.forms import conform
+from autograder.exercises.parts import expected_parts
 from autograder.exercises.shipping import pack
 from autograder.sandbox import answers, values, wire
 
@@ -39,7 +40,7 @@ class Suite:
         self.seed = seed
         self.identity: tuple[str, ...] = (student.strip().casefold(),) if exercise.personal else ()
         with blamed_on(exercise, "the probe"):
-            self.probe = pack(exercise.probe, exercise) if exercise.probe else None
+            self.probe = pack(exercise.probe, exercise) if exercise.probe else exercise.reader
         self.groups = exercise.groups or ([] if exercise.parameters else [Group("the answer", 1, lambda rng: [()])])
         if not self.groups:
             raise Refusal(f"{exercise.file}: {exercise.name} has no cases. Add a group with @exercise.cases(...).")
@@ -72,12 +73,14 @@ class Suite:
                 raise TypeError(f"its result holds a {opaque[1]}; turn that into plain data with `probe=`")
             value = values.loads(expected)
             conform(value, value)
+            if self.exercise.parts:
+                expected_parts(value, list(self.exercise.parts))
         return Case(group, arguments, expected)
 
     def _prepared(self, function: Function) -> Function:
-        return answers.prepare(
-            functools.partial(function, *self.identity) if self.identity else function, self.probe, None
-        )
+        if self.identity:
+            function = functools.partial(function, *self.identity)
+        return answers.prepare(function, self.probe, None)
 
     def question(self, cases: list[Case], seconds: float) -> wire.Ask:
         """The message that puts these cases to a student's process."""

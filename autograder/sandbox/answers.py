@@ -9,7 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from autograder.sandbox.values import dumps, loads
+from autograder.sandbox.values import Unusable, dumps, loads
+
+BY_PART = "by part"
 
 
 class WrongForm(Exception):
@@ -21,10 +23,33 @@ def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Ca
     if answer is Ellipsis:
         raise NotImplementedError
     if symbols is not None:
-        answer = _numeric(answer, list(symbols))
-    if probe is not None:
+        evaluated = _numeric_by_part if probe == BY_PART else _numeric
+        answer = evaluated(answer, list(symbols))
+    if probe is not None and probe != BY_PART:
         answer = functools.partial(loads(probe, trusted=True), answer)
     return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+
+
+def _numeric_by_part(formulas: Any, symbols: list[str]) -> Callable[..., Any]:
+    """As `_numeric`, but a part that is blank or cannot be evaluated does not spoil the others."""
+    if isinstance(formulas, Mapping):
+        parts = _numeric_by_part(list(formulas.values()), symbols)
+        return lambda *values: dict(zip(formulas, parts(*values), strict=True))
+    if not isinstance(formulas, (list, tuple)) or all(part is Ellipsis for part in formulas):
+        return _numeric(formulas, symbols)
+    function_of = functools.cache(lambda position: _numeric(formulas[position], symbols))
+
+    def evaluate(position: int, values: tuple[Any, ...]) -> Any:
+        try:
+            return function_of(position)(*values)
+        except NotImplementedError:
+            return Unusable("It is not written yet.")
+        except WrongForm as error:
+            return Unusable(error)
+        except Exception as error:
+            return Unusable(f"Working it out raised {type(error).__name__}: {error}")
+
+    return lambda *values: [evaluate(position, values) for position in range(len(formulas))]
 
 
 def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:

@@ -30,6 +30,13 @@ class Opaque:
         return f"<{self.kind}>"
 
 
+class Unusable(Opaque):
+    """Stands for one part of an answer that gave no value. `kind` says why, for the student."""
+
+    def __init__(self, reason: object) -> None:
+        self.kind = str(reason)[:300]
+
+
 def is_pandas(value: object, kind: str) -> bool:
     """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
     return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
@@ -56,6 +63,8 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
 
     if value is None or isinstance(value, (bool, str)):
         return value
+    if isinstance(value, Unusable):
+        return ["unusable", value.kind]
     if isinstance(value, np.bool_):
         return bool(value)
     if isinstance(value, (np.datetime64, np.timedelta64)):
@@ -201,6 +210,7 @@ _DATA: dict[str, Callable[..., Any]] = {
     "timedelta": datetime.timedelta,
     **{kind: getattr(datetime, kind).fromisoformat for kind in TIMES},
     "opaque": Opaque,
+    "unusable": Unusable,
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
     "text": lambda *parts: _objects(*parts).astype(str),
