@@ -4,6 +4,10 @@ import io
 import json
 import zipfile
 
+from autograder.course.tables import number
+from autograder.platforms.lms import read_roster
+from autograder.platforms.lms.columns import find_column
+
 IDS = ["student01", "student02_b.c", "student03", "student04"]
 
 CANVAS = """\
@@ -121,3 +125,10 @@ def notebook(*grade_ids, text=""):
 def saved(folder, data, name="class.csv"):
     (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
     return folder / name
+
+
+def uploaded_grades(path, assignment="hw1"):
+    """The grades in a file that `export --into` wrote, by student."""
+    roster = read_roster(path)
+    column = find_column(roster.sheet, assignment, None)
+    return {student: number(row[column.index]) for student, row in roster.rows.items()}

@@ -31,7 +31,9 @@ def export(
         raise Refusal(f"{output} would not be a workbook. Name it {output.stem}.csv, which any spreadsheet opens.")
     _check_replaceable(output, into)
     if into:
-        filled = fill_gradebook(into, standing, column, lms_ids)
+        scores = {one.student: one.score for one in standing.students if one.status != "missing"}
+        absent = [one.student for one in standing.students if one.status == "missing"]
+        filled = fill_gradebook(into, standing.assignment, standing.max_score, scores, absent, column, lms_ids)
         _write(output, filled.data)
         say("\n".join([f"Wrote {output}, with {_scores(filled.count)} under {filled.heading!r}.", *filled.notes]))
     else:

@@ -100,7 +100,7 @@ def _release(course: Course, name: str, students: list[str]) -> None:
 
         origins = {student: origin for student, origin in origins.items() if origin.lms == lms}
         pages = (
-            (origins[s].name, {page.name: page.read_bytes() for page in folders[s].glob("*.html")}) for s in origins
+            (s, origins[s].name, {page.name: page.read_bytes() for page in folders[s].glob("*.html")}) for s in origins
         )
         if archive := feedback_zip(lms, pages):
             file = (

@@ -5,30 +5,36 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta, tzinfo
 from pathlib import Path
 
-from autograder.course.tables import Row, Table, number, plain, read_table
+from autograder.course.tables import ASSIGNMENT_HEADINGS, STUDENT_HEADINGS, Row, number, plain, read_columns
 from autograder.course.times import parse_time
 
-# The headings of each column, the most telling first.
+EVERY_ASSIGNMENT = "*"
+# These say that the date is the new one. Under a bare "due" there may be the class's deadline.
+NEW_DEADLINE_HEADINGS = (
+    "new due, new due date, new deadline, new date, extended due, extended due date, extended deadline, extended date,"
+    " extended to, extended until, extension date, extension due date, revised due date, revised deadline, until"
+)
 HEADINGS = {
-    "student": "student id, username, user name, login, login id, sis login id, net id, student, user, user id, id,"
-    " email, email address, student name, name",
-    "assignment": "assignment, assignment id, assignment name, homework, hw, problem set, pset",
-    "due": "new due, new due date, new deadline, extended due date, extended deadline, extended to, extended until,"
-    " until, due, due date, due at, deadline",
-    "time": "time, due time, new due time",
+    "student": STUDENT_HEADINGS,
+    "assignment": ASSIGNMENT_HEADINGS,
+    "due": f"{NEW_DEADLINE_HEADINGS}, due, due date, due at, deadline",
+    "time": "new due time, new time, extended due time, time, due time",
+    "zone": "time zone, zone, tz",
     "days": "days, extra days, extension days, days extension, days extended, additional days, late days, day",
     "hours": "hours, extra hours, extension hours, hours extension, hours extended, additional hours, hour, hrs",
     "minutes": "minutes, extra minutes, extension minutes",
     "extension": "extension, extra time, extra",
 }
 NEEDS = "the columns student, assignment, and either due (a new deadline) or days or hours"
-UNITS = {"weeks": 7 * 24 * 60, "days": 24 * 60, "hours": 60, "hrs": 60, "minutes": 1, "mins": 1}
-LONGEST = timedelta(days=366)
+UNIT_MINUTES = {"weeks": 7 * 24 * 60, "days": 24 * 60, "hours": 60, "hrs": 60, "minutes": 1, "mins": 1}
+MOST_MINUTES = 366 * 24 * 60
+ABOUT_TIME = re.compile(r"due|deadline|exten[ds]|extra|until|week|day|hour|minute", re.IGNORECASE)
+LIKE_A_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?|[a-z]{3,9}\.? \d\d?|\d\d?[ -][a-z]{3}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Extension:
-    """Just one of `until` and `extra` is set."""
+    """Just one of `until` and `extra` is set. The assignment may be EVERY_ASSIGNMENT, and then it is `extra`."""
 
     student: str
     assignment: str
@@ -38,15 +44,16 @@ class Extension:
 
 
 def read_extensions(path: Path, zone: tzinfo) -> list[Extension]:
-    known = {plain(name) for names in HEADINGS.values() for name in names.split(",")}
-    table = read_table(path, lambda heading: plain(heading) in known, NEEDS)
-    found = {role: table.column(*names.split(",")) for role, names in HEADINGS.items()}
-    columns = {role: column for role, column in found.items() if column is not None}
-    if not {"student", "assignment"} < columns.keys() - {"time"}:
+    table, columns = read_columns(path, HEADINGS, NEEDS, required=["student", "assignment"])
+    if not columns.keys() & {"due", "days", "hours", "minutes", "extension"}:
         raise table.refusal(table.header, f"the header has {', '.join(table.header.cells)}, but it needs {NEEDS}")
     extensions: dict[tuple[str, str], Extension] = {}
     for row in table.rows:
-        new = _extension(table, row, columns, zone)
+        try:
+            new = _extension({role: row[columns.get(role)] for role in HEADINGS}, row.line, zone)
+            _check_other_columns(table.header, row, columns, new.until, zone)
+        except ValueError as error:
+            raise table.refusal(row, str(error)) from None
         old = extensions.setdefault((new.student.casefold(), new.assignment.casefold()), new)
         if (old.until, old.extra) != (new.until, new.extra):
             other = f"{new.student} has a different extension for {new.assignment} on line {old.line}"
@@ -54,38 +61,60 @@ def read_extensions(path: Path, zone: tzinfo) -> list[Extension]:
     return list(extensions.values())
 
 
-def _extension(table: Table, row: Row, columns: dict[str, int], zone: tzinfo) -> Extension:
-    cells = {role: row[columns.get(role)] for role in HEADINGS}
+def _extension(cells: dict[str, str], line: int, zone: tzinfo) -> Extension:
     for role in ("student", "assignment"):
         if not cells[role]:
-            raise table.refusal(row, f"the {role} is missing")
-    try:
-        return Extension(cells["student"], cells["assignment"], *_terms(cells, zone), row.line)
-    except ValueError as error:
-        raise table.refusal(row, str(error)) from None
-
-
-def _terms(cells: dict[str, str], zone: tzinfo) -> tuple[datetime | None, timedelta | None]:
-    """A column headed just "extension" may hold either a date or a length of time."""
-    if not cells["due"] and re.search(r"\d{4}|\d/\d", cells["extension"]):
+            raise ValueError(f"the {role} is missing")
+    # A column headed just "extension" may hold either a date or a length of time.
+    if re.search(r"\d{4}|\d/\d", cells["extension"]):
+        if cells["due"]:
+            raise ValueError("there are two deadlines, under due and under extension. Keep the one that counts")
         cells = cells | {"due": cells["extension"], "extension": ""}
-    amounts = {unit: cells[unit] for unit in ("days", "hours", "minutes", "extension") if cells[unit]}
-    if cells["due"]:
-        if any(number(text) != 0 for text in amounts.values()):
-            raise ValueError("there is both a new deadline and extra time. Keep the one that counts")
-        return parse_time(f"{cells['due']} {cells['time']}", zone, end_of_day=True), None
-    if not amounts:
-        raise ValueError("there is neither a new deadline nor extra time. Fill one in, or delete the row")
-    return None, sum((_length(text, unit) for unit, text in amounts.items()), timedelta())
+    lengths = [_length(cells[role], role) for role in ("days", "hours", "minutes", "extension") if cells[role]]
+    if not cells["due"]:
+        if not lengths:
+            raise ValueError("there is neither a new deadline nor extra time. Fill one in, or delete the row")
+        return Extension(cells["student"], cells["assignment"], None, sum(lengths, timedelta()), line)
+    if any(lengths):
+        raise ValueError("there is both a new deadline and extra time. Keep the one that counts")
+    if cells["assignment"] == EVERY_ASSIGNMENT:
+        raise ValueError("one deadline cannot serve for every assignment (*). Give extra days or hours instead")
+    until = parse_time(f"{cells['due']} {cells['time']} {cells['zone']}", zone, end_of_day=True)
+    return Extension(cells["student"], cells["assignment"], until, None, line)
 
 
-def _length(text: str, column: str) -> timedelta:
+def _length(text: str, role: str) -> timedelta:
     """A number in the column's unit, or with a unit of its own, as in "48h"."""
-    amount, unit = number(text), column
+    amount, unit = number(text), role
+    if amount == 0:
+        return timedelta()
     if amount is None and (found := re.fullmatch(r"(\S+?) ?([a-z]+)", text.lower())):
-        amount, unit = number(found[1]), next((name for name in UNITS if name.startswith(found[2])), "")
-    if amount is None or unit not in UNITS:
-        raise ValueError(f"{text!r} under {column} is not a length of time; write it like '2 days' or '36 hours'")
-    if amount * UNITS[unit] > LONGEST / timedelta(minutes=1):
-        raise ValueError(f"{text!r} under {column} is more than a year. For a new deadline, use the column due")
-    return timedelta(minutes=amount * UNITS[unit])
+        amount = number(found[1])
+        unit = next((name for name in UNIT_MINUTES if name.startswith(found[2])), "")
+    if amount is None or unit not in UNIT_MINUTES:
+        raise ValueError(f"{text!r} under {role} is not a length of time; write it like '2 days' or '36 hours'")
+    minutes = amount * UNIT_MINUTES[unit]
+    if minutes > MOST_MINUTES:
+        raise ValueError(f"{text!r} under {role} is more than a year. For a new deadline, use the column due")
+    return timedelta(minutes=minutes)
+
+
+def _check_other_columns(header: Row, row: Row, columns: dict[str, int], until: datetime | None, zone: tzinfo) -> None:
+    """We may have read the class's deadline, while the extension stands under a heading that we do not know."""
+    if until is None:
+        return
+    due_heading = header[columns.get("due", columns.get("extension"))]
+    is_called_new = plain(due_heading) in map(plain, NEW_DEADLINE_HEADINGS.split(","))
+    for column, cell in enumerate(row.cells):
+        if column in columns.values() or not cell:
+            continue
+        try:
+            is_rival = parse_time(cell, zone, end_of_day=True) > until
+        except ValueError:
+            is_length = ABOUT_TIME.search(header[column]) and re.search(r"[1-9]", cell)
+            is_rival = not is_called_new and bool(is_length or LIKE_A_DATE.fullmatch(cell))
+        if is_rival:
+            raise ValueError(
+                f"the extension could be under {due_heading!r} or under {header[column]!r}."
+                " Keep one of these columns, and call it 'new due' or 'days'"
+            )

@@ -44,7 +44,7 @@ def test_work_without_a_valid_score_is_empty_and_fails_the_export(tmp_path, caps
 
 def test_export_into_a_gradebook(tmp_path, capsys):
     assert export(standing(), tmp_path / "out.csv", saved(tmp_path, CANVAS), None, {})
-    assert b";9,44;7,50" in (tmp_path / "out.csv").read_bytes()
+    assert b";9,44\r\n" in (tmp_path / "out.csv").read_bytes()
     assert "1 score under 'Homework 1 (501)'" in capsys.readouterr().out
 
 

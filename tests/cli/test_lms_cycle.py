@@ -4,7 +4,7 @@ import csv
 import json
 
 import pytest
-from lms_files import ROSTERS, downloads, unzip, zip_of
+from lms_files import IDS, ROSTERS, downloads, unzip, uploaded_grades, zip_of
 from plain_course import RIGHT, WRONG, Course, Work
 from typer.testing import CliRunner
 
@@ -16,22 +16,7 @@ c.Autograder.due = {"hw1": "2027-03-03 23:59"}
 c.LateSubmissionPlugin.penalty_method = "zero"
 """
 # Out of the LMS's 20 points: all right at the last attempt; all right but late; half right.
-CELLS = {
-    "Canvas": {"1;;7,50": "1;20,00;7,50", 'evening";;': 'evening";0,00;', "03;Section 1;": "03;Section 1;10,00"},
-    "Blackboard": {
-        '"Needs Grading"': '"20.00"',
-        'S0002"\t""\t"Yes"\t"': 'S0002"\t""\t"Yes"\t"0.00',
-        'S0003"\t""\t"Yes"\t"': 'S0003"\t""\t"Yes"\t"10.00',
-    },
-    "Moodle": {
-        '01@example.edu,"Submitted for grading",': '01@example.edu,"Submitted for grading","20,00"',
-        'late",': 'late","0,00"',
-        '03@example.edu,"Submitted for grading",': '03@example.edu,"Submitted for grading","10,00"',
-    },
-    "Brightspace": {
-        f"{who}@example.edu,": f"{who}@example.edu,{score}.00" for who, score in [("a", 20), ("b", 0), ("c", 10)]
-    },
-}
+GRADES = [20, 0, 10]
 FIRST_PAGE = {
     "Canvas": "ñandúoastudent_1001_50009_hw1-2.ipynb",
     "Moodle": "Student Ñandú-O'A_7001_assignsubmission_file/hw1.html",
@@ -43,14 +28,6 @@ def autograder(*arguments):
     done = CliRunner().invoke(app, arguments, catch_exceptions=False)
     assert done.exit_code == 0, done.output
     return done.output
-
-
-def expected_upload(lms):
-    data, encoding = ROSTERS[lms], "utf-16-le" if lms == "Blackboard" else "utf-8"
-    for old, new in CELLS[lms].items():
-        assert data.count(old.encode(encoding)) == 1
-        data = data.replace(old.encode(encoding), new.encode(encoding))
-    return data
 
 
 @pytest.mark.parametrize("lms", ROSTERS)
@@ -70,7 +47,7 @@ def test_from_download_to_upload(tmp_path, monkeypatch, lms):
     autograder("grade", "hw1")
 
     assert "1 missing: student04" in autograder("export", "hw1", "--into", "class.csv", "--output", "upload.csv")
-    assert (tmp_path / "upload.csv").read_bytes() == expected_upload(lms)
+    assert uploaded_grades(tmp_path / "upload.csv") == dict(zip(IDS, GRADES, strict=False))
     autograder("export", "hw1", "--output", "scores.csv")
     rows = csv.DictReader((tmp_path / "scores.csv").read_text("utf-8-sig").splitlines())
     assert [(row["student_id"], row["score"], row["late_penalty"]) for row in rows] == [

@@ -37,8 +37,8 @@ def test_valid_utf8_is_never_taken_for_something_else(tmp_path):
     assert read(tmp_path, "id,name\ns1,林杆Ñ担и劳\n".encode("utf-8-sig")).rows[0].cells == ["s1", "林杆Ñ担и劳"]
 
 
-def test_an_unclosed_quote_swallows_no_rows_and_lines_are_counted(tmp_path):
-    table = read(tmp_path, 'id,name\ns1,"two\nlines"\ns2,"open\ns3,C\n')
+def test_lines_are_counted_past_a_cell_of_two_lines(tmp_path):
+    table = read(tmp_path, 'id,name\ns1,"two\nlines"\ns2,B\ns3,C\n')
     assert [(row.line, row[0]) for row in table.rows] == [(2, "s1"), (4, "s2"), (5, "s3")]
 
 
@@ -51,6 +51,8 @@ def test_an_unclosed_quote_swallows_no_rows_and_lines_are_counted(tmp_path):
         (CLEAN.encode("utf-16-le"), "Save it as CSV"),
         ("s1,A\ns2,B\n", "no header"),
         ("id,name\ns1,A, Student\n", "line 2: there are more cells"),
+        ('id,name\ns1,"open\ns2,B\n', "line 2: a cell starts with a quote"),
+        ('id,name\ns1,"open\ns2,"B"\n', "line 2: a cell starts with a quote"),
         ("id,name,ID\n", "two columns"),
         (CLEAN * 100, "too large"),
     ],
@@ -59,14 +61,6 @@ def test_refusals_name_the_cause(tmp_path, monkeypatch, data, cause):
     monkeypatch.setattr(tables, "MOST_BYTES", 1000)
     with pytest.raises(Refusal, match=cause):
         read(tmp_path, data).column("id")
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_one_column_changes_and_no_other_byte(tmp_path, encoding):
-    text = '\ufeffTitle\r\nid,name,x\n s1 ,"É ""q""\n",{}\r\n\r\n"s2","B",{}\rs3{}'
-    table = read(tmp_path, text.format("1", '"2"', "").encode(encoding))
-    changed = table.with_column(2, zip(table.rows, ["8,5", "7", "6"], strict=True))
-    assert changed == text.format('"8,5"', '"7"', ",,6").encode(encoding)
 
 
 @given(st.lists(st.text('ab,;" \n', max_size=6), min_size=1, max_size=5))

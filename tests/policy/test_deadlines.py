@@ -11,7 +11,7 @@ from autograder.record.entries import Book, Person
 POLICY = """c.Autograder.timezone = "America/New_York"
 c.Autograder.due = {"hw1": "2026-03-07 23:00"}
 c.Autograder.late_percent_per_day = 10"""
-DUE = datetime(2026, 3, 8, 4, tzinfo=UTC)
+DUE = datetime(2026, 3, 8, 4, 0, 59, tzinfo=UTC)
 
 
 def deadlines(course, *lines):

@@ -24,6 +24,8 @@ class Attempt:
     advice: str = ""  # what to do if it matches no student, or two
     receipt: Entry | None = None
     serial: int = 0  # rises with each upload
+    due: datetime | None = None
+    time_doubt: str = ""
 
 
 @dataclass(frozen=True)

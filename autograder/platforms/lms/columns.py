@@ -48,7 +48,7 @@ def find_column(sheet: Sheet, assignment: str, wanted: str | None) -> Column:
     raise Refusal(f"{path} has {count} for {wanted or assignment!r}. Name one with --column: {choices}.")
 
 
-def points(sheet: Sheet, column: Column) -> float | None:
+def max_points(sheet: Sheet, column: Column) -> float | None:
     """What the column is out of, or None where the file does not say."""
     if not column.points:
         return None

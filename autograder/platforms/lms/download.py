@@ -30,6 +30,8 @@ class Upload:
     origin: str
     parts: list[Listing] = field(repr=False)
     serial: int = 0
+    due: datetime | None = None  # the student's own due date, where the LMS gives one
+    time_doubt: str = ""  # why a time that the LMS gave cannot be read
 
     def files(self) -> Files:
         return read_uploads(self.parts)
@@ -107,7 +109,18 @@ def _uploads(attempts: list[Attempt], lms: str) -> list[Upload]:
         completed = lms == BRIGHTSPACE and uploads and uploads[-1].student == student
         parts = [*(uploads[-1].parts if completed else []), attempt.files]
         check_size(f"The work of {student}", [entry for part in parts for entry in part.values()], MOST_UPLOAD_BYTES)
-        uploads.append(Upload(student, attempt.time, attempt.late, attempt.origin, parts, attempt.serial))
+        uploads.append(
+            Upload(
+                student,
+                attempt.time,
+                attempt.late,
+                attempt.origin,
+                parts,
+                attempt.serial,
+                attempt.due,
+                attempt.time_doubt,
+            )
+        )
     return uploads
 
 

@@ -4,6 +4,7 @@ import base64
 import html
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
@@ -34,14 +35,34 @@ TEX = {
 }
 
 
-def feedback_zip(lms: str, pages: Iterable[tuple[str, Files]]) -> bytes | None:
-    """The zip of each student's pages, given with their `Upload.origin`. None where the LMS takes no such zip."""
-    if lms == CANVAS:
-        # Canvas shows the file under the name of the student's own, so it must be of the same type to open.
-        return zipped({origin: zipped(own) if is_zip(origin) else _notebook(own) for origin, own in pages if origin})
-    if lms in (MOODLE, BRIGHTSPACE):
-        return zipped({origin + name: page for origin, own in pages if origin for name, page in own.items()})
-    return None
+def feedback_zip(lms: str, pages: Iterable[tuple[str, str, Files]]) -> bytes | None:
+    """The zip of each student's pages, given as (student, `Upload.origin`, pages). None if the LMS takes no such zip.
+
+    Partners may have the same origin. Each then gets a page of their own there, with their id in its name.
+    """
+    if lms not in (CANVAS, MOODLE, BRIGHTSPACE):
+        return None
+    members: dict[str, dict[str, Files]] = defaultdict(dict)
+    for student, origin, own in pages:
+        if origin:
+            members[origin][student] = own
+    files: Files = {}
+    for origin, by_student in members.items():
+        together = _together(by_student)
+        if lms != CANVAS:
+            files |= {origin + name: page for name, page in together.items()}
+        elif is_zip(origin):
+            # Canvas shows the file under the name of the student's own, so it must be of the same type to open.
+            files[origin] = zipped(together)
+        else:
+            files[origin] = _notebook(together)
+    return zipped(files)
+
+
+def _together(by_student: dict[str, Files]) -> Files:
+    if len(by_student) == 1:
+        return next(iter(by_student.values()))
+    return {f"{student}-{name}": page for student, own in by_student.items() for name, page in own.items()}
 
 
 def _notebook(pages: Files) -> bytes:

@@ -45,7 +45,7 @@ def _senders(name: str, number: str, roster: Roster) -> list[list[Person]]:
     numbered = roster.with_lms_id(number)
     if any(person in named for person in numbered):
         return [numbered]
-    groups = ((person, roster.sheet.cell(roster.rows[person.id][0], "group")) for person in roster.people)
+    groups = ((person, roster.sheet.cell(roster.rows[person.id], "group")) for person in roster.people)
     return [[person] for person, group in groups if group and plain(group) == plain(name)] or [numbered]
 
 
@@ -54,20 +54,27 @@ def _timed(attempts: list[Attempt], roster: Roster, zone: tzinfo) -> Reading:
     dated = [index for index, heading in enumerate(roster.sheet.table.header.cells) if heading.endswith(")")]
     column = roster.sheet.table.column("last modified (submission)")
     column = dated[-2] if column is None and len(dated) > 1 else column
-    notes, statuses = [], {}
+    notes: list[str] = []
+    statuses = {}
     for index, attempt in enumerate(attempts):
         if not attempt.people:
             attempts[index] = replace(attempt, advice="Is the worksheet this assignment's, and as new as the download?")
             continue
         student = attempt.people[0].id
-        row = roster.rows[student][0]
+        row = roster.rows[student]
         statuses[student] = roster.sheet.cell(row, "status")
         attempts[index] = replace(attempt, late=LATE.search(statuses[student]) is not None)
         try:
             attempts[index] = replace(attempts[index], time=parse_time(row[column], zone))
         except ValueError as error:
             cause = f"line {row.line}: {error}" if row[column].strip("-") else "is it older than the download?"
-            notes.append(f"The worksheet gives no usable time for {student} ({cause}).")
+            doubt = f"the worksheet gives no usable time for {student} ({cause})"
+            attempts[index] = replace(attempts[index], time_doubt=doubt)
+        if (due := row[roster.sheet.table.column("due date")]).strip("-"):
+            try:
+                attempts[index] = replace(attempts[index], due=parse_time(due, zone, end_of_day=True))
+            except ValueError as error:
+                attempts[index] = replace(attempts[index], time_doubt=f"the worksheet's due date {error}")
     for word, remark in REMARKS.items():
         if students := [student for student, status in statuses.items() if word in status.lower()]:
             notes.append(remark.format(listed(students)))

@@ -38,7 +38,7 @@ class Roster:
 
     people: list[Person]
     sheet: Sheet = field(repr=False, compare=False)
-    rows: dict[str, list[Row]] = field(repr=False, compare=False)  # by Person.id
+    rows: dict[str, Row] = field(repr=False, compare=False)  # by Person.id
 
     def with_lms_id(self, lms_id: str) -> list[Person]:
         return self._first(("lms id", lms_id.casefold()))
@@ -108,7 +108,7 @@ def read_roster(path: Path) -> Roster:
         raise Refusal(f"{path} has a header but lists no students. Export it again.")
     _check(sheet, rows)
     ids = _unique_ids(sheet, rows)
-    return Roster([replace(person, id=ids[person]) for person in rows], sheet, {ids[p]: rows[p] for p in rows})
+    return Roster([replace(person, id=ids[person]) for person in rows], sheet, {ids[p]: rows[p][0] for p in rows})
 
 
 def _person(sheet: Sheet, row: Row) -> Person:

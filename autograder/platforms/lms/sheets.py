@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder.course.tables import Row, Table, plain, read_table
+from autograder.course.tables import Row, Table, plain, read_columns
 
 CANVAS, BLACKBOARD, MOODLE, BRIGHTSPACE, PLAIN = "Canvas", "Blackboard", "Moodle", "Brightspace", "plain"
 
@@ -28,7 +28,8 @@ HEADINGS = {
     "status": "status, statut, estado, estat, stato",
     "grade": "grade, bewertung, cijfer, note, calificación, qualificació, valutazione, nota",
 }
-KNOWN = {plain(name) for names in HEADINGS.values() for name in names.split(",")}
+KEY_ROLES = ("login", "number", "id", "lms_id", "email")
+NAME_ROLES = ("first_name", "last_name", "name")
 NEEDS = "a column that identifies students, such as student_id, username or email"
 PARTICIPANT = re.compile(r"(part[ie]cip|teilnehm|deelnem)\D*\d+", re.IGNORECASE)
 BLACKBOARD_COLUMN = re.compile(r"(?P<title>.*?) ?\[[^\[\]]*: (?P<points>[^\[\]]*)\] ?(\|(?P<id>\w+))?")
@@ -45,6 +46,13 @@ class Sheet:
     def is_worksheet(self) -> bool:
         return self.lms == MOODLE and "id" in self.columns
 
+    @property
+    def feedback_columns(self) -> range:
+        """The worksheet's comments, which in every language follow "Last modified (grade)"."""
+        headings = self.table.header.cells
+        bracketed = [column for column, heading in enumerate(headings) if heading.endswith(")")]
+        return range(bracketed[-1] + 1, len(headings)) if bracketed else range(0)
+
     def cell(self, row: Row, role: str) -> str:
         text = row[self.columns.get(role)]
         text = re.sub(r"^(\d+)\.0$", r"\1", text)  # an id that has been through pandas
@@ -52,9 +60,7 @@ class Sheet:
 
 
 def read_sheet(path: Path) -> Sheet:
-    table = read_table(path, lambda heading: plain(heading) in KNOWN, NEEDS)
-    found = {role: table.column(*names.split(",")) for role, names in HEADINGS.items()}
-    columns = {role: column for role, column in found.items() if column is not None}
+    table, columns = read_columns(path, HEADINGS, NEEDS)
     if "first_name" in columns and columns["first_name"] == columns.get("last_name"):
         del columns["first_name"]
     points_row = next((row for row in table.rows[:3] if "pointspossible" in map(plain, row.cells)), None)

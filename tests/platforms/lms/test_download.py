@@ -130,7 +130,7 @@ def test_a_translated_worksheet_with_groups(read):
     download = read({"Team 1_3_assignsubmission_file/hw1.ipynb": b""}, roster)
     facts = [(upload.student, upload.time, upload.late) for upload in download.uploads]
     assert facts == [("a", datetime(2027, 3, 4, 0, 4, tzinfo=ZONE), True), ("b", None, False)]
-    assert "no usable time for b" in download.notes[-1]
+    assert "no usable time for b" in download.uploads[1].time_doubt
 
 
 def test_the_worksheet_of_another_assignment_matches_nobody(read):

@@ -13,7 +13,7 @@ PAGE = "<title>T</title><style>body { margin: 0 }</style><h1>8 of 10 für you</h
 def feedback(folder, lms):
     download = read_download(saved(folder, zip_of(downloads(*[b""] * 4)[lms]), "a.zip"), None, UTC)
     origins = {upload.student: upload.origin for upload in download.uploads}
-    return feedback_zip(download.lms, ((origin, {"hw1.html": PAGE}) for origin in origins.values()))
+    return feedback_zip(download.lms, ((student, origin, {"hw1.html": PAGE}) for student, origin in origins.items()))
 
 
 def test_moodle_and_brightspace_get_pages_under_the_students_own_names(tmp_path):
@@ -40,5 +40,5 @@ def test_canvas_gets_files_that_open_under_the_names_it_gives_them(tmp_path, mon
 
 def test_canvas_feedback_keeps_its_mathematics():
     page = markdown_html(r"$\frac{1}{n} x_i^2 < 3$").encode()
-    notebook = json.loads(unzip(feedback_zip("Canvas", [("a.ipynb", {"hw1.html": page})]))["a.ipynb"])
+    notebook = json.loads(unzip(feedback_zip("Canvas", [("a", "a.ipynb", {"hw1.html": page})]))["a.ipynb"])
     assert r"\(\frac{1}{n} {x}_{i}^{2} &lt; 3\)" in notebook["cells"][1]["outputs"][0]["data"]["text/html"]

@@ -3,39 +3,57 @@ from lms_files import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, MOODLE_GRADEBOOK,
 
 from autograder.course.errors import Refusal
 from autograder.platforms.lms import fill_gradebook
-from autograder.policy.standing import CellScore, ClassStanding, Standing
 
 
 @pytest.fixture
 def fill(tmp_path):
     def fill(data, scores, column=None, lms_ids=None, assignment="hw1"):
-        students = [
-            Standing(id, score)
-            if isinstance(score, str)
-            else Standing(id, "graded", cells=[CellScore("n", "c", 10, score)])
-            for id, score in scores.items()
-        ]
-        standing = ClassStanding(assignment, [CellScore("n", "c", 10, None)], students)
-        return fill_gradebook(saved(tmp_path, data), standing, column, lms_ids or {})
+        absent = [student for student, score in scores.items() if score == "missing"]
+        handed_in = {student: score for student, score in scores.items() if student not in absent}
+        return fill_gradebook(saved(tmp_path, data), assignment, 10, handed_in, absent, column, lms_ids or {})
 
     return fill
 
 
-@pytest.mark.parametrize(
-    ("data", "encoding", "old", "new"),
-    [
-        (CANVAS, "utf-8", "1;;7,50", "1;16,50;7,50"),
-        (BLACKBOARD, "utf-16-le", '"Needs Grading"', '"16.50"'),
-        (MOODLE, "utf-8", 'for grading",,', 'for grading","16,50",'),
-        (MOODLE_GRADEBOOK, "utf-8", "01@example.edu,-", "01@example.edu,8.25"),
-        (BRIGHTSPACE, "utf-8", "a@example.edu,", "a@example.edu,16.50"),
-    ],
-    ids=["Canvas", "Blackboard", "worksheet", "Moodle", "Brightspace"],
-)
-def test_one_cell_changes_and_no_other_byte(fill, data, encoding, old, new):
-    filled = fill(data, {"student01": 8.25, "student02_b.c": "held", "student03": "unmarked"})
-    assert filled.data == data.replace(old.encode(encoding), new.encode(encoding), 1)
-    assert filled.notes[-1].endswith("left as they were: student04.")
+UPLOADS = {
+    "Canvas": (
+        CANVAS,
+        "\ufeffStudent;ID;SIS User ID;SIS Login ID;Section;Homework 1 (501)\r\n"
+        "Points Possible;;;;;20,00\r\n"
+        "Ñandú-O'A, Student;1001;S0001;student01;Section 1;16,50\r\n".encode(),
+    ),
+    "Blackboard": (
+        BLACKBOARD,
+        '"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Homework_1 [Total Pts: 20 Score] |90001"\r\n'
+        '"Ñandú-O\'A"\t"Student"\t"student01"\t"S0001"\t"16.50"\r\n'.encode("utf-16"),
+    ),
+    "worksheet": (
+        MOODLE,
+        "\ufeffIdentifier,Full name,Email address,Status,Grade,Maximum grade,Grade can be changed,"
+        "Last modified (submission),Last modified (grade)\r\n"
+        'Participant 7001,Student Ñandú-O\'A,student01@example.edu,Submitted for grading,"16,50","20,00",Yes,'
+        '"Wednesday, 3 March 2027, 11:58 PM",-\r\n'.encode(),
+    ),
+    "Moodle": (
+        MOODLE_GRADEBOOK,
+        "First name,Last name,ID number,Email address,Assignment: Homework 1 (Real)\r\n"
+        "Student,Ñandú-O'A,S0001,student01@example.edu,8.25\r\n".encode(),
+    ),
+    "Brightspace": (
+        BRIGHTSPACE,
+        b"OrgDefinedId,Username,Homework 1 Points Grade <Numeric MaxPoints:20 Weight:5>,End-of-Line Indicator\r\n"
+        b"#S0001,#student01,16.50,#\r\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", UPLOADS)
+def test_the_upload_has_only_our_column_and_the_rows_with_a_final_grade(fill, kind):
+    export, upload = UPLOADS[kind]
+    filled = fill(export, {"student01": 8.25, "student02_b.c": None, "student03": "missing"})
+    assert filled.data == upload
+    assert any(note.endswith("left as they were: student04.") for note in filled.notes)
+    assert ("Allow updating records" in filled.notes[-1]) == (kind == "worksheet")
 
 
 def canvas(*headings, cells=""):
@@ -62,14 +80,14 @@ def test_a_named_column(fill, column):
 @pytest.mark.parametrize(
     ("old", "score", "new", "note"),
     [
-        ("EX", 3, "EX", "Excused"),
-        ("7.00", "held", "7.00", "already has stays: 1 (7.00)"),
+        ("EX", 3, None, "Excused"),
+        ("7.00", None, None, "already has stays: 1 (7.00)"),
         ("7.00", 0, "0.00", "replaced: 1 (7.00)"),
     ],
 )
 def test_what_the_cell_held_before(fill, old, score, new, note):
     filled = fill(canvas("hw1 (1)", cells=old), {"1": score})
-    assert filled.data.decode() == canvas("hw1 (1)", cells=new)
+    assert filled.data.decode().splitlines()[2:] == ([f"A,1,,{new}"] if new else [])
     assert note in filled.notes[0]
 
 
@@ -77,8 +95,8 @@ def test_students_are_found_by_lms_id_or_name_and_strangers_are_reported(fill):
     filled = fill(
         CANVAS, {"renamed": 1, "student01": "missing", "student.b_2": 2, "gone": 3}, lms_ids={"renamed": "1001"}
     )
-    assert b";2,00;7,50" in filled.data
-    assert b";4,00;EX" in filled.data
+    assert b"student01;Section 1;2,00" in filled.data
+    assert b'evening";4,00' in filled.data
     assert "NOT EXPORTED, since no one row of the file is theirs: gone." in filled.notes
 
 
