@@ -21,8 +21,8 @@ c.Exchange.root = os.path.join(here, "exchange")
 with contextlib.suppress(OSError):
     os.makedirs(c.Exchange.root, exist_ok=True)
 
-# CPU seconds for one cell. Judged exercises have shorter limits of their own.
-c.Execute.timeout = 10
+# CPU seconds for one cell, in all homework. Without this line it is 30, but the bundled notebooks ask for 10.
+# c.Execute.timeout = 60
 
 # c.Autograder.timezone = "America/Chicago"
 # c.Autograder.due = {"hw1": "2027-02-01 23:59"}

@@ -50,7 +50,7 @@ def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exer
 def job_for(assignment: Assignment, master: Master, confined: bool) -> Job:
     course = assignment.course
     access = access_for(assignment, confined)
-    return Job(master, assignment.library, course.settings, course.cell_seconds, access, course.guards_feedback)
+    return Job(master, assignment.library, course.settings, assignment.cell_seconds, access, course.guards_feedback)
 
 
 @contextlib.contextmanager

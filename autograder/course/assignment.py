@@ -17,6 +17,7 @@ GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|Instan
 NOT_FOR_GRADING = ("timezone", "due", "grace_minutes", "late_percent_per_day", "extensions", "format_version")
 STEPS = ("source", "submitted", "autograded", "feedback", "attempts", "solution")
 LARGEST_HASHED = 20_000_000
+CELL_SECONDS = 30  # as in nbgrader
 
 
 class Assignment:
@@ -26,6 +27,7 @@ class Assignment:
         files = read_trusted(self.folder, course.ignored)
         # An editor's backup of a notebook holds the solutions too.
         self.files = {path: data for path, data in files.items() if ".ipynb" not in path.lower()}
+        self.time_limits: list[float] = []  # what each notebook asks for one cell
         self.sources = {
             path: self._parsed(path, data) for path, data in files.items() if re.fullmatch(r"[^/.][^/]*\.ipynb", path)
         }
@@ -37,13 +39,18 @@ class Assignment:
         try:
             notebook = json.loads(data)
             kernel, info = (notebook["metadata"].get(key, {}) for key in ("kernelspec", "language_info"))
-            cells = [
-                (c["cell_type"], "".join(c["source"]), c["metadata"].get("nbgrader"), c.get("id"), c.get("attachments"))
-                for c in notebook["cells"]
-            ]
+            cells = [_essentials(cell) for cell in notebook["cells"]]
+            seconds = notebook["metadata"].get("autograder", {}).get("cell_seconds", CELL_SECONDS)
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise Refusal(f"{where} is not a readable notebook ({error!r}). Open it in Jupyter, and save it.") from None
+        if type(seconds) not in (int, float) or not seconds > 0:
+            raise Refusal(f"{where}: cell_seconds in its metadata is {seconds!r}. Give a number of seconds above 0.")
+        self.time_limits.append(seconds)
         return kernel.get("language") or info.get("name") or "python", cells
+
+    @property
+    def cell_seconds(self) -> float:
+        return self.course.cell_seconds(default=max(self.time_limits, default=CELL_SECONDS))
 
     def check_language(self) -> None:
         for path, (language, _) in self.sources.items():
@@ -119,11 +126,16 @@ class Assignment:
             self.library,
             self.generation_key,
             settings,
-            self.course.cell_seconds,
+            self.cell_seconds,
             self.course.guards_feedback,
             self.editable,
             data,
         )
+
+
+def _essentials(cell: Any) -> tuple[Any, ...]:
+    labels, tags = cell["metadata"].get("nbgrader"), cell["metadata"].get("tags")
+    return cell["cell_type"], "".join(cell["source"]), labels, cell.get("id"), cell.get("attachments"), tags
 
 
 def _state(file: Path) -> object:

@@ -93,9 +93,9 @@ class Course:
         """Whether nbgrader's own feedback command writes our page. Otherwise it shows all that is in `autograded/`."""
         return str(self.option("GenerateFeedback.exporter_class", "")).startswith("autograder.")
 
-    @property
-    def cell_seconds(self) -> float:
-        seconds = self.option("Execute.timeout", self.option("ExecutePreprocessor.timeout", 30))
+    def cell_seconds(self, default: float) -> float:
+        """The time limit for one cell, which is `default` unless the course sets one."""
+        seconds = self.option("Execute.timeout", self.option("ExecutePreprocessor.timeout", default))
         return float(seconds if seconds and seconds > 0 else self.settings.submission_seconds)
 
     @property

@@ -8,6 +8,7 @@ import msgspec
 from autograder.course.files import Files
 
 Attachments = dict[str, dict[str, str]]
+SKIP_TAG = "skip-execution"  # nbclient runs no cell that has it
 SELF_CHECK = re.compile(r"""^selfcheck\.check\(\s*["'](.*?)["']\s*\)""", re.MULTILINE)
 FIGURE = re.compile(r"(\s*#.*\n)*\s*with selfcheck\.figure\(\):.*(\n([ \t].*)?)*")
 
@@ -55,6 +56,10 @@ class MasterCell(msgspec.Struct, frozen=True):
     @property
     def is_test(self) -> bool:
         return self._flag("grade") and self.kind == "code" and not self.is_answer
+
+    @property
+    def is_skipped(self) -> bool:
+        return SKIP_TAG in self.metadata.get("tags", [])
 
     @property
     def is_figure(self) -> bool:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from autograder.course.results import AutoScore, Repair
 from autograder.exercises.suite import Suite
+from autograder.grading.baseline import Baseline
 from autograder.grading.examined import Examined, denials
 from autograder.grading.judging import Judging
-from autograder.grading.scoring import Habits, score_test
+from autograder.grading.scoring import score_test
 from autograder.grading.session import Session
 from autograder.notebooks import names
 from autograder.notebooks.repair import Placed, Repaired
@@ -23,7 +24,7 @@ class Examiner:
     session: Session
     suite_for: Callable[[str], Suite]
     cell_seconds: float
-    habits: Habits
+    baseline: Baseline
     learning: bool = False
 
     def __post_init__(self) -> None:
@@ -60,8 +61,8 @@ class Examiner:
             return AutoScore(master.name, master.points, 0 if blank else None, "unanswered" if blank else "manual")
         ran = ran or wire.Ran([])
         if self.learning:
-            self.habits.learn(master, ran)
-        return replace(score_test(master, ran, self.habits), flags=denials(ran.errors))
+            self.baseline.learn(master, ran)
+        return replace(score_test(master, ran, self.baseline), flags=denials(ran.errors))
 
 
 def _accidents(cell: Placed, ran: wire.Ran) -> list[Repair]:

@@ -13,13 +13,13 @@ from autograder.course.results import Hold, NotebookResult, Result
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.helper import helper_files
 from autograder.exercises.suite import Suite
+from autograder.grading.baseline import Baseline
 from autograder.grading.document import document
 from autograder.grading.examined import Examined
 from autograder.grading.examiner import Examiner
 from autograder.grading.job import Graded, Job
 from autograder.grading.judging import JUDGING
 from autograder.grading.process import Sandbox
-from autograder.grading.scoring import Habits
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
 from autograder.notebooks.digests import answer_digest
@@ -34,9 +34,9 @@ class Grader:
     def __init__(self, job: Job, exercises: dict[str, Exercise], sandbox: Sandbox) -> None:
         self.job, self.exercises, self.sandbox = job, exercises, sandbox
         self.templates = [Template(notebook) for notebook in job.master.notebooks]
-        self.habits = {template: Habits() for template in self.templates}
         self.suites = {name: Suite(exercise, job.settings.seed) for name, exercise in exercises.items()}
         self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
+        self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
 
     def grade(self, student: str, files: Files, chosen: Sequence[str] = ()) -> Graded:
         """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose."""
@@ -102,7 +102,7 @@ class Grader:
 
         def run(notebook: Repaired) -> Examined:
             with new_session() as session:
-                examiner = Examiner(session, suite_for, self.job.cell_seconds, self.habits[template])
+                examiner = Examiner(session, suite_for, self.job.cell_seconds, self.baselines[template])
                 return self.examine(template, notebook, examiner)
 
         best = latest = run(work.notebook)

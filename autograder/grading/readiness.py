@@ -57,7 +57,7 @@ def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:
         itself = document(template.notebook, Examined(model_notebook(template)), guides=False)
         with grader.session(left | {f"{template.notebook.name}.ipynb": itself}) as session:
             suite_for = functools.partial(grader.suite, INSTRUCTOR)
-            examiner = Examiner(session, suite_for, grader.job.cell_seconds, grader.habits[template], learning=True)
+            examiner = Examiner(session, suite_for, grader.job.cell_seconds, grader.baselines[template], learning=True)
             try:
                 examined = grader.examine(template, model_notebook(template), examiner)
             except Held as cause:

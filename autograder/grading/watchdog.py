@@ -11,6 +11,7 @@ import psutil
 
 from autograder.course.folder import Settings
 from autograder.sandbox import wire
+from autograder.sandbox.clock import out_of_time
 
 INTERVAL = 0.1
 MOST_FILES = 20_000
@@ -92,7 +93,7 @@ class Watchdog:
     def _excess(self, one: Watched, memory: int, tasks: int, members: list[psutil.Process]) -> wire.Raised | None:
         limits = self.settings
         if one.allowance and (one.idle > one.allowance or one.spent + one.idle > one.allowance + one.grace):
-            return wire.Raised(wire.TIMED_OUT, f"Your code was stopped after {one.allowance:g} s. Does it never end?")
+            return wire.Raised(wire.TIMED_OUT, out_of_time(one.allowance))
         # The allocator refuses first, which keeps the process; this catches what it does not count.
         if memory > (limits.memory_mb + 500) * 1e6:
             excess = f"{limits.memory_mb:g} MB of memory"

@@ -11,6 +11,11 @@ from types import FrameType
 TICK = 0.05
 
 
+def out_of_time(seconds: float) -> str:
+    """Slow code and endless code look the same to us, so this takes neither side."""
+    return f"Your code was still running at the time limit of {seconds:g} s, and was stopped."
+
+
 class TimeLimitExceeded(BaseException):
     pass
 
@@ -47,7 +52,5 @@ class Clock:
             self.importing += self.last_tick - before
         elif self.now() > self.deadline:
             self.deadline = math.inf
-            self.expired = TimeLimitExceeded(
-                f"Your code was stopped after {self.allowance:g} s of CPU time. Does a loop never end?"
-            )
+            self.expired = TimeLimitExceeded(out_of_time(self.allowance))
             raise self.expired

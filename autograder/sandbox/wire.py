@@ -33,6 +33,14 @@ class Start(Message, frozen=True):
     output_bytes: int
 
 
+class Test(msgspec.Struct, frozen=True):
+    """What a plain test cell relies on, and so must be kept from the student's code."""
+
+    helpers: tuple[str, ...] = ()  # global names that keep the meaning that the instructor gave them
+    watches_comparisons: bool = False  # whether to look out for an object that is equal to everything
+    uses_wildcards: bool = False  # whether `mock.ANY` is the instructor's own
+
+
 class Run(Message, frozen=True):
     """Run a cell. A forgiving run goes on after a failed statement; those in `skip` count as failed."""
 
@@ -42,6 +50,8 @@ class Run(Message, frozen=True):
     forgiving: bool = False
     remembered: bool = True
     skip: tuple[int, ...] = ()
+    own_files: tuple[str, ...] = ()  # the modules and notebooks that the student handed in
+    test: Test | None = None
 
 
 class Ask(Message, frozen=True):
@@ -115,8 +125,11 @@ class Ran(Message, frozen=True):
 
     outputs: list[Stream | Display | Raised]
     value: bool | float | None = None
-    complained: bool = False  # the cell's own code wrote to stderr, which is how some tests report failure
+    complained: bool = False
     skipped_install: bool = False
+    complaint: str = ""  # what the instructor's code wrote to stderr, which is how some tests report failure
+    stray_stderr: str = ""  # what other programs and compiled code wrote there
+    tampering: str = ""  # why the cell's passing may mean nothing
 
     @property
     def errors(self) -> list[Raised]:

@@ -42,13 +42,13 @@ def tight(tmp_path_factory, bench_for):
 
 
 RUNAWAYS = {
-    "loop": (SPIN, "stopped after 1 s"),
-    "sleep": ("import time; time.sleep(20)", "stopped after 1 s"),
+    "loop": (SPIN, "time limit of 1 s"),
+    "sleep": ("import time; time.sleep(20)", "time limit of 1 s"),
     "loop that catches all": (
         "for _ in range(5):\n    try:\n        " + SPIN + "\n    except: pass",
-        "stopped after 1 s",
+        "time limit of 1 s",
     ),
-    "one long call": ("sum(range(2 * 10**9))", "stopped after 1 s"),
+    "one long call": ("sum(range(2 * 10**9))", "time limit of 1 s"),
     "memory": ("big = [bytearray(10**7) for _ in range(100)]", "more memory than the limit"),
     "processes": (
         "import subprocess as s\n[p.wait() for p in [s.Popen(['sleep', '5']) for _ in range(20)]]",
