@@ -243,6 +243,12 @@ class WrongForm(Exception):
 
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
     """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    function = as_function(answer, probe, symbols)
+    return lambda arguments: dumps(function(*loads(arguments, trusted=True)))
+
+
+def as_function(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Any:
+    """Return a function from a case's arguments to what `answer` makes of them."""
     if answer is Ellipsis:
         raise NotImplementedError
     if symbols is not None:
@@ -250,7 +256,7 @@ def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Ca
         answer = evaluated(answer, list(symbols))
     if probe is not None and probe != BY_PART:
         answer = functools.partial(loads(probe, trusted=True), answer)
-    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+    return answer
 
 
 def _numeric_by_part(formulas: Any, symbols: list[str]) -> Callable[..., Any]:
@@ -320,7 +326,7 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     return evaluate
 
 
-"""Values as a student would type them."""
+"""Values in brief, for a student to read."""
 
 import datetime
 import functools
@@ -328,37 +334,78 @@ from typing import Any
 
 import numpy as np
 
-def show(value: Any, room: int = 80) -> str:
-    """Write `value` with about `room` entries at the most."""
+DIGITS = 7
+LONGEST_INTEGER_BITS = 600
+
+
+def show(value: Any, room: int = 80, digits: int = DIGITS, noise: float = 0.0) -> str:
+    """Write `value` with about `room` entries at the most. A number nearer to 0 than `noise` is written as 0."""
     if is_pandas(value, "DataFrame"):
-        try:
-            return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
-        except (ValueError, OverflowError):
-            return "a DataFrame that cannot be shown"
+        return _show_table(value, digits, noise)
     if is_pandas(value, "Series"):
-        return f"Series({show(dict(value.items()), room)})"
+        return f"Series({show(dict(value.items()), room, digits, noise)})"
     if isinstance(value, (np.ndarray, np.generic)):
-        return show((value.astype(str) if value.dtype.kind in "Mm" else value).tolist(), room)
+        plain = value.astype(str) if value.dtype.kind in "Mm" else value
+        return show(plain.tolist(), room, digits, noise)
     if isinstance(value, (dict, list, tuple, set, frozenset)):
-        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
-        each = room // max(len(items), 1) - 1
-        parts = [show(item, each) if room >= 0 else "..." for item in items]
-        if isinstance(value, dict):
-            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
-        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
-        return f"[{text}]" if isinstance(value, list) else f"({text})" if isinstance(value, tuple) else f"{{{text}}}"
-    if isinstance(value, int) and value.bit_length() > 600:
-        return f"a whole number of about {value.bit_length() * 0.30103:.0f} digits"
+        return _show_container(value, room, digits, noise)
+    if isinstance(value, int) and value.bit_length() > LONGEST_INTEGER_BITS:
+        return f"a whole number of about {value.bit_length() * np.log10(2):.0f} digits"
     if isinstance(value, (datetime.date, datetime.time, datetime.timedelta)) or is_pandas(value, "Period"):
         return str(value)
     if isinstance(value, float):
-        return f"{value + 0.0:.7g}"
+        return "0" if abs(value) <= noise else f"{value:.{digits}g}"
     if isinstance(value, np.random.Generator):
         return "a seeded generator"
     if isinstance(value, functools.partial):
         bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
         return f"{show(value.func)}, with {', '.join(bound)}"
-    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+    if callable(value):
+        return f"the function {getattr(value, '__name__', '')}"
+    return repr(value)[:200]
+
+
+def _show_table(table: Any, digits: int, noise: float) -> str:
+    def show_number(number: float) -> str:
+        return show(number, digits=digits, noise=noise)
+
+    try:
+        return str(table.to_string(max_rows=10, max_cols=8, max_colwidth=30, float_format=show_number))[:2000]
+    except (ValueError, OverflowError):
+        return "a DataFrame that cannot be shown"
+
+
+def _show_container(container: Any, room: int, digits: int, noise: float) -> str:
+    items = list(container)
+    if len(items) > max(room, 3):
+        items = items[: max(room // 10, 2)]
+    room_each = room // max(len(items), 1) - 1
+
+    def show_item(item: Any) -> str:
+        if room < 0:
+            return "..."
+        text = show(item, room_each, digits, noise)
+        if isinstance(container, dict):
+            return f"{text}: {show(container[item], room_each, digits, noise)}"
+        return text
+
+    parts = [show_item(item) for item in items]
+    if len(container) > len(items):
+        parts.append(f"... ({len(container)} in all)")
+    text = ", ".join(parts)
+    if isinstance(container, list):
+        return f"[{text}]"
+    if isinstance(container, tuple):
+        return f"({text})"
+    return f"{{{text}}}"
+
+
+def part_name(position: int, count: int) -> str:
+    """What to call one of the values that a function returns together."""
+    ordinals = ["first", "second", "third", "fourth", "fifth"]
+    if count <= len(ordinals):
+        return f"the {ordinals[position]} value"
+    return f"entry [{position}]"
 
 
 """Bring an answer into the form of the expected value, whichever reasonable container it came in."""
@@ -380,30 +427,33 @@ class Mismatch(Exception):
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
     """Return `answer` in the form of `expected`, with arrays for its numbers, and sorted where order is free."""
     if answer is None or expected is None:
-        if answer is not expected:
-            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        if expected is not None:
+            raise Mismatch("Your answer is None. Is a `return` missing?")
+        if answer is not None:
+            raise Mismatch("Expected None.")
         return None
     if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
         return _conform_table(answer, expected, ordered)
     if isinstance(expected, dict):
-        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
-        if not isinstance(answer, dict) or set(answer) != set(expected):
-            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
-        return {key: under(key, conform, answer[key], part, ordered) for key, part in expected.items()}
+        return _conform_dict(answer, expected, ordered)
     if isinstance(expected, tuple):
         return _conform_parts(answer, expected, ordered)
     if isinstance(expected, SETS):
         expected, ordered = list(expected), False
-    answer = list(answer) if isinstance(answer, SETS) and not ordered else answer
+    if isinstance(answer, SETS) and not ordered:
+        answer = list(answer)
     target = _as_array(expected)
     if target is not None:
         array = _conform_array(answer, target)
-        return array if ordered or not target.ndim else array[_order(array.tolist())]
+        if ordered or not target.ndim:
+            return array
+        return array[_order(array.tolist())]
     if not _is_sequence(expected):
         raise Mismatch(f"{show(expected)} is not plain data.")
     if not ordered and _is_sequence(answer):
         of_sets = any(isinstance(part, SETS) for part in expected)
-        answer, expected = (sorted(parts, key=lambda part: _rank(part, of_sets)) for parts in (answer, expected))
+        answer = sorted(answer, key=lambda part: _rank(part, of_sets))
+        expected = sorted(expected, key=lambda part: _rank(part, of_sets))
     return _conform_parts(answer, expected, True)
 
 
@@ -419,18 +469,35 @@ def _is_sequence(value: Any) -> bool:
     return isinstance(value, (tuple, list)) or (getattr(value, "ndim", 0) > 0 and not is_pandas(value, "DataFrame"))
 
 
+def _conform_dict(answer: Any, expected: dict[Any, Any], ordered: bool) -> dict[Any, Any]:
+    if is_pandas(answer, "Series"):
+        answer = answer.to_dict()
+    if not isinstance(answer, dict) or set(answer) != set(expected):
+        raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+    return {key: under(key, conform, answer[key], part, ordered) for key, part in expected.items()}
+
+
 def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
-    if not _is_sequence(answer) or len(answer) != len(expected):
-        given = f", but there are {len(answer)}" if _is_sequence(answer) else ""
-        raise Mismatch(f"Expected {len(expected)} entries{given}.")
-    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+    if not _is_sequence(answer):
+        raise Mismatch(f"Expected {len(expected)} entries.")
+    if len(answer) != len(expected):
+        raise Mismatch(f"Expected {len(expected)} entries, but there are {len(answer)}.")
+    parts = []
+    for position, (given, part) in enumerate(zip(answer, expected, strict=True)):
+        try:
+            parts.append(conform(given, part, ordered))
+        except Mismatch as mismatch:
+            raise Mismatch(f"In {part_name(position, len(expected))}: {mismatch}") from None
+    return tuple(parts)
 
 
 def canonical(entry: Any) -> Any:
     """One spelling for a missing entry, and for a moment."""
     if isinstance(entry, datetime.date) and not isinstance(entry, datetime.datetime):
         return datetime.datetime.combine(entry, datetime.time())
-    return None if is_pandas(entry, "NAType") or entry != entry else entry
+    if is_pandas(entry, "NAType") or entry != entry:
+        return None
+    return entry
 
 
 def fits_float(entry: Any) -> bool:
@@ -439,21 +506,28 @@ def fits_float(entry: Any) -> bool:
 
 def _rank(value: Any, as_set: bool = False) -> tuple[Any, ...]:
     """A key that sorts values of any kinds, and is the same for those that count as the same."""
-    value = value.tolist() if isinstance(value, (np.ndarray, np.generic)) else value
-    if isinstance(value, (*SETS, dict)) or _is_sequence(value):
-        ranks = [_rank(part) for part in (value.items() if isinstance(value, dict) else value)]
-        return 0, tuple(sorted(ranks) if as_set or isinstance(value, (*SETS, dict)) else ranks)
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return _rank(list(value.items()), as_set=True)
+    if isinstance(value, SETS) or _is_sequence(value):
+        ranks = [_rank(part) for part in value]
+        if as_set or isinstance(value, SETS):
+            ranks.sort()
+        return 0, tuple(ranks)
     value = None if is_pandas(value, "DataFrame") else canonical(value)
     if isinstance(value, datetime.datetime):
-        return 1, value.replace(tzinfo=None) - datetime.datetime(2000, 1, 1) - (
-            value.utcoffset() or datetime.timedelta()
-        )
+        offset = value.utcoffset() or datetime.timedelta()
+        return 1, value.replace(tzinfo=None) - datetime.datetime(2000, 1, 1) - offset
     if isinstance(value, datetime.timedelta):
         return 2, value
+    if isinstance(value, float) and not value.is_integer():
+        return 3, float(f"{value:.9g}")  # Rounding error must not decide the order.
     if isinstance(value, (int, float)):
-        # Rounding error must not decide the order.
-        return 3, float(f"{value:.9g}") if isinstance(value, float) and not value.is_integer() else value
-    return (4,) if value is None else (5, str(value))
+        return 3, value
+    if value is None:
+        return (4,)
+    return 5, str(value)
 
 
 def _order(items: list[Any]) -> list[int]:
@@ -502,7 +576,9 @@ def _conform_array(answer: Any, target: Any) -> Any:
     if array.shape != target.shape:
         given = f"has shape {array.shape}" if array.ndim else "is a single value"
         raise Mismatch(f"Expected {wanted}, but your answer {given}.")
-    return (array.astype(object) if target.dtype.kind == "O" else _conform_numbers(array, target))[()]
+    if target.dtype.kind == "O":
+        return array.astype(object)[()]
+    return _conform_numbers(array, target)[()]
 
 
 def _conform_numbers(array: Any, target: Any) -> Any:
@@ -531,7 +607,8 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     import pandas as pd
 
     by_key = isinstance(answer, dict) and expected.ndim == 1
-    answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object) if by_key else answer
+    if by_key:
+        answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object)
     if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
         answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
     if expected.ndim == 1:
@@ -542,7 +619,9 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
         table = pd.DataFrame(columns, expected.index)
     else:
         raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
-    return table if ordered or _has_labels(expected) else table.iloc[_order(table.to_numpy(object).tolist())]
+    if ordered or _has_labels(expected):
+        return table
+    return table.iloc[_order(table.to_numpy(object).tolist())]
 
 
 def _conform_column(answer: Any, expected: Any) -> Any:
@@ -555,8 +634,9 @@ def _has_labels(expected: Any, answer: Any = None) -> bool:
     """Unnamed integers may be only row numbers, which a right answer is free to start afresh."""
     if expected.index.dtype.kind not in "iu" or expected.index.name is not None:
         return True
-    tables = [] if answer is None else [expected, answer]
-    return bool(tables) and all(table.index.tolist() != list(range(len(table))) for table in tables)
+    if answer is None:
+        return False
+    return all(table.index.tolist() != list(range(len(table))) for table in (expected, answer))
 
 
 def _with_labels(answer: Any, labels: list[Any], ordered: bool) -> Any:
@@ -574,6 +654,7 @@ def _with_labels(answer: Any, labels: list[Any], ordered: bool) -> Any:
 """Compare an answer with the expected value: form first, then values."""
 
 import contextlib
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -582,6 +663,11 @@ class Tolerance(NamedTuple):
     rtol: float
     atol: float
     ordered: bool
+
+    def show(self, value: Any, room: int = 80) -> str:
+        """Write a result with the digits that count, and without the rounding error that does not."""
+        digits = max(DIGITS, 2 - math.floor(math.log10(max(self.rtol, 1e-12))))
+        return show(value, room, digits, noise=min(self.atol / 100, 1e-10))
 
 
 def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
@@ -608,8 +694,7 @@ def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -
 
 def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
     if isinstance(expected, tuple):
-        for given, part in zip(answer, expected, strict=True):
-            _compare(given, part, tolerance)
+        _compare_parts(answer, expected, tolerance)
     elif isinstance(expected, dict) or is_pandas(expected, "DataFrame"):
         for key in expected:
             under(key, _compare, answer[key], expected[key], tolerance)
@@ -617,10 +702,32 @@ def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
         _compare_entries(_entries(answer), _entries(expected), tolerance)
 
 
+def _compare_parts(answer: Any, expected: tuple[Any, ...], tolerance: Tolerance) -> None:
+    """Name each wrong part of a pair or a triple, and the first of a longer sequence."""
+    reasons = []
+    for position, (given, part) in enumerate(zip(answer, expected, strict=True)):
+        try:
+            _compare(given, part, tolerance)
+        except Mismatch as mismatch:
+            if not tolerance.ordered:
+                raise  # Sorting may have moved the part.
+            name = part_name(position, len(expected))
+            if isinstance(part, (np.generic, *SCALARS)):
+                reasons.append(f"{name.capitalize()} is {tolerance.show(given)}, and should be {tolerance.show(part)}.")
+            else:
+                reasons.append(f"In {name}: {mismatch}")
+            if len(expected) > 3:
+                break
+    if reasons:
+        raise Mismatch(" ".join(reasons))
+
+
 def _entries(value: Any) -> Any:
     """A table turns its dates into NumPy's, which do not compare with other objects."""
     is_times = is_pandas(value, "Series") and value.dtype.kind in "Mm"
-    return np.asarray(value, dtype=object if is_times or isinstance(value, (str, bytes)) else None)
+    if is_times or isinstance(value, (str, bytes)):
+        return np.asarray(value, dtype=object)
+    return np.asarray(value)
 
 
 def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
@@ -635,7 +742,7 @@ def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
         if target.size == 1 or not tolerance.ordered:
             raise Mismatch("Your answer is not the expected one.")
         at = tuple(np.argwhere(~same)[0].tolist())
-        raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
+        raise Mismatch(f"Entry {list(at)} is {tolerance.show(given[at])}, and should be {tolerance.show(target[at])}.")
 
 
 def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:
@@ -652,6 +759,7 @@ def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:
 
 import contextlib
 import inspect
+import linecache
 import sys
 import textwrap
 import traceback
@@ -659,6 +767,7 @@ from collections.abc import Iterator
 from typing import Any
 
 EXERCISES: dict[str, Any] = {}
+MOST_FRAMES = 6
 
 
 class NotYet(AssertionError):
@@ -670,59 +779,115 @@ class NotYet(AssertionError):
         return [part for line in str(self).splitlines() for part in textwrap.wrap(line, 85, subsequent_indent="    ")]
 
 
-def check(name: str) -> None:
-    """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
-    exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
-    if name not in names:
+def check(name: str, inputs: dict[str, Any] | None = None, expected: Any = None, only_answer: bool = True) -> None:
+    """Try the answer called `name`, and raise NotYet unless it passes.
+
+    Parameters
+    ----------
+    name : what the notebook calls the answer.
+    inputs : the arguments of one case, in order. Without them, the public examples are tried.
+    expected : the right result for `inputs`.
+    only_answer : False where results other than `expected` may be right too.
+
+    Example
+    -------
+    >>> check("total", inputs=dict(xs=[1, 2]), expected=3)
+    """
+    notebook = inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
+    if name not in notebook:
         raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and see that it runs without an error.")
-    results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
-    for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
-        if isinstance(result, NotImplementedError):
-            raise NotYet(f"{_unfinished(result) or name} is not written yet.")
-        if isinstance(result, WrongForm):
-            raise NotYet(f"{name} is not right yet. {result}")
-        inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
-        lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
-        if isinstance(result, Exception):
-            print("\n  ".join([f"{name} raised an error on this example.", *lines, *_hints(exercise, results)]))
-            raise result
-        if problem := _problem(exercise, result, loads(expected)):
-            raise NotYet("\n  ".join([f"{name} is not right yet.", *lines, *problem, *_hints(exercise, results)]))
+    if inputs is None:
+        _check_examples(name, notebook)
+    else:
+        _check_one_case(name, notebook, inputs, loads(dumps(expected)), only_answer)
+
+
+def _check_examples(name: str, notebook: dict[str, Any]) -> None:
+    exercise = EXERCISES[name]
+    examples = exercise["examples"]
+    results = [_result(name, notebook, loads(arguments, trusted=True)) for arguments, _ in examples]
+    for (arguments, expected), result in zip(examples, results, strict=True):
+        if problem := _problem(name, notebook, result, loads(expected), exercise["secret"]):
+            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            raise _not_right(name, [*lines, *problem, *_hint(exercise, results)])
     if exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")
     else:
         print(f"{name} passes the self-check. Grading tries more cases.")
 
 
-def _result(answer: Any, exercise: dict[str, Any], arguments: str) -> Any:
+def _check_one_case(name: str, notebook: dict[str, Any], inputs: dict[str, Any], expected: Any, is_only: bool) -> None:
+    result = _result(name, notebook, list(inputs.values()))
+    problem = _problem(name, notebook, result, expected, is_secret=False)
+    if not problem:
+        print(f"{name} passes on this input.")
+    elif is_only or isinstance(result, Exception):
+        raise _not_right(name, problem)
+    else:
+        raise NotYet("\n  ".join([f"{name} differs from this right answer. Others may be right too.", *problem[:2]]))
+
+
+def _not_right(name: str, lines: list[str]) -> NotYet:
+    return NotYet("\n  ".join([f"{name} is not right yet.", *lines]))
+
+
+def _result(name: str, notebook: dict[str, Any], arguments: Any) -> Any:
+    """What the answer gives, as the judge would get it, or the error that it raises."""
+    exercise = EXERCISES[name]
     try:
-        return loads(prepare(answer, exercise["probe"], exercise["symbols"])(arguments))
+        answer = as_function(notebook[name], exercise["probe"], exercise["symbols"])
+        return loads(dumps(answer(*arguments)))
     except Exception as error:
         return error
 
 
-def _problem(exercise: dict[str, Any], result: Any, expected: Any) -> list[str]:
-    if not exercise["secret"]:
-        reason = difference(result, expected, Tolerance(*exercise["tolerance"]))
-        return [f"yours:    {show(result)}", f"expected: {show(expected)}", reason] if reason else []
-    try:
-        conform(result, expected)
-    except Mismatch as mismatch:
-        return [str(mismatch)]
+def _problem(name: str, notebook: dict[str, Any], result: Any, expected: Any, is_secret: bool) -> list[str]:
+    """The lines that say what is wrong with one result. Where no input is to blame, this raises NotYet itself."""
+    if isinstance(result, NotImplementedError):
+        raise NotYet(f"{_unfinished(result) or name} is not written yet.")
+    if isinstance(result, WrongForm):
+        raise NotYet(f"{name} is not right yet. {result}")
+    if isinstance(result, Exception):
+        return [f"It raised {type(result).__name__}: {result}", *_own_frames(result, notebook)]
+    if is_secret:
+        try:
+            conform(result, expected)
+        except Mismatch as mismatch:
+            return [str(mismatch)]
+        return []
+    tolerance = Tolerance(*EXERCISES[name]["tolerance"])
+    if reason := difference(result, expected, tolerance):
+        return [f"yours:    {tolerance.show(result)}", f"expected: {tolerance.show(expected)}", reason]
     return []
 
 
-def _hints(exercise: dict[str, Any], results: list[Any]) -> list[str]:
-    """The hints of the known mistakes that do on each example what this answer does."""
+def _own_frames(error: Exception, notebook: dict[str, Any]) -> list[str]:
+    """The notebook's lines that the error came through, without this file's or a library's."""
+    lines = []
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals is notebook:
+            text = linecache.getline(frame.f_code.co_filename, number).strip()
+            lines.append(f"  in {frame.f_code.co_name}, line {number}:  {text}")
+    return lines[-MOST_FRAMES:]
 
-    def alike(result: Any, known: str, example: tuple[str, str]) -> bool:
+
+def _hint(exercise: dict[str, Any], results: list[Any]) -> list[str]:
+    """The hint of a known mistake, where the examples show it and leave no doubt about which it is."""
+    tolerance = Tolerance(*exercise["tolerance"])
+
+    def is_alike(result: Any, known: str, example: tuple[str, str]) -> bool:
         if isinstance(result, Exception) or known.startswith("raises"):
             return known == f"raises {type(result).__name__}"
-        return same_slip(result, loads(known), loads(example[1]), Tolerance(*exercise["tolerance"]))
+        return same_slip(result, loads(known), loads(example[1]), tolerance)
 
-    hints = [hint for hint, known in exercise["mistakes"] if all(map(alike, results, known, exercise["examples"]))]
-    is_sure = not all(isinstance(result, Exception) for result in results)
-    return [f"{'Or' if number else 'Hint' if is_sure else 'Perhaps'}: {hint}" for number, hint in enumerate(hints)]
+    # Any number of mistakes give an error, or None, on every example.
+    if all(result is None or isinstance(result, Exception) for result in results):
+        return []
+    hints = {hint for hint, known in exercise["mistakes"] if all(map(is_alike, results, known, exercise["examples"]))}
+    if len(hints) != 1:
+        return []
+    return [f"Hint: a common mistake gives this same result. See whether it is yours: {hints.pop()}"]
 
 
 def _unfinished(error: Exception) -> str | None:

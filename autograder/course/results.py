@@ -38,6 +38,7 @@ class Failure(Record, frozen=True):
     expected: str
     reason: str
     has_other_answers: bool = False
+    cell: str = ""  # code that tries the answer on this input, whole and exact, in the student's notebook
 
 
 class Verdict(Record, frozen=True):
@@ -50,9 +51,10 @@ class Verdict(Record, frozen=True):
     failure: Failure | None = None
     mistake: str = ""
     hint: str = ""
-    behaviour: str = ""  # equal for wrong answers that did the same on every case
+    behaviour: str = ""  # equal for wrong answers that did the same on every case; empty where that is unknown
     picture: str = ""  # the encoded answer to the inputs of the exercise's figure
-    models_used: list[str] = []  # earlier exercises whose model answers stood in, for a better score
+    models_used: list[str] = []  # earlier exercises whose model answers stood in
+    lines: list[str] = []  # the student's lines in which a change was found that passes every case
 
 
 class Flag(Record, frozen=True):

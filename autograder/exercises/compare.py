@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from autograder.exercises.forms import Mismatch, canonical, conform, fits_float, under
-from autograder.exercises.showing import show
+from autograder.exercises.forms import SCALARS, Mismatch, canonical, conform, fits_float, under
+from autograder.exercises.showing import DIGITS, part_name, show
 from autograder.sandbox.values import is_pandas
 
 
@@ -16,6 +17,11 @@ class Tolerance(NamedTuple):
     rtol: float
     atol: float
     ordered: bool
+
+    def show(self, value: Any, room: int = 80) -> str:
+        """Write a result with the digits that count, and without the rounding error that does not."""
+        digits = max(DIGITS, 2 - math.floor(math.log10(max(self.rtol, 1e-12))))
+        return show(value, room, digits, noise=min(self.atol / 100, 1e-10))
 
 
 def difference(answer: Any, expected: Any, tolerance: Tolerance) -> str | None:
@@ -42,8 +48,7 @@ def same_slip(answer: Any, mistaken: Any, expected: Any, tolerance: Tolerance) -
 
 def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
     if isinstance(expected, tuple):
-        for given, part in zip(answer, expected, strict=True):
-            _compare(given, part, tolerance)
+        _compare_parts(answer, expected, tolerance)
     elif isinstance(expected, dict) or is_pandas(expected, "DataFrame"):
         for key in expected:
             under(key, _compare, answer[key], expected[key], tolerance)
@@ -51,10 +56,32 @@ def _compare(answer: Any, expected: Any, tolerance: Tolerance) -> None:
         _compare_entries(_entries(answer), _entries(expected), tolerance)
 
 
+def _compare_parts(answer: Any, expected: tuple[Any, ...], tolerance: Tolerance) -> None:
+    """Name each wrong part of a pair or a triple, and the first of a longer sequence."""
+    reasons = []
+    for position, (given, part) in enumerate(zip(answer, expected, strict=True)):
+        try:
+            _compare(given, part, tolerance)
+        except Mismatch as mismatch:
+            if not tolerance.ordered:
+                raise  # Sorting may have moved the part.
+            name = part_name(position, len(expected))
+            if isinstance(part, (np.generic, *SCALARS)):
+                reasons.append(f"{name.capitalize()} is {tolerance.show(given)}, and should be {tolerance.show(part)}.")
+            else:
+                reasons.append(f"In {name}: {mismatch}")
+            if len(expected) > 3:
+                break
+    if reasons:
+        raise Mismatch(" ".join(reasons))
+
+
 def _entries(value: Any) -> Any:
     """A table turns its dates into NumPy's, which do not compare with other objects."""
     is_times = is_pandas(value, "Series") and value.dtype.kind in "Mm"
-    return np.asarray(value, dtype=object if is_times or isinstance(value, (str, bytes)) else None)
+    if is_times or isinstance(value, (str, bytes)):
+        return np.asarray(value, dtype=object)
+    return np.asarray(value)
 
 
 def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
@@ -69,7 +96,7 @@ def _compare_entries(given: Any, target: Any, tolerance: Tolerance) -> None:
         if target.size == 1 or not tolerance.ordered:
             raise Mismatch("Your answer is not the expected one.")
         at = tuple(np.argwhere(~same)[0].tolist())
-        raise Mismatch(f"Entry {list(at)} is {show(given[at])}, and should be {show(target[at])}.")
+        raise Mismatch(f"Entry {list(at)} is {tolerance.show(given[at])}, and should be {tolerance.show(target[at])}.")
 
 
 def _same(given: Any, target: Any, tolerance: Tolerance) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.showing import show
+from autograder.exercises.showing import part_name, show
 from autograder.sandbox.values import is_pandas
 
 SETS = (set, frozenset)
@@ -22,30 +22,33 @@ class Mismatch(Exception):
 def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
     """Return `answer` in the form of `expected`, with arrays for its numbers, and sorted where order is free."""
     if answer is None or expected is None:
-        if answer is not expected:
-            raise Mismatch("Your answer is None. Is a `return` missing?" if answer is None else "Expected None.")
+        if expected is not None:
+            raise Mismatch("Your answer is None. Is a `return` missing?")
+        if answer is not None:
+            raise Mismatch("Expected None.")
         return None
     if is_pandas(expected, "DataFrame") or is_pandas(expected, "Series"):
         return _conform_table(answer, expected, ordered)
     if isinstance(expected, dict):
-        answer = answer.to_dict() if is_pandas(answer, "Series") else answer
-        if not isinstance(answer, dict) or set(answer) != set(expected):
-            raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
-        return {key: under(key, conform, answer[key], part, ordered) for key, part in expected.items()}
+        return _conform_dict(answer, expected, ordered)
     if isinstance(expected, tuple):
         return _conform_parts(answer, expected, ordered)
     if isinstance(expected, SETS):
         expected, ordered = list(expected), False
-    answer = list(answer) if isinstance(answer, SETS) and not ordered else answer
+    if isinstance(answer, SETS) and not ordered:
+        answer = list(answer)
     target = _as_array(expected)
     if target is not None:
         array = _conform_array(answer, target)
-        return array if ordered or not target.ndim else array[_order(array.tolist())]
+        if ordered or not target.ndim:
+            return array
+        return array[_order(array.tolist())]
     if not _is_sequence(expected):
         raise Mismatch(f"{show(expected)} is not plain data.")
     if not ordered and _is_sequence(answer):
         of_sets = any(isinstance(part, SETS) for part in expected)
-        answer, expected = (sorted(parts, key=lambda part: _rank(part, of_sets)) for parts in (answer, expected))
+        answer = sorted(answer, key=lambda part: _rank(part, of_sets))
+        expected = sorted(expected, key=lambda part: _rank(part, of_sets))
     return _conform_parts(answer, expected, True)
 
 
@@ -61,18 +64,35 @@ def _is_sequence(value: Any) -> bool:
     return isinstance(value, (tuple, list)) or (getattr(value, "ndim", 0) > 0 and not is_pandas(value, "DataFrame"))
 
 
+def _conform_dict(answer: Any, expected: dict[Any, Any], ordered: bool) -> dict[Any, Any]:
+    if is_pandas(answer, "Series"):
+        answer = answer.to_dict()
+    if not isinstance(answer, dict) or set(answer) != set(expected):
+        raise Mismatch(f"Expected a dict with the keys {show(list(expected))}.")
+    return {key: under(key, conform, answer[key], part, ordered) for key, part in expected.items()}
+
+
 def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
-    if not _is_sequence(answer) or len(answer) != len(expected):
-        given = f", but there are {len(answer)}" if _is_sequence(answer) else ""
-        raise Mismatch(f"Expected {len(expected)} entries{given}.")
-    return tuple(conform(given, part, ordered) for given, part in zip(answer, expected, strict=True))
+    if not _is_sequence(answer):
+        raise Mismatch(f"Expected {len(expected)} entries.")
+    if len(answer) != len(expected):
+        raise Mismatch(f"Expected {len(expected)} entries, but there are {len(answer)}.")
+    parts = []
+    for position, (given, part) in enumerate(zip(answer, expected, strict=True)):
+        try:
+            parts.append(conform(given, part, ordered))
+        except Mismatch as mismatch:
+            raise Mismatch(f"In {part_name(position, len(expected))}: {mismatch}") from None
+    return tuple(parts)
 
 
 def canonical(entry: Any) -> Any:
     """One spelling for a missing entry, and for a moment."""
     if isinstance(entry, datetime.date) and not isinstance(entry, datetime.datetime):
         return datetime.datetime.combine(entry, datetime.time())
-    return None if is_pandas(entry, "NAType") or entry != entry else entry
+    if is_pandas(entry, "NAType") or entry != entry:
+        return None
+    return entry
 
 
 def fits_float(entry: Any) -> bool:
@@ -81,21 +101,28 @@ def fits_float(entry: Any) -> bool:
 
 def _rank(value: Any, as_set: bool = False) -> tuple[Any, ...]:
     """A key that sorts values of any kinds, and is the same for those that count as the same."""
-    value = value.tolist() if isinstance(value, (np.ndarray, np.generic)) else value
-    if isinstance(value, (*SETS, dict)) or _is_sequence(value):
-        ranks = [_rank(part) for part in (value.items() if isinstance(value, dict) else value)]
-        return 0, tuple(sorted(ranks) if as_set or isinstance(value, (*SETS, dict)) else ranks)
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return _rank(list(value.items()), as_set=True)
+    if isinstance(value, SETS) or _is_sequence(value):
+        ranks = [_rank(part) for part in value]
+        if as_set or isinstance(value, SETS):
+            ranks.sort()
+        return 0, tuple(ranks)
     value = None if is_pandas(value, "DataFrame") else canonical(value)
     if isinstance(value, datetime.datetime):
-        return 1, value.replace(tzinfo=None) - datetime.datetime(2000, 1, 1) - (
-            value.utcoffset() or datetime.timedelta()
-        )
+        offset = value.utcoffset() or datetime.timedelta()
+        return 1, value.replace(tzinfo=None) - datetime.datetime(2000, 1, 1) - offset
     if isinstance(value, datetime.timedelta):
         return 2, value
+    if isinstance(value, float) and not value.is_integer():
+        return 3, float(f"{value:.9g}")  # Rounding error must not decide the order.
     if isinstance(value, (int, float)):
-        # Rounding error must not decide the order.
-        return 3, float(f"{value:.9g}") if isinstance(value, float) and not value.is_integer() else value
-    return (4,) if value is None else (5, str(value))
+        return 3, value
+    if value is None:
+        return (4,)
+    return 5, str(value)
 
 
 def _order(items: list[Any]) -> list[int]:
@@ -144,7 +171,9 @@ def _conform_array(answer: Any, target: Any) -> Any:
     if array.shape != target.shape:
         given = f"has shape {array.shape}" if array.ndim else "is a single value"
         raise Mismatch(f"Expected {wanted}, but your answer {given}.")
-    return (array.astype(object) if target.dtype.kind == "O" else _conform_numbers(array, target))[()]
+    if target.dtype.kind == "O":
+        return array.astype(object)[()]
+    return _conform_numbers(array, target)[()]
 
 
 def _conform_numbers(array: Any, target: Any) -> Any:
@@ -173,7 +202,8 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     import pandas as pd
 
     by_key = isinstance(answer, dict) and expected.ndim == 1
-    answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object) if by_key else answer
+    if by_key:
+        answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object)
     if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
         answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
     if expected.ndim == 1:
@@ -184,7 +214,9 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
         table = pd.DataFrame(columns, expected.index)
     else:
         raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
-    return table if ordered or _has_labels(expected) else table.iloc[_order(table.to_numpy(object).tolist())]
+    if ordered or _has_labels(expected):
+        return table
+    return table.iloc[_order(table.to_numpy(object).tolist())]
 
 
 def _conform_column(answer: Any, expected: Any) -> Any:
@@ -197,8 +229,9 @@ def _has_labels(expected: Any, answer: Any = None) -> bool:
     """Unnamed integers may be only row numbers, which a right answer is free to start afresh."""
     if expected.index.dtype.kind not in "iu" or expected.index.name is not None:
         return True
-    tables = [] if answer is None else [expected, answer]
-    return bool(tables) and all(table.index.tolist() != list(range(len(table))) for table in tables)
+    if answer is None:
+        return False
+    return all(table.index.tolist() != list(range(len(table))) for table in (expected, answer))
 
 
 def _with_labels(answer: Any, labels: list[Any], ordered: bool) -> Any:

@@ -1,24 +1,25 @@
 """Turn the replies to an exercise's cases into a verdict."""
 
 import functools
-import hashlib
-import itertools
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from autograder.course.results import Failure, Outcome, Verdict
+from autograder.exercises.behaviour import behaviour
 from autograder.exercises.compare import difference, same_slip
 from autograder.exercises.credit import credit
-from autograder.exercises.declaration import Exercise, Function, Mistake
+from autograder.exercises.declaration import Exercise, Function
+from autograder.exercises.diagnoses import Diagnosis, diagnose
 from autograder.exercises.forms import Mismatch, conform
+from autograder.exercises.pasting import cell_for, shown_inputs
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Case, Suite, described
 from autograder.sandbox import values, wire
 from autograder.sandbox.answers import WrongForm
 
-# An answer may break a tie differently from the known mistake that it makes.
-LEAST_LIKENESS = 0.75
+NOT_VALID = "Your answer is not a valid one."
 
 
 class Undecided(Exception):
@@ -32,8 +33,7 @@ def judge_function(exercise: Exercise, function: Function, seed: int = 0) -> Ver
 
 
 def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
-    faults = [fault(suite, case, reply) for case, reply in zip(suite.cases, replies, strict=True)]
-    failed = [position for position, reason in enumerate(faults) if reason]
+    failed = failed_cases(suite, replies)
     groups, fraction = credit(suite, replies, failed, decoded)
     name = suite.exercise.name
     if not failed:
@@ -41,20 +41,29 @@ def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     if all(map(is_stub, replies)):
         return Verdict(name, "unanswered", 0.0, groups)
 
-    tried = [position for position in failed if replies[position] != wire.NOT_TRIED] or failed
-    smallest = min(tried, key=lambda position: len(suite.cases[position].arguments))
-    reply = replies[smallest]
-    mistake = _likeliest_mistake(suite, replies, failed)
+    tried = [position for position in failed if replies[position] != wire.NOT_TRIED]
+    smallest = smallest_case(suite, tried or failed)
+    mistake = _known_mistake(suite, replies, failed) or diagnose(suite, replies, failed)
     return Verdict(
         name,
-        "partly right" if fraction else _outcome(reply),
+        "partly right" if fraction else _outcome(replies[smallest]),
         fraction,
         groups,
-        _failure(suite, suite.cases[smallest], reply, faults[smallest] or ""),
-        mistake.name if mistake else "",
-        mistake.hint if mistake else "",
-        hashlib.sha256(repr([(position, _shown(replies[position])) for position in failed]).encode()).hexdigest()[:12],
+        failure=failure_on(suite, suite.cases[smallest], replies[smallest]),
+        mistake=mistake.name if mistake else "",
+        hint=mistake.hint if mistake else "",
+        behaviour=behaviour(suite, replies, failed),
     )
+
+
+def failed_cases(suite: Suite, replies: list[wire.Reply]) -> list[int]:
+    """The positions of the wrong replies."""
+    pairs = enumerate(zip(suite.cases, replies, strict=True))
+    return [position for position, (case, reply) in pairs if fault(suite, case, reply)]
+
+
+def smallest_case(suite: Suite, positions: list[int]) -> int:
+    return min(positions, key=lambda position: len(suite.cases[position].arguments))
 
 
 def fault(suite: Suite, case: Case, reply: wire.Reply) -> str | None:
@@ -84,16 +93,22 @@ def acceptance(suite: Suite, case: Case, answer: Any) -> str | None:
         raise Undecided(f"{exercise.file}: `accept` failed on {show(answer, 20)} with {described(error)}") from error
     if not isinstance(verdict, (bool, np.bool_, str)):
         raise Undecided(f"{exercise.file}: `accept` must return True, False or a sentence, not {verdict!r}")
-    wrong = "Your answer is not a valid one."
-    return (verdict or wrong) if isinstance(verdict, str) else None if verdict else wrong
+    if isinstance(verdict, str):
+        return verdict or NOT_VALID
+    return None if verdict else NOT_VALID
 
 
 def explained(raised: wire.Raised) -> str:
+    """A sentence, and then the line of the notebook that raised the error."""
     where = f"\n    {raised.frames[-1].text}" if raised.frames else ""
     if raised.error in (wire.TIMED_OUT, wire.STOPPED, WrongForm.__name__):
         return raised.message + where
-    message = raised.message + ". In Python, a power is written `**`." * ("for ^:" in raised.message)
-    return f"Your code raised {raised.error}" + (f": {message}" if message else "") + where
+    sentence = f"Your code raised {raised.error}"
+    if raised.message:
+        sentence += f": {raised.message}"
+    if "for ^:" in raised.message or "bitwise_xor" in raised.message:
+        sentence = sentence.rstrip(".") + ". In Python, a power is written `**`."
+    return sentence + where
 
 
 def decoded(text: str) -> Any:
@@ -112,45 +127,58 @@ def is_stub(reply: wire.Reply) -> bool:
     return isinstance(reply, wire.Raised) and reply.error in missing and len(reply.frames) <= 1
 
 
-def _shown(reply: wire.Reply) -> str:
-    return reply.error if isinstance(reply, wire.Raised) else show(decoded(reply.value))
-
-
 def _outcome(reply: wire.Reply) -> Outcome:
     if isinstance(reply, wire.Returned):
         return "wrong"
     return "timed out" if reply.error == wire.TIMED_OUT else "raised"
 
 
-def _failure(suite: Suite, case: Case, reply: wire.Reply, reason: str) -> Failure:
-    inputs = {name: show(value) for name, value in zip(suite.exercise.parameters, case.args(), strict=False)}
-    got = _shown(reply) if isinstance(reply, wire.Returned) else ""
-    return Failure(inputs, got, show(_expected(case.expected)), reason, suite.exercise.accept is not None)
+def failure_on(suite: Suite, case: Case, reply: wire.Reply) -> Failure:
+    """The case as the student is shown it, with what their answer made of it."""
+    got = suite.exercise.tolerance.show(decoded(reply.value)) if isinstance(reply, wire.Returned) else ""
+    return replace(shown_case(suite.exercise, case), got=got, reason=fault(suite, case, reply) or "")
 
 
-def _likeliest_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Mistake | None:
-    """The known mistake that goes wrong where this answer does, and in the same way."""
-    best, best_likeness = None, 0.0
-    for mistake, known in suite.mistaken_replies:
-        unlike = (at for at in failed if not _alike(suite, at, replies[at], known))
-        spare = int((1 - LEAST_LIKENESS) * len(failed))
-        # Most mistakes are ruled out after a few cases.
-        alike = len(failed) - len(list(itertools.islice(unlike, spare + 1)))
-        if alike < LEAST_LIKENESS * len(failed):
-            continue
-        wrong = {position for position, case in enumerate(suite.cases) if fault(suite, case, known[position])}
-        likeness = alike / len(wrong.union(failed))
-        if likeness >= LEAST_LIKENESS and likeness > best_likeness:
-            best, best_likeness = mistake, likeness
-    return best
+@functools.lru_cache(maxsize=1024)
+def shown_case(exercise: Exercise, case: Case) -> Failure:
+    """All of a failure that is ours, and so is the same for every student."""
+    return Failure(
+        inputs=shown_inputs(exercise, case),
+        got="",
+        expected=exercise.tolerance.show(_expected(case.expected)),
+        reason="",
+        has_other_answers=exercise.accept is not None,
+        cell=cell_for(exercise, case),
+    )
 
 
-def _alike(suite: Suite, position: int, reply: wire.Reply, all_known: list[wire.Reply]) -> bool:
-    known, expected = all_known[position], _expected(suite.cases[position].expected)
-    if isinstance(reply, wire.Returned) and isinstance(known, wire.Returned):
-        tolerance = suite.exercise.tolerance
-        return reply == known or same_slip(decoded(reply.value), _expected(known.value), expected, tolerance)
-    if isinstance(reply, wire.Raised) and isinstance(known, wire.Raised) and reply.error == known.error:
-        # Raising everywhere says little, unless the words are the same too.
-        return reply.message == known.message or any(isinstance(other, wire.Returned) for other in all_known)
-    return False
+def _known_mistake(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Diagnosis | None:
+    """The declared mistake that goes wrong just where this answer does, and in the same way."""
+    matches = [mistake for mistake, known in suite.mistaken_replies if _acts_like(suite, replies, failed, known)]
+    if not matches:
+        return None
+    if len({mistake.hint for mistake in matches}) > 1:
+        # The cases cannot tell them apart, so either hint could be false.
+        return Diagnosis(" or ".join(mistake.name for mistake in matches), hint="")
+    return Diagnosis(matches[0].name, matches[0].hint)
+
+
+def _acts_like(suite: Suite, replies: list[wire.Reply], failed: list[int], known: list[wire.Reply]) -> bool:
+    # Where a mistake raises an error on some cases only, those cases tell it, whatever the words of the error.
+    is_selective = any(isinstance(reply, wire.Returned) for reply in known)
+    for position in failed:
+        ours, theirs = replies[position], known[position]
+        is_like_error = isinstance(ours, wire.Raised) and isinstance(theirs, wire.Raised) and ours.error == theirs.error
+        if not (is_selective and is_like_error) and not are_alike(suite, position, ours, theirs):
+            return False
+    return failed_cases(suite, known) == failed
+
+
+def are_alike(suite: Suite, position: int, one: wire.Reply, other: wire.Reply) -> bool:
+    """Whether two replies to the case at `position` are the same value, in any container, or the same error."""
+    if isinstance(one, wire.Raised) and isinstance(other, wire.Raised):
+        return (one.error, one.message) == (other.error, other.message)
+    if isinstance(one, wire.Raised) or isinstance(other, wire.Raised):
+        return False
+    expected = _expected(suite.cases[position].expected)
+    return one == other or same_slip(decoded(one.value), decoded(other.value), expected, suite.exercise.tolerance)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import inspect
+import linecache
 import sys
 import textwrap
 import traceback
@@ -13,10 +14,11 @@ from typing import Any
 from autograder.exercises.compare import Tolerance, difference, same_slip
 from autograder.exercises.forms import Mismatch, conform
 from autograder.exercises.showing import show
-from autograder.sandbox.answers import WrongForm, prepare
-from autograder.sandbox.values import loads
+from autograder.sandbox.answers import WrongForm, as_function
+from autograder.sandbox.values import dumps, loads
 
 EXERCISES: dict[str, Any] = {}
+MOST_FRAMES = 6
 
 
 class NotYet(AssertionError):
@@ -28,59 +30,115 @@ class NotYet(AssertionError):
         return [part for line in str(self).splitlines() for part in textwrap.wrap(line, 85, subsequent_indent="    ")]
 
 
-def check(name: str) -> None:
-    """Try the answer called `name` on its public examples. Raises NotYet, with a hint, unless it passes."""
-    exercise, names = EXERCISES[name], inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
-    if name not in names:
+def check(name: str, inputs: dict[str, Any] | None = None, expected: Any = None, only_answer: bool = True) -> None:
+    """Try the answer called `name`, and raise NotYet unless it passes.
+
+    Parameters
+    ----------
+    name : what the notebook calls the answer.
+    inputs : the arguments of one case, in order. Without them, the public examples are tried.
+    expected : the right result for `inputs`.
+    only_answer : False where results other than `expected` may be right too.
+
+    Example
+    -------
+    >>> check("total", inputs=dict(xs=[1, 2]), expected=3)
+    """
+    notebook = inspect.currentframe().f_back.f_globals  # type: ignore[union-attr]
+    if name not in notebook:
         raise NotYet(f"{name} is not defined yet. Answer it in the cell above, and see that it runs without an error.")
-    results = [_result(names[name], exercise, arguments) for arguments, _ in exercise["examples"]]
-    for (arguments, expected), result in zip(exercise["examples"], results, strict=True):
-        if isinstance(result, NotImplementedError):
-            raise NotYet(f"{_unfinished(result) or name} is not written yet.")
-        if isinstance(result, WrongForm):
-            raise NotYet(f"{name} is not right yet. {result}")
-        inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
-        lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
-        if isinstance(result, Exception):
-            print("\n  ".join([f"{name} raised an error on this example.", *lines, *_hints(exercise, results)]))
-            raise result
-        if problem := _problem(exercise, result, loads(expected)):
-            raise NotYet("\n  ".join([f"{name} is not right yet.", *lines, *problem, *_hints(exercise, results)]))
+    if inputs is None:
+        _check_examples(name, notebook)
+    else:
+        _check_one_case(name, notebook, inputs, loads(dumps(expected)), only_answer)
+
+
+def _check_examples(name: str, notebook: dict[str, Any]) -> None:
+    exercise = EXERCISES[name]
+    examples = exercise["examples"]
+    results = [_result(name, notebook, loads(arguments, trusted=True)) for arguments, _ in examples]
+    for (arguments, expected), result in zip(examples, results, strict=True):
+        if problem := _problem(name, notebook, result, loads(expected), exercise["secret"]):
+            inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
+            lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            raise _not_right(name, [*lines, *problem, *_hint(exercise, results)])
     if exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")
     else:
         print(f"{name} passes the self-check. Grading tries more cases.")
 
 
-def _result(answer: Any, exercise: dict[str, Any], arguments: str) -> Any:
+def _check_one_case(name: str, notebook: dict[str, Any], inputs: dict[str, Any], expected: Any, is_only: bool) -> None:
+    result = _result(name, notebook, list(inputs.values()))
+    problem = _problem(name, notebook, result, expected, is_secret=False)
+    if not problem:
+        print(f"{name} passes on this input.")
+    elif is_only or isinstance(result, Exception):
+        raise _not_right(name, problem)
+    else:
+        raise NotYet("\n  ".join([f"{name} differs from this right answer. Others may be right too.", *problem[:2]]))
+
+
+def _not_right(name: str, lines: list[str]) -> NotYet:
+    return NotYet("\n  ".join([f"{name} is not right yet.", *lines]))
+
+
+def _result(name: str, notebook: dict[str, Any], arguments: Any) -> Any:
+    """What the answer gives, as the judge would get it, or the error that it raises."""
+    exercise = EXERCISES[name]
     try:
-        return loads(prepare(answer, exercise["probe"], exercise["symbols"])(arguments))
+        answer = as_function(notebook[name], exercise["probe"], exercise["symbols"])
+        return loads(dumps(answer(*arguments)))
     except Exception as error:
         return error
 
 
-def _problem(exercise: dict[str, Any], result: Any, expected: Any) -> list[str]:
-    if not exercise["secret"]:
-        reason = difference(result, expected, Tolerance(*exercise["tolerance"]))
-        return [f"yours:    {show(result)}", f"expected: {show(expected)}", reason] if reason else []
-    try:
-        conform(result, expected)
-    except Mismatch as mismatch:
-        return [str(mismatch)]
+def _problem(name: str, notebook: dict[str, Any], result: Any, expected: Any, is_secret: bool) -> list[str]:
+    """The lines that say what is wrong with one result. Where no input is to blame, this raises NotYet itself."""
+    if isinstance(result, NotImplementedError):
+        raise NotYet(f"{_unfinished(result) or name} is not written yet.")
+    if isinstance(result, WrongForm):
+        raise NotYet(f"{name} is not right yet. {result}")
+    if isinstance(result, Exception):
+        return [f"It raised {type(result).__name__}: {result}", *_own_frames(result, notebook)]
+    if is_secret:
+        try:
+            conform(result, expected)
+        except Mismatch as mismatch:
+            return [str(mismatch)]
+        return []
+    tolerance = Tolerance(*EXERCISES[name]["tolerance"])
+    if reason := difference(result, expected, tolerance):
+        return [f"yours:    {tolerance.show(result)}", f"expected: {tolerance.show(expected)}", reason]
     return []
 
 
-def _hints(exercise: dict[str, Any], results: list[Any]) -> list[str]:
-    """The hints of the known mistakes that do on each example what this answer does."""
+def _own_frames(error: Exception, notebook: dict[str, Any]) -> list[str]:
+    """The notebook's lines that the error came through, without this file's or a library's."""
+    lines = []
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals is notebook:
+            text = linecache.getline(frame.f_code.co_filename, number).strip()
+            lines.append(f"  in {frame.f_code.co_name}, line {number}:  {text}")
+    return lines[-MOST_FRAMES:]
 
-    def alike(result: Any, known: str, example: tuple[str, str]) -> bool:
+
+def _hint(exercise: dict[str, Any], results: list[Any]) -> list[str]:
+    """The hint of a known mistake, where the examples show it and leave no doubt about which it is."""
+    tolerance = Tolerance(*exercise["tolerance"])
+
+    def is_alike(result: Any, known: str, example: tuple[str, str]) -> bool:
         if isinstance(result, Exception) or known.startswith("raises"):
             return known == f"raises {type(result).__name__}"
-        return same_slip(result, loads(known), loads(example[1]), Tolerance(*exercise["tolerance"]))
+        return same_slip(result, loads(known), loads(example[1]), tolerance)
 
-    hints = [hint for hint, known in exercise["mistakes"] if all(map(alike, results, known, exercise["examples"]))]
-    is_sure = not all(isinstance(result, Exception) for result in results)
-    return [f"{'Or' if number else 'Hint' if is_sure else 'Perhaps'}: {hint}" for number, hint in enumerate(hints)]
+    # Any number of mistakes give an error, or None, on every example.
+    if all(result is None or isinstance(result, Exception) for result in results):
+        return []
+    hints = {hint for hint, known in exercise["mistakes"] if all(map(is_alike, results, known, exercise["examples"]))}
+    if len(hints) != 1:
+        return []
+    return [f"Hint: a common mistake gives this same result. See whether it is yours: {hints.pop()}"]
 
 
 def _unfinished(error: Exception) -> str | None:

@@ -1,4 +1,4 @@
-"""Values as a student would type them."""
+"""Values in brief, for a student to read."""
 
 from __future__ import annotations
 
@@ -10,35 +10,75 @@ import numpy as np
 
 from autograder.sandbox.values import is_pandas
 
+DIGITS = 7
+LONGEST_INTEGER_BITS = 600
 
-def show(value: Any, room: int = 80) -> str:
-    """Write `value` with about `room` entries at the most."""
+
+def show(value: Any, room: int = 80, digits: int = DIGITS, noise: float = 0.0) -> str:
+    """Write `value` with about `room` entries at the most. A number nearer to 0 than `noise` is written as 0."""
     if is_pandas(value, "DataFrame"):
-        try:
-            return str(value.to_string(max_rows=10, max_cols=8, max_colwidth=30))[:2000]
-        except (ValueError, OverflowError):
-            return "a DataFrame that cannot be shown"
+        return _show_table(value, digits, noise)
     if is_pandas(value, "Series"):
-        return f"Series({show(dict(value.items()), room)})"
+        return f"Series({show(dict(value.items()), room, digits, noise)})"
     if isinstance(value, (np.ndarray, np.generic)):
-        return show((value.astype(str) if value.dtype.kind in "Mm" else value).tolist(), room)
+        plain = value.astype(str) if value.dtype.kind in "Mm" else value
+        return show(plain.tolist(), room, digits, noise)
     if isinstance(value, (dict, list, tuple, set, frozenset)):
-        items = list(value) if len(value) <= max(room, 3) else list(value)[: max(room // 10, 2)]
-        each = room // max(len(items), 1) - 1
-        parts = [show(item, each) if room >= 0 else "..." for item in items]
-        if isinstance(value, dict):
-            parts = [f"{key}: {show(value[item], each)}" for key, item in zip(parts, items, strict=True) if room >= 0]
-        text = ", ".join(parts + [f"... ({len(value)} in all)"] * (len(value) > len(items)))
-        return f"[{text}]" if isinstance(value, list) else f"({text})" if isinstance(value, tuple) else f"{{{text}}}"
-    if isinstance(value, int) and value.bit_length() > 600:
-        return f"a whole number of about {value.bit_length() * 0.30103:.0f} digits"
+        return _show_container(value, room, digits, noise)
+    if isinstance(value, int) and value.bit_length() > LONGEST_INTEGER_BITS:
+        return f"a whole number of about {value.bit_length() * np.log10(2):.0f} digits"
     if isinstance(value, (datetime.date, datetime.time, datetime.timedelta)) or is_pandas(value, "Period"):
         return str(value)
     if isinstance(value, float):
-        return f"{value + 0.0:.7g}"
+        return "0" if abs(value) <= noise else f"{value:.{digits}g}"
     if isinstance(value, np.random.Generator):
         return "a seeded generator"
     if isinstance(value, functools.partial):
         bound = [show(part) for part in value.args] + [f"{key}={show(part)}" for key, part in value.keywords.items()]
         return f"{show(value.func)}, with {', '.join(bound)}"
-    return f"the function {getattr(value, '__name__', '')}" if callable(value) else repr(value)[:200]
+    if callable(value):
+        return f"the function {getattr(value, '__name__', '')}"
+    return repr(value)[:200]
+
+
+def _show_table(table: Any, digits: int, noise: float) -> str:
+    def show_number(number: float) -> str:
+        return show(number, digits=digits, noise=noise)
+
+    try:
+        return str(table.to_string(max_rows=10, max_cols=8, max_colwidth=30, float_format=show_number))[:2000]
+    except (ValueError, OverflowError):
+        return "a DataFrame that cannot be shown"
+
+
+def _show_container(container: Any, room: int, digits: int, noise: float) -> str:
+    items = list(container)
+    if len(items) > max(room, 3):
+        items = items[: max(room // 10, 2)]
+    room_each = room // max(len(items), 1) - 1
+
+    def show_item(item: Any) -> str:
+        if room < 0:
+            return "..."
+        text = show(item, room_each, digits, noise)
+        if isinstance(container, dict):
+            return f"{text}: {show(container[item], room_each, digits, noise)}"
+        return text
+
+    parts = [show_item(item) for item in items]
+    if len(container) > len(items):
+        parts.append(f"... ({len(container)} in all)")
+    text = ", ".join(parts)
+    if isinstance(container, list):
+        return f"[{text}]"
+    if isinstance(container, tuple):
+        return f"({text})"
+    return f"{{{text}}}"
+
+
+def part_name(position: int, count: int) -> str:
+    """What to call one of the values that a function returns together."""
+    ordinals = ["first", "second", "third", "fourth", "fifth"]
+    if count <= len(ordinals):
+        return f"the {ordinals[position]} value"
+    return f"entry [{position}]"

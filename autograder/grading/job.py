@@ -23,6 +23,7 @@ class Job(msgspec.Struct, frozen=True):
     cell_seconds: float
     access: Access
     with_guides: bool  # whether TAs get the model answers in `autograded/`
+    explains: bool = True  # False leaves out the search for the line and the pictures, which never change a score
 
 
 class Graded(msgspec.Struct, frozen=True):

@@ -20,6 +20,12 @@ class WrongForm(Exception):
 
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
     """Return a function from encoded arguments to what `answer` makes of them, encoded."""
+    function = as_function(answer, probe, symbols)
+    return lambda arguments: dumps(function(*loads(arguments, trusted=True)))
+
+
+def as_function(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Any:
+    """Return a function from a case's arguments to what `answer` makes of them."""
     if answer is Ellipsis:
         raise NotImplementedError
     if symbols is not None:
@@ -27,7 +33,7 @@ def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Ca
         answer = evaluated(answer, list(symbols))
     if probe is not None and probe != BY_PART:
         answer = functools.partial(loads(probe, trusted=True), answer)
-    return lambda arguments: dumps(answer(*loads(arguments, trusted=True)))
+    return answer
 
 
 def _numeric_by_part(formulas: Any, symbols: list[str]) -> Callable[..., Any]:

@@ -19,7 +19,7 @@ def test_a_blank_is_unanswered(judged):
 def test_a_mistake_gets_its_hint_and_the_smallest_failing_input(judged):
     verdict = judged.mark(answered(judged.course, total=LAST_LEFT_OUT), "total_test").verdict
     assert verdict.hint == "This leaves out the last entry."
-    assert verdict.failure.inputs == {"xs": f"[{verdict.failure.expected}]"}
+    assert verdict.failure.inputs == {"xs": f"np.array([{verdict.failure.expected}])"}
     assert verdict.failure.got == "0"
 
 

@@ -43,9 +43,10 @@ def test_the_page_runs_from_the_score_to_the_notebook(standing_of, wrong_rss):
     )
     text = text_of(standing, cell("my_code"))
     parts = [
-        *("4.5 of 10 points", "2 of 6 points", "passed one feature", "failed several features", "beta =[1, 7]"),
+        *("4.5 of 10 points", "A cell was put back."),
+        *("2 of 6 points", "passed one feature", "failed several features", "beta =[1, 7]"),
         *("Yours2.5", "Expected12.5", "Not the expected one.", "Sum them.", "model answer in place of your residuals"),
-        *("Neat work.", "A cell was put back.", "One day late.", "my_code"),
+        *("Neat work.", "One day late.", "my_code"),
     ]
     assert sorted(parts, key=text.index) == parts
     assert "provisional" not in text
