@@ -3,11 +3,13 @@
 import io
 import json
 import zipfile
+from zoneinfo import ZoneInfo
 
 from autograder.course.tables import number
 from autograder.platforms.lms import read_roster
 from autograder.platforms.lms.columns import find_column
 
+ZONE = ZoneInfo("America/New_York")
 IDS = ["student01", "student02_b.c", "student03", "student04"]
 
 CANVAS = """\

@@ -61,3 +61,30 @@ def test_unclear_rows_are_refused(tmp_path, rows, cause):
 def test_a_missing_column_or_unit_is_named(tmp_path, text, cause):
     with pytest.raises(Refusal, match=cause):
         read(tmp_path, text)
+
+
+@pytest.mark.parametrize("heading", ["Extended Due", "New deadline", "Until"])
+def test_the_new_deadline_is_read_beside_the_old(tmp_path, heading):
+    text = f"Student,Assignment,Due Date,{heading},Asked on\ns1,hw1,2027-03-01,2027-03-08,2027-02-27\n"
+    assert read(tmp_path, text) == [("s1", "hw1", datetime(2027, 3, 8, 23, 59, 59, tzinfo=ZONE))]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Granted", "2027-03-08"),
+        ("Agreed", "03/08/2027"),
+        ("Moved to", "March 8"),
+        ("Days granted", "2"),
+        ("Weeks", "1"),
+    ],
+)
+def test_an_extension_under_an_unknown_heading_is_not_passed_over(tmp_path, heading, cell):
+    with pytest.raises(Refusal, match=f"under 'Due Date' or under '{heading}'"):
+        read(tmp_path, f"Student,Assignment,Due Date,{heading}\ns1,hw1,2027-03-01,{cell}\n")
+
+
+def test_an_accommodation_for_every_assignment_is_extra_time(tmp_path):
+    assert read(tmp_path, "student,assignment,days\ns1,*,2") == [("s1", "*", timedelta(days=2))]
+    with pytest.raises(Refusal, match="Give extra days or hours"):
+        read(tmp_path, "student,assignment,due\ns1,*,2027-03-08")

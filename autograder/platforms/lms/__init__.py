@@ -1,9 +1,10 @@
 """The files of Canvas, Blackboard, Moodle and Brightspace: rosters and submissions in, grades and feedback out."""
 
-from autograder.platforms.lms.download import Download, Unmatched, Upload, read_download
+from autograder.platforms.lms.download import Download, Unmatched, read_download
 from autograder.platforms.lms.feedback import feedback_zip
-from autograder.platforms.lms.filling import Filled, fill_gradebook
+from autograder.platforms.lms.filling import Filled, fill_gradebook, penalty_note
 from autograder.platforms.lms.roster import Person, Roster, read_roster
+from autograder.platforms.lms.uploads import Upload
 
 __all__ = [
     "Download",
@@ -14,6 +15,7 @@ __all__ = [
     "Upload",
     "feedback_zip",
     "fill_gradebook",
+    "penalty_note",
     "read_download",
     "read_roster",
 ]

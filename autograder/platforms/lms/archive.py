@@ -37,6 +37,9 @@ class Entry:
     read: Callable[[], bytes]
 
 
+Listing = dict[str, Entry]  # by name, below any wrapping folder
+
+
 def list_entries(path: Path) -> tuple[list[Entry], list[str]]:
     """The regular files in a zip or a folder, and the names of the links, which are not followed."""
     links: list[str] = []
@@ -56,8 +59,10 @@ def zip_entries(source: Path | io.BytesIO, shown: str, links: list[str], most_by
         archive = zipfile.ZipFile(source)
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise Refusal(f"{shown} is not a folder or a whole zip file. Download it again, or unpack it.") from None
+    if len(archive.infolist()) > MOST_ENTRIES:
+        raise _too_many(shown)
     entries = []
-    for member in archive.infolist()[: MOST_ENTRIES + 1]:
+    for member in archive.infolist():
         name = _member_name(member)
         if re.match(r"/|[A-Za-z]:/", name) or ".." in name.split("/"):
             raise Refusal(f"{shown} holds {name!r}, a path that leads out of its folder. No LMS writes such a zip.")
@@ -68,9 +73,8 @@ def zip_entries(source: Path | io.BytesIO, shown: str, links: list[str], most_by
             links.append(name)
         elif parts and not name.endswith("/") and not any(map(_is_ignored, parts)):
             entries.append(Entry("/".join(parts), member.file_size, partial(_read_member, archive, member, shown)))
-    if len(archive.infolist()) > MOST_ENTRIES:
-        raise _too_many(shown)
-    _check_sizes(shown, entries, min(most_bytes, max(HARMLESS_BYTES, MOST_GROWTH * size)))
+    plausible_bytes = max(HARMLESS_BYTES, MOST_GROWTH * size)
+    _check_sizes(shown, entries, min(most_bytes, plausible_bytes))
     return entries
 
 

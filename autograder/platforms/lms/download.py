@@ -3,38 +3,21 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from pathlib import Path
 
 from autograder.course.errors import Refusal
-from autograder.course.files import Files
 from autograder.course.wording import listed
 from autograder.platforms.lms import blackboard, brightspace, canvas, folders, moodle
-from autograder.platforms.lms.archive import MOST_UPLOAD_BYTES, Entry, check_size, list_entries
-from autograder.platforms.lms.attempts import Attempt, Listing, Reading
-from autograder.platforms.lms.contents import read_uploads, safe_path
+from autograder.platforms.lms.archive import MOST_UPLOAD_BYTES, Listing, check_size, list_entries
+from autograder.platforms.lms.contents import safe_path
+from autograder.platforms.lms.partners import Groups, shared_out, undeclared_group_notes
 from autograder.platforms.lms.roster import Person, Roster
 from autograder.platforms.lms.sheets import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, PLAIN
+from autograder.platforms.lms.uploads import Reading, Upload
 
 # Canvas comes last, since its names are the least distinctive.
 READERS = {MOODLE: moodle.read, BRIGHTSPACE: brightspace.read, BLACKBOARD: blackboard.read, CANVAS: canvas.read}
-
-
-@dataclass(frozen=True)
-class Upload:
-    """`late` is the LMS's own mark. `origin` is what `feedback_zip` needs to address a page to this student."""
-
-    student: str
-    time: datetime | None
-    late: bool
-    origin: str
-    parts: list[Listing] = field(repr=False)
-    serial: int = 0
-    due: datetime | None = None  # the student's own due date, where the LMS gives one
-    time_doubt: str = ""  # why a time that the LMS gave cannot be read
-
-    def files(self) -> Files:
-        return read_uploads(self.parts)
 
 
 @dataclass(frozen=True)
@@ -48,33 +31,46 @@ class Unmatched:
 
 @dataclass(frozen=True)
 class Download:
-    """`uploads` are each student's oldest first. `people` sent them, and have the LMS id that the download gives."""
+    """`uploads` are each student's oldest first. `people` sent them, and have the LMS id that the download gives.
+
+    `origins` say where feedback goes for students who may have sent nothing themselves, where the LMS allows that.
+    """
 
     lms: str
     notes: list[str]
     uploads: list[Upload]
     unmatched: list[Unmatched]
     people: list[Person]
+    origins: dict[str, str]
 
 
-def read_download(path: Path, roster: Roster | None, zone: tzinfo) -> Download:
-    """Sort a zip or a folder by student, without reading the work yet."""
+def read_download(path: Path, roster: Roster | None, zone: tzinfo, groups: Groups | None = None) -> Download:
+    """Sort a zip or a folder by student, without reading the work yet.
+
+    `groups` has the members of each of this assignment's groups. Work under a group's name goes to each of them.
+    """
     entries, links = list_entries(path)
     if not entries:
         raise Refusal(f"{path} holds no files{', only links, which are not followed' if links else ''}.")
-    lms, reading = _recognise({entry.name: entry for entry in entries}, roster, zone)
-    attempts = [attempt for attempt in reading.attempts if attempt.files]
-    senders = defaultdict(set)
-    for attempt in attempts:
-        if len(attempt.people) == 1:
-            senders[attempt.people[0].id.casefold()].add(attempt.key)
-    doubts = [(attempt, _doubt(attempt, senders)) for attempt in attempts]
-    matched = [attempt for attempt, doubt in doubts if not doubt]
-    notes = reading.notes + ([f"Links were not followed: {listed(links)}."] if links else [])
-    if roster and not (encoding := roster.sheet.table.encoding).startswith("utf"):
-        notes.append(f"The roster was read as {encoding}. If names look wrong, save it as CSV UTF-8.")
-    people = list({attempt.people[0].id: attempt.people[0] for attempt in matched}.values())
-    return Download(lms, notes, _uploads(matched, lms), _unmatched(entries, reading, doubts, lms), people)
+    listing = {entry.name: entry for entry in entries}
+    lms, reading = _recognise(listing, roster, zone)
+    uploads = reading.uploads
+    if lms != CANVAS:  # There, a member's id says whose the work is.
+        uploads = shared_out(uploads, groups or {}, roster)
+    matched, doubts = _match(uploads)
+
+    notes = list(reading.notes)
+    if lms == CANVAS:
+        notes += undeclared_group_notes(matched, groups or {}, roster)
+    if links:
+        notes.append(f"Links were not followed: {listed(links)}.")
+    if roster and not roster.sheet.table.encoding.startswith("utf"):
+        notes.append(
+            f"The roster was read as {roster.sheet.table.encoding}. If names look wrong, save it as CSV UTF-8."
+        )
+    people = {upload.student: upload.candidates[0] for upload in matched}
+    origins = moodle.origins(roster) if roster and lms == MOODLE else {}
+    return Download(lms, notes, matched, _unmatched(listing, reading, doubts, lms), list(people.values()), origins)
 
 
 def _recognise(listing: Listing, roster: Roster | None, zone: tzinfo) -> tuple[str, Reading]:
@@ -87,48 +83,46 @@ def _recognise(listing: Listing, roster: Roster | None, zone: tzinfo) -> tuple[s
     return PLAIN, folders.read(listing, roster)
 
 
-def _doubt(attempt: Attempt, senders: dict[str, set[str]]) -> str:
-    """Why the attempt cannot be given to one student, if it cannot."""
-    if not attempt.people:
-        return f"It matches no student on the roster. {attempt.advice}".strip()
-    if len(attempt.people) > 1:
-        return (
-            f"It matches several students: {listed([person.id for person in attempt.people])}. {attempt.advice}".strip()
-        )
-    student = attempt.people[0].id
-    if len(keys := senders[student.casefold()]) > 1:
-        return f"Several senders match {student}: {listed(sorted(keys))}. {attempt.advice}".strip()
+def _match(uploads: list[Upload]) -> tuple[list[Upload], dict[str, str]]:
+    """The uploads that are one student's for certain, and for each file of the others, why it is not."""
+    senders = defaultdict(set)
+    for upload in uploads:
+        if len(upload.candidates) == 1 and not upload.group:
+            senders[upload.student.casefold()].add(upload.sender)
+    matched = []
+    doubts: dict[str, str] = {}
+    for upload in uploads:
+        if doubt := _doubt(upload, senders):
+            doubts |= {entry.name: doubt for entry in upload.entries.values()}
+            continue
+        entries = [entry for part in [*upload.earlier, upload.entries] for entry in part.values()]
+        check_size(f"The work of {upload.student}", entries, MOST_UPLOAD_BYTES)
+        matched.append(upload)
+    matched.sort(key=lambda upload: (upload.student, upload.time.timestamp() if upload.time else 0))
+    return matched, doubts
+
+
+def _doubt(upload: Upload, senders: dict[str, set[str]]) -> str:
+    if upload.group and len(upload.candidates) != 1:
+        return f"A member of {upload.group!r} in the groups file matches no one student on the roster, and lacks it."
+    if not upload.candidates:
+        return "It matches no student on the roster."
+    if len(upload.candidates) > 1:
+        return f"It matches several students: {listed([person.id for person in upload.candidates])}."
+    rivals = senders[upload.student.casefold()]
+    if len(rivals) > 1 and not upload.group:
+        return f"Several senders match {upload.student}: {listed(sorted(rivals))}."
     return ""
 
 
-def _uploads(attempts: list[Attempt], lms: str) -> list[Upload]:
-    attempts = sorted(attempts, key=lambda one: (one.people[0].id, one.time.timestamp() if one.time else 0))
-    uploads: list[Upload] = []
-    for attempt in attempts:
-        student = attempt.people[0].id
-        completed = lms == BRIGHTSPACE and uploads and uploads[-1].student == student
-        parts = [*(uploads[-1].parts if completed else []), attempt.files]
-        check_size(f"The work of {student}", [entry for part in parts for entry in part.values()], MOST_UPLOAD_BYTES)
-        uploads.append(
-            Upload(
-                student,
-                attempt.time,
-                attempt.late,
-                attempt.origin,
-                parts,
-                attempt.serial,
-                attempt.due,
-                attempt.time_doubt,
-            )
-        )
-    return uploads
-
-
-def _unmatched(entries: list[Entry], reading: Reading, doubts: list[tuple[Attempt, str]], lms: str) -> list[Unmatched]:
+def _unmatched(listing: Listing, reading: Reading, doubts: dict[str, str], lms: str) -> list[Unmatched]:
+    recognised = {entry.name for upload in reading.uploads for entry in upload.entries.values()}
+    recognised |= {receipt.name for receipt in reading.receipts}
     stray = "It is not a notebook, a zip or a folder." if lms == PLAIN else f"It is not named as {lms} names work."
-    reasons = {entry.name: stray for entry in entries}
-    reasons |= {attempt.receipt.name: "" for attempt in reading.attempts if attempt.receipt}
-    reasons |= {entry.name: doubt for attempt, doubt in doubts for entry in attempt.files.values()}
-    return [
-        Unmatched(safe_path(entry.name), reasons[entry.name], entry.read) for entry in entries if reasons[entry.name]
-    ]
+    unmatched = []
+    for name, entry in listing.items():
+        if name in doubts:
+            unmatched.append(Unmatched(safe_path(name), f"{doubts[name]} {reading.advice}".strip(), entry.read))
+        elif name not in recognised:
+            unmatched.append(Unmatched(safe_path(name), stray, entry.read))
+    return unmatched

@@ -104,6 +104,18 @@ def fill_gradebook(
     return Filled(grade_file(sheet, target, grades), target.heading, len(grades), notes, unplaced, sheet.lms)
 
 
+def penalty_note(lms: str, lms_applies_penalty: bool) -> str:
+    """Who takes points off for late work. If both do, a late student pays twice."""
+    if lms_applies_penalty:
+        return "The scores have no late penalty, since c.Autograder.lms_applies_penalty leaves that to the LMS."
+    note = "The scores include this course's late penalty."
+    if lms == CANVAS:
+        note += (
+            " If Canvas has a late policy too, it deducts again: turn it off, or set c.Autograder.lms_applies_penalty."
+        )
+    return note
+
+
 def _scale_notes(ours: float, theirs: float | None) -> list[str]:
     if not theirs:
         return [f"The file gives no points for this column, so scores are out of {ours:g}. Check that the LMS agrees."]

@@ -5,64 +5,83 @@ from collections import defaultdict
 from itertools import combinations_with_replacement
 from pathlib import PurePosixPath
 
-from autograder.platforms.lms.attempts import Attempt, Listing, Reading, is_work
+from autograder.platforms.lms.archive import Listing
+from autograder.platforms.lms.contents import is_work
 from autograder.platforms.lms.roster import Person, Roster, safe_id
+from autograder.platforms.lms.uploads import Reading, Upload
 
 HOMEWORK = r"(?:hw|homework|ps|pset|assignment|lab)[ _-]?\d+"
 AFFIX = re.compile(rf"^{HOMEWORK}[ _-]+|[ _-]+{HOMEWORK}$", re.IGNORECASE)
 WRAPPER = re.compile(rf"{HOMEWORK}|.*(submissions|submitted|downloads?|uploads)", re.IGNORECASE)
+MOST_WORDS = 20
 ADVICE = "Name it by the student's id, and collect again."
+NO_TIMES = "Plain files carry no times of submission, so none of this work counts as late."
 
 
 def read(listing: Listing, roster: Roster | None) -> Reading:
-    files: dict[str, Listing] = defaultdict(dict)
-    people = {}
+    by_top: dict[str, Listing] = defaultdict(dict)
     for name, entry in _unwrapped(listing, roster).items():
-        label, _, inner = name.partition("/")
-        if not (inner or roster or is_work(name)):
-            continue
-        if label not in people:
-            people[label] = _people(_label(name), roster)
-        # A student's loose files belong together, whatever each is called.
-        key = label if inner or len(people[label]) != 1 else f"{people[label][0].id}.*"
-        people[key] = people[label]
-        files[key][inner or name] = entry
-    attempts = [Attempt(key, people[key], own, advice=ADVICE) for key, own in files.items()]
-    return Reading(attempts, ["Plain files carry no times of submission, so none of this work counts as late."])
+        if "/" in name or roster or is_work(name):
+            by_top[name.partition("/")[0]][name] = entry
+    uploads: dict[str, Upload] = {}
+    for top, entries in by_top.items():
+        label = _label(next(iter(entries)))
+        candidates = _candidates(label, roster)
+        sender = top
+        if top in entries and len(candidates) == 1:
+            sender = f"{candidates[0].id}.*"  # A student's loose files belong together, whatever each is called.
+        upload = uploads.setdefault(sender, Upload(sender, AFFIX.sub("", label), candidates, {}))
+        upload.entries.update({name.removeprefix(f"{top}/"): entry for name, entry in entries.items()})
+    return Reading(list(uploads.values()), [NO_TIMES], ADVICE)
 
 
 def lone_folder(listing: Listing) -> tuple[str, Listing]:
     """The name and the contents of the folder that holds all the work, if one does."""
     tops = {name.partition("/")[0] for name in listing if "/" in name or is_work(name)}
-    inside = {name.partition("/")[2]: entry for name, entry in listing.items() if "/" in name}
-    return (tops.pop(), inside) if len(tops) == 1 else ("", {})
+    if len(tops) != 1:
+        return "", {}
+    return tops.pop(), {name.partition("/")[2]: entry for name, entry in listing.items() if "/" in name}
 
 
 def _unwrapped(listing: Listing, roster: Roster | None) -> Listing:
     """Below any folders that hold the class's work, rather than one student's."""
     folder, inside = lone_folder(listing)
-    if not inside or (roster and (roster.with_login(folder) or roster.named(folder))):
+    if not inside or (roster and _people_called(folder, roster)):
         return listing
     inside = _unwrapped(inside, roster)
-    labels = {_label(name) for name in inside if roster or is_work(name)}
     if roster:
-        return inside if any(_people(label, roster) for label in labels) else listing
-    several = sum(not WRAPPER.fullmatch(label) for label in labels) > 1
-    return inside if several or WRAPPER.fullmatch(folder) else listing
+        holds_class = any(_candidates(_label(name), roster) for name in inside)
+    else:
+        labels = {_label(name) for name in inside if is_work(name)}
+        students = [label for label in labels if not WRAPPER.fullmatch(label)]
+        holds_class = len(students) > 1 or WRAPPER.fullmatch(folder) is not None
+    return inside if holds_class else listing
 
 
 def _label(name: str) -> str:
-    return name.partition("/")[0] if "/" in name else PurePosixPath(name).stem
+    """The top folder's name, or a loose file's without its extension."""
+    if "/" in name:
+        return name.partition("/")[0]
+    return PurePosixPath(name).stem
 
 
-def _people(label: str, roster: Roster | None) -> list[Person]:
+def _people_called(text: str, roster: Roster) -> list[Person]:
+    return roster.with_login(text) or roster.named(text)
+
+
+def _candidates(label: str, roster: Roster | None) -> list[Person]:
+    """Everyone whom the label, or a run of its words, names."""
     if not roster:
         student = safe_id(AFFIX.sub("", label))
         return [Person(student)] if student else []
-    words = list(re.finditer(r"[^\W_]+", label))[:20]
-    spans = [(0, len(label))] + [(a.start(), b.end()) for a, b in combinations_with_replacement(words, 2)]
-    found = {span: roster.with_login(label[slice(*span)]) or roster.named(label[slice(*span)]) for span in spans}
-    hits = [span for span in found if found[span] and (span == spans[0] or span[1] - span[0] > 2)]
+    if people := _people_called(label, roster):
+        return people
+    words = list(re.finditer(r"[^\W_]+", label))[:MOST_WORDS]
+    found = {}
+    for first, last in combinations_with_replacement(words, 2):
+        text = label[first.start() : last.end()]
+        if len(text) > 2 and (people := _people_called(text, roster)):
+            found[frozenset(range(first.start(), last.end()))] = people
     # In "ann_lee_hw1", "ann_lee" outweighs "ann".
-    widest = [(a, b) for a, b in hits if not any(c <= a and b <= d and (c, d) != (a, b) for c, d in hits)]
-    return list(dict.fromkeys(person for span in widest for person in found[span]))
+    widest = [positions for positions in found if not any(positions < other for other in found)]
+    return list(dict.fromkeys(person for positions in widest for person in found[positions]))

@@ -3,79 +3,121 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 
-from autograder.course.tables import plain
+from autograder.course.tables import Row, plain
 from autograder.course.times import parse_time
 from autograder.course.wording import listed
-from autograder.platforms.lms.attempts import Attempt, Listing, Reading, people_from_names, zone_note
+from autograder.platforms.lms.archive import Listing
 from autograder.platforms.lms.roster import Person, Roster
+from autograder.platforms.lms.sheets import Sheet
+from autograder.platforms.lms.uploads import Reading, Upload, people_from_names, zone_notes
 
 NAME = re.compile(r"(?P<sender>(?P<name>[^/]*?)_(?P<number>\d*)_?assignsubmission)_[a-z]+(?:_?/|_)(?P<file>.+)")
-LATE = re.compile(r"\b(late|(ver)?spät(et)?|laat|retard|retraso|tarde?|ritardo|atras\w+)\b", re.IGNORECASE)
-REMARKS = {
-    "draft": "These drafts were never submitted in Moodle, and were collected all the same: {}.",
-    "extension": "Moodle's extensions count here only once they are in the course's extensions file: {}.",
-}
+LATE = re.compile(r"\b(late|(ver)?spät(et)?|laat|retard|retraso|tarde?|ritardo|atras\w+|sent)\b", re.IGNORECASE)
+# In any language, the only date in a status is that of "Extension granted until: <date>".
+EXTENSION = re.compile(r"(?:^| - )(?:(?:(?! - ).)*?: )?(?P<date>(?:(?! - ).)*\b\d{4}\b(?:(?! - ).)*)")
+NO_TIMES = "Moodle's download has no times or late marks. For those, give the grading worksheet as --roster."
+ADVICE = "Is the worksheet this assignment's, and as new as the download?"
 
 
 def read(listing: Listing, roster: Roster | None, zone: tzinfo) -> Reading | None:
-    files: dict[tuple[str, str, str], Listing] = defaultdict(dict)
+    entries: dict[tuple[str, ...], Listing] = defaultdict(dict)
     for match in filter(None, map(NAME.fullmatch, listing)):
-        files[match["sender"], match["name"], match["number"]][match["file"]] = listing[match[0]]
-    if not files:
+        entries[match.group("sender", "name", "number")][match["file"]] = listing[match.string]
+    if not entries:
         return None
-    unlisted = people_from_names({number: name for _, name, number in files})
-    attempts = []
-    for (sender, name, number), own in files.items():
-        senders = _senders(name, number, roster) if roster else [[replace(unlisted[number], lms_id=number)]]
-        attempts += [Attempt(sender, people, own, f"{sender}_file/") for people in senders]
-    if roster and roster.sheet.is_worksheet:
-        return _timed(attempts, roster, zone)
-    notes = ["Moodle's download has no times or late marks. For those, give the grading worksheet as --roster."]
-    return Reading(attempts, notes)
+    by_name = people_from_names({number: name for _, name, number in entries})
+    uploads = []
+    for (sender, name, number), own in entries.items():
+        upload = Upload(sender, name, [replace(by_name[number], lms_id=number)], own, f"{sender}_file/")
+        uploads += _matched(upload, number, roster) if roster else [upload]
+    if not roster or not roster.sheet.is_worksheet:
+        return Reading(uploads, [NO_TIMES])
+    return _with_worksheet(uploads, roster, zone)
 
 
-def _senders(name: str, number: str, roster: Roster) -> list[list[Person]]:
-    """Who could be meant, once for each student that the work counts for. A group's number is of another series."""
-    named = roster.named(name)
-    if not roster.sheet.is_worksheet:
-        numbered = [person for person in roster.with_lms_id(number) if person in named]
-        return [[replace(person, lms_id=number) for person in numbered or named]]
+def origins(roster: Roster) -> dict[str, str]:
+    """Where feedback goes for each student of a worksheet, also for one whose partner sent the work."""
+    if not roster.sheet.is_worksheet or "group" in roster.sheet.columns:
+        return {}  # With group submission, Moodle knows only the groups' numbers.
+    return {person.id: f"Participant_{person.lms_id}_assignsubmission_file/" for person in roster.people}
+
+
+def _matched(upload: Upload, number: str, roster: Roster) -> list[Upload]:
+    """The upload, once for each student that it counts for."""
+    named = roster.named(upload.label)
     numbered = roster.with_lms_id(number)
-    if any(person in named for person in numbered):
-        return [numbered]
-    groups = ((person, roster.sheet.cell(roster.rows[person.id], "group")) for person in roster.people)
-    return [[person] for person, group in groups if group and plain(group) == plain(name)] or [numbered]
+    both = [person for person in numbered if person in named]
+    if not roster.sheet.is_worksheet:
+        return [replace(upload, candidates=[replace(person, lms_id=number) for person in both or named])]
+    if both:
+        return [replace(upload, candidates=both)]
+    if "group" not in roster.sheet.columns:
+        return [replace(upload, candidates=numbered)]
+    # A group's number is of another series, and may equal that of a participant who is not in it.
+    members = _members(upload.label, roster)
+    if not members:
+        return [replace(upload, candidates=[])]
+    return [replace(upload, candidates=[person], group=upload.label) for person in members]
 
 
-def _timed(attempts: list[Attempt], roster: Roster, zone: tzinfo) -> Reading:
-    # In every language, the two "Last modified (...)" columns have brackets, and the submission's comes first.
-    dated = [index for index, heading in enumerate(roster.sheet.table.header.cells) if heading.endswith(")")]
-    column = roster.sheet.table.column("last modified (submission)")
-    column = dated[-2] if column is None and len(dated) > 1 else column
-    notes: list[str] = []
-    statuses = {}
-    for index, attempt in enumerate(attempts):
-        if not attempt.people:
-            attempts[index] = replace(attempt, advice="Is the worksheet this assignment's, and as new as the download?")
-            continue
-        student = attempt.people[0].id
-        row = roster.rows[student]
-        statuses[student] = roster.sheet.cell(row, "status")
-        attempts[index] = replace(attempt, late=LATE.search(statuses[student]) is not None)
-        try:
-            attempts[index] = replace(attempts[index], time=parse_time(row[column], zone))
-        except ValueError as error:
-            cause = f"line {row.line}: {error}" if row[column].strip("-") else "is it older than the download?"
-            doubt = f"the worksheet gives no usable time for {student} ({cause})"
-            attempts[index] = replace(attempts[index], time_doubt=doubt)
-        if (due := row[roster.sheet.table.column("due date")]).strip("-"):
-            try:
-                attempts[index] = replace(attempts[index], due=parse_time(due, zone, end_of_day=True))
-            except ValueError as error:
-                attempts[index] = replace(attempts[index], time_doubt=f"the worksheet's due date {error}")
-    for word, remark in REMARKS.items():
-        if students := [student for student, status in statuses.items() if word in status.lower()]:
-            notes.append(remark.format(listed(students)))
-    return Reading(attempts, [zone_note(attempt.time) for attempt in attempts if attempt.time][:1] + notes)
+def _members(group: str, roster: Roster) -> list[Person]:
+    """A file's name lacks some of the group's characters, but "Team 1.1" must not be taken for "Team 11"."""
+    by_group = defaultdict(list)
+    for person in roster.people:
+        by_group[roster.sheet.cell(roster.rows[person.id], "group").replace("_", " ")].append(person)
+    if group in by_group:
+        return by_group[group]
+    alike = [members for name, members in by_group.items() if name and plain(name) == plain(group)]
+    return alike[0] if len(alike) == 1 else []
+
+
+def _with_worksheet(uploads: list[Upload], roster: Roster, zone: tzinfo) -> Reading:
+    sheet = roster.sheet
+    rows: dict[str, list[Row]] = defaultdict(list)
+    for upload in uploads:
+        rows[upload.sender] += [roster.rows[person.id] for person in upload.candidates]
+    timed = []
+    drafts = []
+    for upload in uploads:
+        if upload.candidates:
+            row = roster.rows[upload.student]
+            upload = _timed(upload, sheet, row, rows[upload.sender], zone)
+            if "draft" in sheet.cell(row, "status").lower():
+                drafts.append(upload.student)
+        timed.append(upload)
+
+    notes = zone_notes(upload.time for upload in timed)
+    if "submitted" not in sheet.columns:
+        notes.append("The worksheet has no times: its column 'Last modified (submission)' is missing.")
+    if with_due := [upload.student for upload in timed if upload.due]:
+        notes.append(f"The worksheet gives a due date or an extension for {listed(with_due)}.")
+    if drafts:
+        notes.append(f"These drafts were never submitted in Moodle, and were collected all the same: {listed(drafts)}.")
+    return Reading(timed, notes, ADVICE)
+
+
+def _timed(upload: Upload, sheet: Sheet, row: Row, group_rows: list[Row], zone: tzinfo) -> Upload:
+    upload = replace(upload, late=LATE.search(sheet.cell(row, "status")) is not None)
+    try:
+        if "submitted" in sheet.columns:
+            upload = replace(upload, time=_submitted(sheet, [row, *group_rows], zone))
+        return replace(upload, due=_due(sheet, row, zone))
+    except ValueError as error:
+        return replace(upload, time_doubt=f"{sheet.table.path.name}, line {row.line}: {error}")
+
+
+def _submitted(sheet: Sheet, rows: list[Row], zone: tzinfo) -> datetime:
+    """A group's time may stand in just one member's row."""
+    for row in rows:
+        if text := sheet.cell(row, "submitted").strip("-"):
+            return parse_time(text, zone)
+    raise ValueError("there is no time of submission, so the worksheet may be older than the download")
+
+
+def _due(sheet: Sheet, row: Row, zone: tzinfo) -> datetime | None:
+    """The later of an override's due date and an extension, where the student has either."""
+    texts = [sheet.cell(row, "due").strip("-")]
+    texts += [found["date"] for found in EXTENSION.finditer(sheet.cell(row, "status"))]
+    return max((parse_time(text, zone, end_of_day=True) for text in texts if text), default=None)

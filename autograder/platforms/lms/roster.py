@@ -10,8 +10,9 @@ from pathlib import Path
 
 from autograder.course.errors import Refusal
 from autograder.course.tables import Row, plain
-from autograder.platforms.lms.sheets import BLACKBOARD, BRIGHTSPACE, CANVAS, NEEDS, PLAIN, Sheet, read_sheet
+from autograder.platforms.lms.sheets import BLACKBOARD, BRIGHTSPACE, CANVAS, NAME_ROLES, NEEDS, PLAIN, Sheet, read_sheet
 
+MANGLED_ID = re.compile(r"\d[.,]\d+E\+\d+|#[A-Z/0]+[!?]|#N/A")
 WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.IGNORECASE)
 
 
@@ -51,7 +52,10 @@ class Roster:
         return self._first(("name", _words(name)), ("letters", plain(name)))
 
     def _first(self, *keys: tuple[str, str]) -> list[Person]:
-        return next((self._index[key] for key in keys if key[1] and key in self._index), [])
+        for kind, text in keys:
+            if text and (kind, text) in self._index:
+                return self._index[kind, text]
+        return []
 
     @cached_property
     def _index(self) -> dict[tuple[str, str], list[Person]]:
@@ -63,12 +67,15 @@ class Roster:
 
 
 def _keys(person: Person) -> Iterator[tuple[str, str]]:
-    yield from (("lms id", person.lms_id), ("login", person.login), ("id", person.id))
+    yield "lms id", person.lms_id
+    yield "login", person.login
+    yield "id", person.id
     for alias in (person.number, person.email, person.email.partition("@")[0], person.login.partition("@")[0]):
         yield "alias", alias
     for name in (person.name, f"{person.last_name} {person.first_name}"):
         for before in ("", person.login, person.number):
-            yield from (("name", _words(f"{before} {name}")), ("letters", plain(before + name)))
+            yield "name", _words(f"{before} {name}")
+            yield "letters", plain(before + name)
 
 
 def _words(name: str) -> str:
@@ -87,7 +94,8 @@ def split_name(name: str) -> tuple[str, str]:
 def safe_id(text: str) -> str:
     """An id that serves as a folder's name on any system, and in nbgrader's exchange."""
     kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" or letter in ".@-" else "_" for letter in text)
-    return WINDOWS_DEVICE.sub(r"\1_", kept.encode()[:120].decode(errors="ignore").strip(".-"))
+    short = kept.encode()[:120].decode(errors="ignore").strip(".-")
+    return WINDOWS_DEVICE.sub(r"\1_", short)
 
 
 def id_from_name(name: str) -> str:
@@ -99,36 +107,51 @@ def read_roster(path: Path) -> Roster:
     sheet = read_sheet(path)
     if not sheet.columns.keys() & {"login", "number", "id", "email", "name", "last_name"}:
         raise sheet.table.refusal(sheet.table.header, f"it needs {NEEDS}")
-    rows = defaultdict(list)  # a student in two sections may be listed twice
+    rows: dict[Person, Row] = {}
     for row in sheet.table.rows:
         person = _person(sheet, row)
         if row is not sheet.points_row and person != Person("") and not _is_preview(sheet, person):
-            rows[person].append(row)
+            rows.setdefault(person, row)  # A student in two sections may be listed twice.
     if not rows:
         raise Refusal(f"{path} has a header but lists no students. Export it again.")
-    _check(sheet, rows)
+    _check_keys(sheet, rows)
     ids = _unique_ids(sheet, rows)
-    return Roster([replace(person, id=ids[person]) for person in rows], sheet, {ids[p]: rows[p][0] for p in rows})
+    people = [replace(person, id=ids[person]) for person in rows]
+    return Roster(people, sheet, {ids[person]: row for person, row in rows.items()})
 
 
 def _person(sheet: Sheet, row: Row) -> Person:
-    roles = ("login", "number", "id", "lms_id", "email", "first_name", "last_name", "name")
-    login, number, key, lms_id, email, first, last, name = (sheet.cell(row, role) for role in roles)
+    """The row's student, who has no id yet."""
+    login = sheet.cell(row, "login")
+    number = sheet.cell(row, "number")
+    key = sheet.cell(row, "id")
+    lms_id = ""
     if sheet.is_worksheet:
         lms_id = re.sub(r"\D", "", key)
+    elif sheet.lms == CANVAS:
+        lms_id = key
+    elif sheet.lms == BLACKBOARD:
+        lms_id = login
+    elif sheet.lms == BRIGHTSPACE:
+        lms_id = number or login
     elif sheet.lms == PLAIN:
-        login, number = _plain_keys(sheet, row, login or key, number or (key if login else ""))
-    else:
-        lms_id = {CANVAS: key, BLACKBOARD: login, BRIGHTSPACE: number or login}.get(sheet.lms, "")
-    if not (first and last) and name:
-        first, last = (first, name) if first else (name, last) if last else split_name(name)
-    return Person("", first, last, email, lms_id, login, number)
+        lms_id = sheet.cell(row, "lms_id")
+        if login:
+            number = number or key
+        login = login or key
+        # A column headed just "student" holds ids if nothing else does.
+        student = row[sheet.table.column("student")]
+        if not login and not number and " " not in student:
+            login = student
+    return Person("", *_names(sheet, row), sheet.cell(row, "email"), lms_id, login, number)
 
 
-def _plain_keys(sheet: Sheet, row: Row, login: str, number: str) -> tuple[str, str]:
-    """In a simple table, a column headed just "student" holds ids if nothing else does."""
-    student = row[sheet.table.column("student")]
-    return (student if not (login or number or " " in student) else login), number
+def _names(sheet: Sheet, row: Row) -> tuple[str, str]:
+    """Beside a first or a last name, a column headed just "name" holds the other."""
+    first, last, name = (sheet.cell(row, role) for role in NAME_ROLES)
+    if first or last:
+        return first or name, last or name
+    return split_name(name)
 
 
 def _is_preview(sheet: Sheet, person: Person) -> bool:
@@ -138,33 +161,40 @@ def _is_preview(sheet: Sheet, person: Person) -> bool:
     return sheet.lms == BLACKBOARD and person.login.endswith("_previewuser")
 
 
-def _check(sheet: Sheet, rows: dict[Person, list[Row]]) -> None:
+def _check_keys(sheet: Sheet, rows: dict[Person, Row]) -> None:
     seen: dict[tuple[str, str], Row] = {}
-    for person, (row, *_) in rows.items():
+    for person, row in rows.items():
         keys = {"login": person.login or person.number, "LMS id": person.lms_id}
         for kind, key in keys.items():
-            if re.fullmatch(r"\d[.,]\d+E\+\d+|#[A-Z/0]+[!?]|#N/A", key):
+            if MANGLED_ID.fullmatch(key):
                 raise sheet.table.refusal(row, f"a spreadsheet has turned an id into {key}. Export the file again")
-            if key and (first := seen.setdefault((kind, key.casefold()), row)) is not row:
+            first = seen.setdefault((kind, key.casefold()), row)
+            if key and first is not row:
                 raise sheet.table.refusal(row, f"{key} is also on line {first.line}, with other details. Keep one")
 
 
 def _possible_ids(sheet: Sheet, person: Person) -> list[str]:
     """The best first. A simple table's own id column comes before the e-mail; an LMS's student number comes after."""
     email = person.email.lower()
-    known = [email.partition("@")[0], email]
-    known.insert(0 if sheet.lms == PLAIN else len(known), person.number)
+    by_email = [email.partition("@")[0], email]
     name = id_from_name(person.name)
-    last = [name, f"{name or 'participant'}.{person.lms_id}"] if sheet.is_worksheet else [person.lms_id, name]
-    return list(filter(None, map(safe_id, [person.login, *known, *last])))
+    if sheet.lms == PLAIN:
+        ids = [person.login, person.number, *by_email, person.lms_id, name]
+    elif sheet.is_worksheet:
+        # A participant number holds for one assignment only, so it is the last resort.
+        ids = [person.login, *by_email, person.number, name, f"{name or 'participant'}.{person.lms_id}"]
+    else:
+        ids = [person.login, *by_email, person.number, person.lms_id, name]
+    return list(filter(None, map(safe_id, ids)))
 
 
-def _unique_ids(sheet: Sheet, rows: dict[Person, list[Row]]) -> dict[Person, str]:
+def _unique_ids(sheet: Sheet, rows: dict[Person, Row]) -> dict[Person, str]:
     """All who would share an id move on to their next, so that the order of the rows decides nothing."""
     choices = {person: _possible_ids(sheet, person) for person in rows}
     while True:
-        for person in (person for person, ids in choices.items() if not ids):
-            raise sheet.table.refusal(rows[person][0], "this student has no id or e-mail of their own. Fill one in")
+        for person, ids in choices.items():
+            if not ids:
+                raise sheet.table.refusal(rows[person], "this student has no id or e-mail of their own. Fill one in")
         counts = Counter(ids[0].casefold() for ids in choices.values())
         if len(counts) == len(choices):
             return {person: ids[0] for person, ids in choices.items()}

@@ -1,25 +1,14 @@
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
 
 import pytest
-from lms_files import IDS, MOODLE_GRADEBOOK, ROSTERS, downloads, notebook, receipt, saved, zip_of
+from lms_files import IDS, MOODLE_GRADEBOOK, ROSTERS, ZONE, downloads, notebook, receipt, saved, zip_of
 
 from autograder.course.errors import Refusal
 from autograder.course.files import write_files
 from autograder.platforms.lms import read_download, read_roster
 
-ZONE = ZoneInfo("America/New_York")
 DOWNLOADS = downloads(b"first", b"second", b"third", b"earlier")
 LATEST = {id: {"hw1.ipynb": data} for id, data in zip(IDS, (b"first", b"second", b"third"), strict=False)}
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(files, roster=None):
-        roster = roster and read_roster(saved(tmp_path, roster))
-        return read_download(saved(tmp_path, zip_of(files), "download.zip"), roster, ZONE)
-
-    return read
 
 
 def latest(download):
@@ -117,20 +106,6 @@ def test_a_blackboard_username_is_not_matched_by_its_end(read):
 def test_two_assignments_in_one_download_are_refused(read, name):
     with pytest.raises(Refusal, match="more than one assignment"):
         read({name.format(1): b"", name.format(2): b""})
-
-
-def test_a_translated_worksheet_with_groups(read):
-    roster = (
-        "ID;Vollständiger Name;E-Mail-Adresse;Status;Gruppe;Bewertung;"
-        "Zuletzt geändert (Abgabe);Zuletzt geändert (Bewertung)\n"
-        "Teilnehmer/in1;Student A;a@x.de;Abgegeben - 5 Minuten zu spät;Team 1;;Donnerstag, 4. März 2027, 00:04;-\n"
-        "Teilnehmer/in2;Student B;b@x.de;Abgegeben;Team 1;;-;-\n"
-        "Teilnehmer/in3;Student C;c@x.de;Keine Abgabe;Team 2;;-;-\n"
-    )
-    download = read({"Team 1_3_assignsubmission_file/hw1.ipynb": b""}, roster)
-    facts = [(upload.student, upload.time, upload.late) for upload in download.uploads]
-    assert facts == [("a", datetime(2027, 3, 4, 0, 4, tzinfo=ZONE), True), ("b", None, False)]
-    assert "no usable time for b" in download.uploads[1].time_doubt
 
 
 def test_the_worksheet_of_another_assignment_matches_nobody(read):

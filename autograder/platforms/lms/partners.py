@@ -1,0 +1,64 @@
+"""Uploads that bear a group's name, and not a student's."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from autograder.course.tables import plain
+from autograder.course.wording import listed
+from autograder.platforms.lms.roster import Person, Roster, safe_id
+from autograder.platforms.lms.uploads import Upload
+
+Groups = Mapping[str, Sequence[str]]  # one assignment's members, by the group's name
+
+
+def shared_out(uploads: list[Upload], groups: Groups, roster: Roster | None) -> list[Upload]:
+    """The uploads, with a copy for each member in place of each that is a group's."""
+    by_letters = defaultdict(list)
+    for group in groups:
+        by_letters[plain(group)].append(group)
+    shared = []
+    for upload in uploads:
+        names_a_student = roster is not None and bool(upload.candidates)
+        group = "" if names_a_student else _group_called(upload.label, by_letters)
+        if not group:
+            shared.append(upload)
+            continue
+        shared += [replace(upload, candidates=_people(member, roster), group=group) for member in groups[group]]
+    return shared
+
+
+def _group_called(label: str, by_letters: Mapping[str, list[str]]) -> str:
+    """Brightspace may give the member who sent the work beside the group, as in "Team 1 - Student A"."""
+    for text in (label, *label.split(" - ")):
+        alike = by_letters.get(plain(text), [])
+        if text in alike:
+            return text
+        if len(alike) == 1:
+            return alike[0]
+    return ""
+
+
+def _people(member: str, roster: Roster | None) -> list[Person]:
+    if not roster:
+        return [Person(safe_id(member))]
+    return roster.with_login(member) or roster.named(member)
+
+
+def undeclared_group_notes(uploads: list[Upload], groups: Groups, roster: Roster | None) -> list[str]:
+    """Canvas files a group's work under the group's name and one member's id. It never says who the others are."""
+    if not roster:
+        return []
+    members = {member.casefold() for group in groups.values() for member in group}
+    senders = []
+    for upload in uploads:
+        person = upload.candidates[0]
+        is_own_name = not person.name or person in roster.named(upload.label) + roster.with_login(upload.label)
+        if upload.label and not is_own_name and person.id.casefold() not in members:
+            senders.append(f"{person.id} ({upload.label})")
+    if not senders:
+        return []
+    return [
+        f"This work bears another name than its sender's, perhaps a group's: {listed(senders)}."
+        " Partners get the score once the course's groups file lists them."
+    ]
