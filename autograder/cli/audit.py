@@ -1,5 +1,6 @@
 """`autograder audit`: test the tests."""
 
+import functools
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,9 +9,10 @@ from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.folder import Course
-from autograder.exercises.audit import SEEDS, declaration_holes, lost_points, mutant_holes
+from autograder.exercises.audit import SEEDS, declaration_holes, lost_points
 from autograder.exercises.judge import Undecided, judge
 from autograder.exercises.suite import Suite
+from autograder.exercises.survivors import Ask, model_mutant_holes, mutant_holes
 from autograder.grading.examined import Examined
 from autograder.grading.grader import Grader
 from autograder.grading.launcher import Unconfinable
@@ -67,7 +69,10 @@ def _holes(assignment: Assignment, mutants: bool, confined: bool) -> dict[str, l
                 *point_faults(template.notebook, folder),
                 *stub_faults(template.notebook, grader.exercises, folder),
             ]
-            for part, hole in _model_holes(grader, template, examined, session):
+            model_holes = list(_model_holes(grader, template, examined, session))
+            if mutants and not model_holes:
+                model_holes += _model_mutant_holes(grader, template, session)
+            for part, hole in model_holes:
                 holes[part].append(f"in {folder}/{template.notebook.name}.ipynb, {hole}")
     for name, found in mutant_holes(grader.exercises.values(), seed).items() if mutants else []:
         holes[name] += found
@@ -97,3 +102,21 @@ def _model_holes(grader: Grader, template: Template, examined: Examined, session
                 if verdict.fraction < 1:
                     yield name, f"the model answer loses points: {lost_points(verdict)} (seed {seed})"
                     break
+
+
+def _model_mutant_holes(grader: Grader, template: Template, session: Session) -> Iterator[tuple[str, str]]:
+    """Students' slips are nearer to the model answer than to a reference, which may be written quite differently."""
+    answers = {cell.name: cell.model for cell in template.cells if cell.is_answer}
+    for cell in template.cells:
+        if name := cell.exercise:
+            suite = Suite(grader.exercises[name], grader.job.settings.seed)
+            define = functools.partial(_defined, session, suite)
+            for hole in model_mutant_holes(suite, answers.get(name, ""), define):
+                yield name, hole
+
+
+def _defined(session: Session, suite: Suite, source: str) -> Ask:
+    errors = session.run(wire.Run(source, "given", suite.exercise.seconds)).errors
+    if errors:
+        return lambda cases: [errors[0]] * len(cases)
+    return lambda cases: session.ask(suite, cases, suite.exercise.seconds)

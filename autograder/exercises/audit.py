@@ -1,6 +1,6 @@
 """Test the tests: right solutions must pass, and everything else must lose points."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -8,10 +8,9 @@ import numpy as np
 from autograder.course.errors import Refusal
 from autograder.course.results import Verdict
 from autograder.exercises.compare import difference
-from autograder.exercises.declaration import Exercise, Function
+from autograder.exercises.declaration import Exercise
 from autograder.exercises.forms import Mismatch, conform
 from autograder.exercises.judge import Undecided, acceptance, fault, judge
-from autograder.exercises.mutants import mutants
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Suite, blamed_on
 from autograder.sandbox import values, wire
@@ -33,32 +32,6 @@ def declaration_holes(exercise: Exercise, first_seed: int = 0) -> list[str]:
     except (Refusal, Undecided) as error:
         holes["error"] = str(error)
     return list(holes.values())
-
-
-def mutant_holes(exercises: Iterable[Exercise], seed: int = 0) -> dict[str, list[str]]:
-    """Surviving mutants, by exercise. One in a shared helper is settled by any exercise that uses the helper."""
-    survivors: dict[Exercise, set[str]] = {}
-    settled: set[str] = set()
-    for exercise in exercises:
-        suite = Suite(exercise, seed)
-        fates = [(change, _passes(suite, mutant)) for change, mutant in mutants(exercise.reference)]
-        survivors[exercise] = {change for change, passes in fates if passes} - set(exercise.equivalents)
-        settled |= {change for change, _ in fates} - survivors[exercise]
-    return {
-        exercise.name: [
-            f'a mutant keeps full marks. Add a case, or record exercise.equivalent({change!r}, because="...")'
-            for change in sorted(changes)
-            if change.startswith(f"{exercise.reference.__name__}:") or change not in settled
-        ]
-        for exercise, changes in survivors.items()
-    }
-
-
-def _passes(suite: Suite, function: Function) -> bool:
-    try:
-        return not any(fault(suite, case, suite.replies(function, [case])[0]) for case in suite.cases)
-    except Undecided:
-        return False
 
 
 def lost_points(verdict: Verdict) -> str:

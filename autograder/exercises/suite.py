@@ -44,13 +44,13 @@ class Suite:
         self.groups = exercise.groups or ([] if exercise.parameters else [Group("the answer", 1, lambda rng: [()])])
         if not self.groups:
             raise Refusal(f"{exercise.file}: {exercise.name} has no cases. Add a group with @exercise.cases(...).")
-        self.cases = [self.case(args, group.title) for group in self.groups for args in self._drawn(group)]
+        self.cases = [self.case(args, group.title) for group in self.groups for args in self.drawn(group)]
         if all(case.expected == "null" for case in self.cases):
             raise Refusal(
                 f"{exercise.file}: the reference of {exercise.name} always gives None. Is a `return` missing?"
             )
 
-    def _drawn(self, group: Group) -> list[tuple[Any, ...]]:
+    def drawn(self, group: Group) -> list[tuple[Any, ...]]:
         rng = np.random.default_rng([self.seed, zlib.crc32(f"{self.exercise.name}/{group.title}".encode())])
         with blamed_on(self.exercise, f"drawing the cases {group.title!r}"):
             if not self.exercise.groups:
