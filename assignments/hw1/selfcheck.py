@@ -23,6 +23,10 @@ MOST_ENTRIES = 1_000_000
 TIMES = ("datetime", "date", "time")
 
 
+class WrongForm(Exception):
+    """Says, for the student, why an answer is not of the kind that is asked for."""
+
+
 class Opaque:
     """Stands for a value that is not plain data. It equals nothing."""
 
@@ -43,6 +47,21 @@ class Unusable(Opaque):
 def is_pandas(value: object, kind: str) -> bool:
     """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
     return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
+
+
+def is_tensor(value: object) -> bool:
+    """Tell a PyTorch tensor by its class, since PyTorch need not be installed."""
+    return any(base.__name__ == "Tensor" and base.__module__ == "torch" for base in type(value).__mro__)
+
+
+def array_of(value: Any) -> Any:
+    """A NumPy array, also of a tensor that needs gradients, lies on a GPU or has a type that NumPy lacks."""
+    if not is_tensor(value):
+        return np.asarray(value)
+    tensor = value.detach().to_dense()
+    if tensor.is_floating_point() and tensor.element_size() < 4:
+        tensor = tensor.float()
+    return tensor.numpy(force=True)
 
 
 def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
@@ -82,6 +101,8 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         except (TypeError, ValueError, OverflowError):
             return str(value)
         return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_tensor(value):
+        return ["tensor", str(value.dtype).removeprefix("torch."), value.requires_grad, *each([array_of(value)])]
     if is_pandas(value, "DataFrame"):
         return ["frame", *each([value.index.tolist(), list(value.index.names), *value.items()])]
     if is_pandas(value, "Series"):
@@ -138,6 +159,16 @@ def _array(dtype: str, shape: list[int], data: str) -> Any:
     if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
         raise ValueError("unknown type of array")
     return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _trusted_array(dtype: str, shape: list[int], data: str) -> Any:
+    """Of any size, since held-out data may be large."""
+    return np.frombuffer(base64.b64decode(data), dtype).copy().reshape(shape)
+
+
+def _tensor(dtype: str, requires_grad: bool, array: Any) -> Any:
+    torch = importlib.import_module("torch")
+    return torch.tensor(array, dtype=getattr(torch, dtype), requires_grad=requires_grad)
 
 
 def _objects(shape: list[int], *items: Any) -> Any:
@@ -202,6 +233,8 @@ _DATA: dict[str, Callable[..., Any]] = {
     "integer": lambda digits: int(digits, 16),
     "bytes": bytes.fromhex,
     "array": _array,
+    # The judge compares arrays, and so needs no PyTorch for what a student's process sends.
+    "tensor": lambda dtype, requires_grad, array: array,
     "objects": _objects,
     # Fixed-width text takes the longest entry's room for every entry.
     "text": _objects,
@@ -216,6 +249,8 @@ _DATA: dict[str, Callable[..., Any]] = {
     "unusable": Unusable,
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
+    "array": _trusted_array,
+    "tensor": _tensor,
     "text": lambda *parts: _objects(*parts).astype(str),
     "timestamp": _zoned,
     "generator": _generator,
@@ -234,11 +269,8 @@ from typing import Any
 
 import numpy as np
 
-BY_PART = "by part"
-
-
-class WrongForm(Exception):
-    """Says, for the student, why an answer is not of the kind that is asked for."""
+# The built-in ways to use an answer, whose names stand where a probe's code would.
+BY_PART, VALUE, CHOICE, MODEL, FIGURE = "by part", "value", "choice", "model", "figure"
 
 
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
@@ -255,8 +287,21 @@ def as_function(answer: Any, probe: str | None, symbols: Sequence[str] | None) -
         evaluated = _numeric_by_part if probe == BY_PART else _numeric
         answer = evaluated(answer, list(symbols))
     if probe is not None and probe != BY_PART:
-        answer = functools.partial(loads(probe, trusted=True), answer)
+        answer = functools.partial(_probe_function(probe), answer)
     return answer
+
+
+def _probe_function(probe: str) -> Any:
+    # One by one, since a student's selfcheck.py holds only the readers that its homework needs.
+    if probe == VALUE:
+        return read_value
+    if probe == CHOICE:
+        return read_choice
+    if probe == MODEL:
+        return read_model
+    if probe == FIGURE:
+        return read_figure
+    return loads(probe, trusted=True)
 
 
 def _numeric_by_part(formulas: Any, symbols: list[str]) -> Callable[..., Any]:
@@ -344,6 +389,8 @@ def show(value: Any, room: int = 80, digits: int = DIGITS, noise: float = 0.0) -
         return _show_table(value, digits, noise)
     if is_pandas(value, "Series"):
         return f"Series({show(dict(value.items()), room, digits, noise)})"
+    if is_tensor(value):
+        return f"tensor({show(array_of(value), room, digits, noise)})"
     if isinstance(value, (np.ndarray, np.generic)):
         plain = value.astype(str) if value.dtype.kind in "Mm" else value
         return show(plain.tolist(), room, digits, noise)
@@ -850,6 +897,8 @@ def _problem(name: str, notebook: dict[str, Any], result: Any, expected: Any, is
         raise NotYet(f"{name} is not right yet. {result}")
     if isinstance(result, Exception):
         return [f"It raised {type(result).__name__}: {result}", *_own_frames(result, notebook)]
+    if is_secret and expected is None:
+        return []  # Reading the answer has checked its form.
     if is_secret:
         try:
             conform(result, expected)
@@ -874,6 +923,8 @@ def _own_frames(error: Exception, notebook: dict[str, Any]) -> list[str]:
 
 def _hint(exercise: dict[str, Any], results: list[Any]) -> list[str]:
     """The hint of a known mistake, where the examples show it and leave no doubt about which it is."""
+    if not exercise["mistakes"]:
+        return []
     tolerance = Tolerance(*exercise["tolerance"])
 
     def is_alike(result: Any, known: str, example: tuple[str, str]) -> bool:

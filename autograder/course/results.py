@@ -54,6 +54,7 @@ class Verdict(Record, frozen=True):
     behaviour: str = ""  # equal for wrong answers that did the same on every case; empty where that is unknown
     picture: str = ""  # the encoded answer to the inputs of the exercise's figure
     models_used: list[str] = []  # earlier exercises whose model answers stood in
+    measured: str = ""  # the metric of a model that has full marks, as a sentence
     lines: list[str] = []  # the student's lines in which a change was found that passes every case
 
 

@@ -43,6 +43,8 @@ def lost_points(verdict: Verdict) -> str:
 
 
 def _missing_parts(exercise: Exercise) -> Iterator[str]:
+    if exercise.kind not in ("function", "formula"):
+        return
     if len(exercise.alternatives) < 2:
         yield "it needs two other right solutions, each under @exercise.alternative"
     if len(exercise.mistakes) < (fewest := {"function": 3, "formula": 1}[exercise.kind]):
@@ -82,7 +84,7 @@ def _wrong_answer_holes(suite: Suite) -> Iterator[str]:
 
 def _example_holes(suite: Suite) -> Iterator[str]:
     exercise = suite.exercise
-    examples = [suite.case(args) for args in exercise.examples]
+    examples = [suite.case(args) for args in exercise.examples if exercise.kind != "plot"]
     if {case.arguments for case in examples} >= {case.arguments for case in suite.cases} and exercise.parameters:
         yield "every hidden case is a public example: draw others"
     for solution in exercise.alternatives:

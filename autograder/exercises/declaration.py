@@ -8,13 +8,20 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from autograder.exercises.compare import Tolerance
-from autograder.exercises.parts import Parts, part_faults, weights_of
+from autograder.exercises.forms import conform
+from autograder.exercises.parts import Parts, expected_parts, part_faults, weights_of
 from autograder.sandbox.answers import BY_PART
 
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
 
 RTOL, ATOL = 1e-5, 1e-8
+# The same two for values that are encoded with these types, the coarsest last.
+LOW_PRECISION = {
+    '["array", "<f4"': (1e-4, 1e-5),
+    '["tensor", "float16"': (1e-2, 1e-3),
+    '["tensor", "bfloat16"': (5e-2, 1e-2),
+}
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,8 @@ class Exercise:
     """
 
     kind: ClassVar[str] = "function"
-    training_seconds: float = 0  # what the cells that make the answer get, if that is more than other cells
+    has_reference: ClassVar[bool] = True
+    training_seconds: float = 0  # the time limit of the student's cells that make the answer, if they have their own
 
     def __init__(
         self,
@@ -91,6 +99,7 @@ class Exercise:
         self.name = checked_name(name or getattr(reference, "__name__", None))
         self.has_own_tolerance = rtol is not None or atol is not None
         self.tolerance = Tolerance(_amount("rtol", rtol, RTOL), _amount("atol", atol, ATOL), ordered)
+        self._size = 1.0  # of the results, where that is known to be less
         self.parts = weights_of(parts)
         if self.parts and accept:
             raise ValueError("`accept` judges the whole answer, so it cannot be given with `parts`")
@@ -129,6 +138,38 @@ class Exercise:
     def has_fixed_answer(self) -> bool:
         """Whether a key or a verdict would give the answer away, since no other draw of cases asks anything new."""
         return bool(self.personal) or not self.parameters
+
+    def only_case(self, practice: bool) -> tuple[Any, ...]:
+        """The arguments of the one case that a question without inputs has."""
+        return ()
+
+    def public_cases(self) -> list[tuple[Any, ...]]:
+        """The arguments that the self-check uses."""
+        if self.examples or self.parameters:
+            return self.examples
+        return [self.only_case(practice=True)]
+
+    def answer_from(self, function: Function) -> Any:
+        """What a student's notebook would hold, who answered as the reference, a mistake or an alternative does."""
+        return function
+
+    def check_expected(self, expected: Any) -> None:
+        """Raise where a result of the reference cannot be judged against."""
+        conform(expected, expected)
+        if self.parts:
+            expected_parts(expected, list(self.parts))
+
+    def allow_for_precision(self, encoded: list[str]) -> None:
+        """Two right computations in few bits differ by more than the default tolerance."""
+        if self.has_own_tolerance:
+            return
+        for marker, (rtol, atol) in LOW_PRECISION.items():
+            if any(marker in text for text in encoded):
+                self.tolerance = self.tolerance._replace(rtol=rtol, atol=atol * self._size)
+
+    def shown(self, value: Any) -> str:
+        """A result, as feedback shows it."""
+        return self.tolerance.show(value)
 
     def part_faults(self, answer: Any, expected: Any) -> dict[str, str]:
         """What is wrong with each of the declared parts that is."""

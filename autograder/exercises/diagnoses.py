@@ -103,6 +103,8 @@ def diagnose(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Diag
     errors = {reply.error for reply in replies if isinstance(reply, wire.Raised)}
     if errors:
         return _by_error([replies[position] for position in failed])
+    if suite.exercise.kind in ("choice", "plot"):
+        return None
     encoded = [reply.value for reply in replies if isinstance(reply, wire.Returned)]
     if set(encoded) == {"null"} and suite.exercise.kind == "function" and suite.exercise.parameters:
         return NO_RETURN

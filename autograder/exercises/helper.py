@@ -13,15 +13,26 @@ from typing import Any
 from autograder.course.files import Files
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.judge import fault
-from autograder.exercises.suite import Suite
+from autograder.exercises.suite import NO_EXPECTED_VALUE, Case, Suite
 from autograder.sandbox import values, wire
 from autograder.sandbox.answers import BY_PART
 
 FILE_NAME = "selfcheck.py"
 MODULES = [
-    *("sandbox/values.py", "sandbox/answers.py"),
-    *("exercises/showing.py", "exercises/forms.py", "exercises/compare.py", "exercises/selfcheck.py"),
+    "sandbox/values.py",
+    "sandbox/answers.py",
+    "exercises/showing.py",
+    "exercises/forms.py",
+    "exercises/compare.py",
+    "exercises/selfcheck.py",
 ]
+# What each kind needs besides.
+READERS = {
+    "value": "sandbox/readers.py",
+    "choice": "sandbox/readers.py",
+    "score": "sandbox/readers.py",
+    "plot": "sandbox/figures.py",
+}
 CONTAINERS = ("list", "tuple", "set", "frozenset", "text", "objects", "series", "frame", "complex")
 HEADER = '''"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
 
@@ -31,7 +42,9 @@ from __future__ import annotations
 
 def helper_source(exercises: Iterable[Exercise]) -> str:
     """The judge's own comparison code, then each exercise's public examples."""
-    sources = [(resources.files("autograder") / module).read_text(encoding="utf-8") for module in MODULES]
+    exercises = list(exercises)
+    modules = MODULES + sorted({READERS[exercise.kind] for exercise in exercises if exercise.kind in READERS})
+    sources = [(resources.files("autograder") / module).read_text(encoding="utf-8") for module in modules]
     code = [re.sub(r"(?m)^from (autograder|__future__).*\n+", "", source) for source in sources]
     data = [f"EXERCISES[{exercise.name!r}] = {_public(exercise)!r}\n" for exercise in exercises]
     return "\n\n".join([HEADER, *code, "".join(data)])
@@ -49,9 +62,9 @@ def helper_files(exercises: Iterable[Exercise]) -> Files:
 
 def _public(exercise: Exercise) -> dict[str, Any]:
     suite = Suite(exercise)
-    examples = [suite.case(args) for args in exercise.examples or ([] if exercise.parameters else [()])]
+    examples = [suite.case(args) for args in exercise.public_cases()]
     # The value of a personal answer is unknown here, and that of one without inputs is the answer itself.
-    secret = bool(exercise.personal) or not exercise.parameters
+    secret = exercise.has_fixed_answer or exercise.kind in READERS
     mistakes = []
     for mistake in [] if secret else exercise.mistakes:
         replies = suite.replies(mistake.function, examples)
@@ -62,17 +75,25 @@ def _public(exercise: Exercise) -> dict[str, Any]:
         "parameters": exercise.parameters,
         "symbols": exercise.symbols,
         "probe": None if suite.probe == BY_PART else suite.probe,
-        "tolerance": tuple(exercise.tolerance),
+        "tolerance": () if exercise.kind in READERS else tuple(exercise.tolerance),  # It may tell a key's size.
         "secret": secret,
-        "examples": [(case.arguments, _rounded(case.expected, blank=secret)) for case in examples],
+        "examples": [(case.arguments, _public_result(exercise, case)) for case in examples],
         "mistakes": mistakes,
     }
+
+
+def _public_result(exercise: Exercise, case: Case) -> str:
+    if exercise.kind in READERS:
+        return NO_EXPECTED_VALUE  # Even a key's length, or its labels, may be the answer.
+    return _rounded(case.expected, blank=exercise.has_fixed_answer)
 
 
 def _rounded(encoded: str, blank: bool = False) -> str:
     """Drop the last digits, which differ between machines, so that a release is the same everywhere."""
 
     def tidy(tree: Any) -> Any:
+        if isinstance(tree, list) and tree[0] == "tensor":
+            return tidy(tree[-1])
         if isinstance(tree, list) and tree[0] == "array":
             array = values.loads(json.dumps(tree))
             if array.dtype.kind in "biuf":

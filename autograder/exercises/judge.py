@@ -14,10 +14,13 @@ from autograder.exercises.declaration import Exercise, Function
 from autograder.exercises.diagnoses import Diagnosis, diagnose
 from autograder.exercises.forms import Mismatch, conform
 from autograder.exercises.pasting import cell_for, shown_inputs
+from autograder.exercises.plot import Plot
+from autograder.exercises.score import Score
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Case, Suite, described
+from autograder.exercises.tiers import tier_verdict
 from autograder.sandbox import values, wire
-from autograder.sandbox.answers import WrongForm
+from autograder.sandbox.values import WrongForm
 
 NOT_VALID = "Your answer is not a valid one."
 
@@ -33,6 +36,8 @@ def judge_function(exercise: Exercise, function: Function, seed: int = 0) -> Ver
 
 
 def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
+    if isinstance(suite.exercise, Score) and isinstance(replies[0], wire.Returned):
+        return _verdict_on_model(suite, replies[0])
     failed = failed_cases(suite, replies)
     groups, fraction = credit(suite, replies, failed, decoded)
     name = suite.exercise.name
@@ -56,6 +61,14 @@ def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     )
 
 
+def _verdict_on_model(suite: Suite, reply: wire.Returned) -> Verdict:
+    assert isinstance(suite.exercise, Score)
+    try:
+        return tier_verdict(suite.exercise, decoded(reply.value), suite.practice)
+    except Exception as error:
+        raise Undecided(f"{suite.exercise.file}: the metric failed with {described(error)}") from error
+
+
 def failed_cases(suite: Suite, replies: list[wire.Reply]) -> list[int]:
     """The positions of the wrong replies."""
     pairs = enumerate(zip(suite.cases, replies, strict=True))
@@ -70,6 +83,9 @@ def fault(suite: Suite, case: Case, reply: wire.Reply) -> str | None:
     """Say what is wrong with one reply, or return None."""
     if isinstance(reply, wire.Raised):
         return explained(reply)
+    if isinstance(suite.exercise, Score):
+        failure = _verdict_on_model(suite, reply).failure
+        return failure.reason if failure else None
     if reply.value == case.expected:
         return None
     answer, expected, exercise = decoded(reply.value), _expected(case.expected), suite.exercise
@@ -135,7 +151,7 @@ def _outcome(reply: wire.Reply) -> Outcome:
 
 def failure_on(suite: Suite, case: Case, reply: wire.Reply) -> Failure:
     """The case as the student is shown it, with what their answer made of it."""
-    got = suite.exercise.tolerance.show(decoded(reply.value)) if isinstance(reply, wire.Returned) else ""
+    got = suite.exercise.shown(decoded(reply.value)) if isinstance(reply, wire.Returned) else ""
     return replace(shown_case(suite.exercise, case), got=got, reason=fault(suite, case, reply) or "")
 
 
@@ -145,7 +161,7 @@ def shown_case(exercise: Exercise, case: Case) -> Failure:
     return Failure(
         inputs=shown_inputs(exercise, case),
         got="",
-        expected=exercise.tolerance.show(_expected(case.expected)),
+        expected=exercise.shown(_expected(case.expected)),
         reason="",
         has_other_answers=exercise.accept is not None,
         cell=cell_for(exercise, case),
@@ -180,5 +196,7 @@ def are_alike(suite: Suite, position: int, one: wire.Reply, other: wire.Reply) -
         return (one.error, one.message) == (other.error, other.message)
     if isinstance(one, wire.Raised) or isinstance(other, wire.Raised):
         return False
+    if isinstance(suite.exercise, Plot):
+        return suite.exercise.are_alike(decoded(one.value), decoded(other.value))
     expected = _expected(suite.cases[position].expected)
     return one == other or same_slip(decoded(one.value), decoded(other.value), expected, suite.exercise.tolerance)

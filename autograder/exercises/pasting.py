@@ -1,5 +1,6 @@
 """A case as code that a student can paste into a cell, where it fails as it did in grading."""
 
+import importlib
 import json
 import math
 import textwrap
@@ -17,7 +18,12 @@ LONGEST_CELL = 100_000
 LONGEST_SHOWN = 400
 WIDTH = 80
 INDENT = "    "
-IMPORTS = {"np.": "import numpy as np", "pd.": "import pandas as pd", "functools.": "import functools"}
+IMPORTS = {
+    "np.": "import numpy as np",
+    "pd.": "import pandas as pd",
+    "functools.": "import functools",
+    "torch.": "import torch",
+}
 
 
 def shown_inputs(exercise: Exercise, case: Case) -> dict[str, str]:
@@ -32,7 +38,7 @@ def shown_inputs(exercise: Exercise, case: Case) -> dict[str, str]:
 
 def cell_for(exercise: Exercise, case: Case) -> str:
     """A cell that tries the answer on this case. It is empty where there is no input, or far too much of it."""
-    if not exercise.parameters:
+    if not exercise.parameters or exercise.kind == "plot":
         return ""
     writer = _Writer()
     arguments = zip(exercise.parameters, _argument_trees(case), strict=False)
@@ -140,6 +146,8 @@ def _exact_code(tree: Any) -> str | None:
             import pandas as pd
 
             libraries["pd"] = pd
+        if "torch." in code:
+            libraries["torch"] = importlib.import_module("torch")
         is_exact = values.dumps(eval(code, libraries)) == values.dumps(value)
     except (TypeError, ValueError, NameError, SyntaxError):
         return None
@@ -161,6 +169,12 @@ def _literal(value: Any) -> str:
         return _enclosed("{", [f"{_literal(key)}: {_literal(part)}" for key, part in value.items()], "}")
     if isinstance(value, np.ndarray):
         return _array_literal(value)
+    if values.is_tensor(value):
+        # As text, NumPy gives the fewest digits that stand for the same number.
+        array = values.array_of(value)
+        entries = array.astype(str).astype(float) if array.dtype.kind == "f" else array
+        gradient = ", requires_grad=True" * value.requires_grad
+        return f"torch.tensor({_literal(entries.tolist())}, dtype={value.dtype}{gradient})"
     if values.is_pandas(value, "DataFrame"):
         columns = {name: column.tolist() for name, column in value.items()}
         return _enclosed("pd.DataFrame(", [_literal(columns), *_index_option(value)], ")")

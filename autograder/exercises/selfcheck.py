@@ -14,8 +14,8 @@ from typing import Any
 from autograder.exercises.compare import Tolerance, difference, same_slip
 from autograder.exercises.forms import Mismatch, conform
 from autograder.exercises.showing import show
-from autograder.sandbox.answers import WrongForm, as_function
-from autograder.sandbox.values import dumps, loads
+from autograder.sandbox.answers import as_function
+from autograder.sandbox.values import WrongForm, dumps, loads
 
 EXERCISES: dict[str, Any] = {}
 MOST_FRAMES = 6
@@ -101,6 +101,8 @@ def _problem(name: str, notebook: dict[str, Any], result: Any, expected: Any, is
         raise NotYet(f"{name} is not right yet. {result}")
     if isinstance(result, Exception):
         return [f"It raised {type(result).__name__}: {result}", *_own_frames(result, notebook)]
+    if is_secret and expected is None:
+        return []  # Reading the answer has checked its form.
     if is_secret:
         try:
             conform(result, expected)
@@ -125,6 +127,8 @@ def _own_frames(error: Exception, notebook: dict[str, Any]) -> list[str]:
 
 def _hint(exercise: dict[str, Any], results: list[Any]) -> list[str]:
     """The hint of a known mistake, where the examples show it and leave no doubt about which it is."""
+    if not exercise["mistakes"]:
+        return []
     tolerance = Tolerance(*exercise["tolerance"])
 
     def is_alike(result: Any, known: str, example: tuple[str, str]) -> bool:

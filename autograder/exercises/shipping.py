@@ -29,7 +29,7 @@ def pack(value: Any, exercise: Exercise) -> str:
         if isinstance(thing, np.ufunc):
             return ["import", "numpy" if hasattr(np, thing.__name__) else "scipy.special", thing.__name__]
         if module and _is_installed(module) and hasattr(thing, "__name__"):
-            return ["import", module.__name__, *([] if thing is module else thing.__qualname__.split("."))]
+            return ["import", module.__name__, *_path_within(module, thing)]
         is_declared = isinstance(thing, FunctionType) and (
             thing.__code__.co_filename == exercise.file or "exercises" in thing.__module__.split(".")
         )
@@ -41,6 +41,16 @@ def pack(value: Any, exercise: Exercise) -> str:
         return ["function", thing.__name__, _source(thing), values.to_tree(referred_to(thing), as_code)]
 
     return values.dumps(value, as_code)
+
+
+def _path_within(module: ModuleType, thing: Any) -> list[str]:
+    if thing is module:
+        return []
+    # PyTorch's functions have the qualified names of a class that it hides.
+    name = thing.__name__
+    if getattr(module, name, None) is thing:
+        return [name]
+    return list(thing.__qualname__.split("."))
 
 
 def _is_installed(module: ModuleType) -> bool:

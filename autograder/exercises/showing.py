@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.sandbox.values import is_pandas
+from autograder.sandbox.values import array_of, is_pandas, is_tensor
 
 DIGITS = 7
 LONGEST_INTEGER_BITS = 600
@@ -20,6 +20,8 @@ def show(value: Any, room: int = 80, digits: int = DIGITS, noise: float = 0.0) -
         return _show_table(value, digits, noise)
     if is_pandas(value, "Series"):
         return f"Series({show(dict(value.items()), room, digits, noise)})"
+    if is_tensor(value):
+        return f"tensor({show(array_of(value), room, digits, noise)})"
     if isinstance(value, (np.ndarray, np.generic)):
         plain = value.astype(str) if value.dtype.kind in "Mm" else value
         return show(plain.tolist(), room, digits, noise)

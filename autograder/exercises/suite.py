@@ -1,4 +1,4 @@
-"""An exercise's cases for one seed, with the reference's answers: worked out once for the class."""
+"""An exercise's cases for one draw, with the reference's answers: worked out once for the class."""
 
 import contextlib
 import functools
@@ -15,13 +15,12 @@ import numpy as np
 
 from autograder.course.errors import Refusal
 from autograder.exercises.declaration import Exercise, Function, Group, Mistake
-from autograder.exercises.forms import conform
-from autograder.exercises.parts import expected_parts
 from autograder.exercises.shipping import pack
 from autograder.sandbox import answers, values, wire
 
 INSTRUCTOR = "instructor"
 DRAWS = 8
+NO_EXPECTED_VALUE = "null"
 
 
 @dataclass(frozen=True)
@@ -35,52 +34,65 @@ class Case:
 
 
 class Suite:
-    def __init__(self, exercise: Exercise, seed: int = 0, student: str = INSTRUCTOR) -> None:
+    """The final draw for `seed` or, with `practice`, the practice draw, which is the same whatever the seed."""
+
+    def __init__(self, exercise: Exercise, seed: int = 0, student: str = INSTRUCTOR, *, practice: bool = False) -> None:
         self.exercise = exercise
-        self.seed = seed
+        self.practice = practice
+        self.seed = 0 if practice else seed
         self.identity: tuple[str, ...] = (student.strip().casefold(),) if exercise.personal else ()
         with blamed_on(exercise, "the probe"):
             self.probe = pack(exercise.probe, exercise) if exercise.probe else exercise.reader
-        self.groups = exercise.groups or ([] if exercise.parameters else [Group("the answer", 1, lambda rng: [()])])
-        if not self.groups:
+        if exercise.parameters and not exercise.groups:
             raise Refusal(f"{exercise.file}: {exercise.name} has no cases. Add a group with @exercise.cases(...).")
+        self.groups = exercise.groups or [Group("the answer", 1, self._only_case)]
         self.cases = [self.case(args, group.title) for group in self.groups for args in self.drawn(group)]
-        if all(case.expected == "null" for case in self.cases):
+        if exercise.has_reference and all(case.expected == NO_EXPECTED_VALUE for case in self.cases):
             raise Refusal(
                 f"{exercise.file}: the reference of {exercise.name} always gives None. Is a `return` missing?"
             )
+        exercise.allow_for_precision([text for case in self.cases for text in (case.arguments, case.expected)])
+
+    def _only_case(self, rng: np.random.Generator) -> Iterator[tuple[Any, ...]]:
+        yield self.exercise.only_case(self.practice)
 
     def drawn(self, group: Group) -> list[tuple[Any, ...]]:
-        rng = np.random.default_rng([self.seed, zlib.crc32(f"{self.exercise.name}/{group.title}".encode())])
-        with blamed_on(self.exercise, f"drawing the cases {group.title!r}"):
-            if not self.exercise.groups:
-                return [()]
-            many = inspect.isgeneratorfunction(group.draw)
-            drawn = list(group.draw(rng)) if many else [group.draw(rng) for _ in range(DRAWS)]
+        """The arguments of each case of a group."""
+        entropy = [self.seed, zlib.crc32(f"{self.exercise.name}/{group.title}".encode())]
+        # A spawn key gives a stream that no seed gives.
+        rng = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=[2**31] if self.practice else []))
+        step = f"drawing the cases {group.title!r}" if self.exercise.groups else "working out the key"
+        with blamed_on(self.exercise, step):
+            if inspect.isgeneratorfunction(group.draw):
+                drawn = list(group.draw(rng))
+            else:
+                drawn = [group.draw(rng) for _ in range(DRAWS)]
             if not drawn:
                 raise ValueError("the group yields no case")
-        several = len(self.exercise.parameters) > 1
-        return [tuple(args) if several or isinstance(args, tuple) else (args,) for args in drawn]
+            takes_several = len(self.exercise.parameters) > 1
+            return [tuple(args) if takes_several or isinstance(args, tuple) else (args,) for args in drawn]
 
     def case(self, args: tuple[Any, ...], group: str = "") -> Case:
-        with blamed_on(self.exercise, f"encoding a case of {group or 'the examples'!r}"):
-            arguments = pack(args, self.exercise)
-        with blamed_on(self.exercise, f"the reference, on a case of {group or 'the examples'!r},"):
-            expected = self._prepared(self.exercise.reference)(arguments)
+        exercise, source = self.exercise, f"a case of {group or 'the examples'!r}"
+        with blamed_on(exercise, f"encoding {source}"):
+            arguments = pack(args, exercise)
+        if not exercise.has_reference:
+            return Case(group, arguments, NO_EXPECTED_VALUE)
+        with blamed_on(exercise, f"the reference, on {source}," if exercise.parameters else "the key"):
+            expected = self._prepared(exercise.reference)(arguments)
             if len(expected) > wire.LONGEST_ANSWER:
                 raise ValueError("its result must be under 2 MB")
             if opaque := re.search(r'\["opaque", "(\w*)', expected):
-                raise TypeError(f"its result holds a {opaque[1]}; turn that into plain data with `probe=`")
-            value = values.loads(expected)
-            conform(value, value)
-            if self.exercise.parts:
-                expected_parts(value, list(self.exercise.parts))
+                advice = "turn that into plain data" + " with `probe=`" * (exercise.kind == "function")
+                raise TypeError(f"its result holds a {opaque[1]}; {advice}")
+            exercise.check_expected(values.loads(expected))
         return Case(group, arguments, expected)
 
     def _prepared(self, function: Function) -> Function:
         if self.identity:
             function = functools.partial(function, *self.identity)
-        return answers.prepare(function, self.probe, None)
+        prepare = functools.cache(lambda: answers.prepare(self.exercise.answer_from(function), self.probe, None))
+        return lambda arguments: prepare()(arguments)
 
     def question(self, cases: list[Case], seconds: float) -> wire.Ask:
         """The message that puts these cases to a student's process."""
@@ -106,7 +118,9 @@ class Suite:
 
     @functools.cached_property
     def picture_case(self) -> Case | None:
-        return self.case(self.exercise.picture.args, "the figure") if self.exercise.picture else None
+        if not self.exercise.picture:
+            return None
+        return self.case(self.exercise.picture.args, "the figure")
 
 
 @contextlib.contextmanager
@@ -122,6 +136,6 @@ def blamed_on(exercise: Exercise, part: str) -> Iterator[None]:
 
 def described(error: BaseException) -> str:
     """An exception and the last line of the course's own code that it came through."""
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if "course_lib" in f.filename]
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if "course_lib" in frame.filename]
     where = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{where}"
+    return f"{type(error).__name__}: {str(error).rstrip('.')}{where}"

@@ -120,6 +120,7 @@ def summary(mark: AutoScore) -> str:
         if failure := verdict.failure:
             lines += [f"    {name} = {value}" for name, value in failure.inputs.items()]
             lines += [f"    got {failure.got or 'nothing'}, expected {failure.expected}", f"    {failure.reason}"]
+        lines += [f"    {verdict.measured}"] * bool(verdict.measured)
         lines += [f"    {verdict.hint}"] * bool(verdict.hint)
         lines += [f"    Look at: {line}" for line in verdict.lines]
         lines += [f"  Judged with the model answer to {name} in place." for name in verdict.models_used]

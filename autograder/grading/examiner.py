@@ -38,15 +38,18 @@ class Examiner:
                 suite = self.suite_for(master.exercise)
                 examined.scores[master.name] = self.judging.score(master, suite, above, examined)
             elif cell.kind == "code" and cell.source.strip():
-                examined.runs[position] = ran = self.session.run(self._request(cell, above))
+                examined.runs[position] = ran = self.session.run(self._request(cell, above, notebook.cells[position:]))
                 examined.requests[position] = self.session.history[-1]
                 examined.accidents += _accidents(cell, ran)
             if master and master.is_graded and not master.exercise:
                 examined.scores[master.name] = self._plain(cell, notebook, examined.runs.get(position))
         return examined
 
-    def _request(self, cell: Placed, above: list[Placed]) -> wire.Run:
+    def _request(self, cell: Placed, above: list[Placed], below: list[Placed]) -> wire.Run:
         master, seconds = cell.master, self.cell_seconds
+        next_graded = next((one.master for one in below if one.master and one.master.is_graded), None)
+        if cell.own and next_graded and next_graded.exercise:
+            seconds = self.suite_for(next_graded.exercise).exercise.training_seconds or seconds
         if master and master.is_figure:
             seconds = self.judging.time_limit(names.uses(cell.source), above, seconds)
         hides = bool(master and master.source != master.released)

@@ -43,8 +43,8 @@ def second_chances(examined: Examined, new_session: Callable[[], Session], suite
             elif not all(passed[one] for one in stand_ins) and not best.models_used:
                 best = _without_helpers_faults(suite, best, again, replies, examined.replies[name])
         examined.scores[master.name] = mark_for(master, best, first.flags)
-        # A model answer to a personal question is right only for the instructor.
-        if not suite.exercise.personal:
+        # A model answer to a personal question is right only for the instructor, and a fitted one is not the only one.
+        if not suite.exercise.personal and suite.exercise.has_reference:
             passed[name] = first.outcome == "right"
 
 

@@ -23,7 +23,7 @@ class SimulatedClass:
                 self.models[cell.name] = "A simulated student explains the figure here."
         self.mistakes = {name: as_answers(e, [m.function for m in e.mistakes]) for name, e in exercises.items()}
         self.alternatives = {name: as_answers(e, e.alternatives) for name, e in exercises.items()}
-        self.functions = [name for name, exercise in exercises.items() if exercise.symbols is None]
+        self.functions = [name for name, exercise in exercises.items() if exercise.kind == "function"]
 
     def answers(self, student: str, skill: float, hangs: bool = False) -> dict[str, str]:
         """Answers by cell, each of which is right with probability `skill`. The rest are mistaken or left out."""
@@ -50,7 +50,7 @@ def filled_in(released: bytes, answers: dict[str, str]) -> bytes:
 def as_answers(exercise: Exercise, functions: list[Any]) -> list[str]:
     """Those of a declaration's functions that stand on their own, as a student would type them."""
     answers = []
-    for function in functions if exercise.symbols is None and not exercise.personal else []:
+    for function in functions if exercise.kind == "function" and not exercise.personal else []:
         try:
             answers.append("\n\n".join(dict.fromkeys(_typed(exercise, exercise.name, function))))
         except TypeError:

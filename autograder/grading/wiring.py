@@ -48,12 +48,16 @@ def wiring_faults(master: Master, exercises: dict[str, Exercise], folder: str) -
 def stub_faults(notebook: MasterNotebook, exercises: dict[str, Exercise], folder: str) -> Iterator[str]:
     """Without solution markers, nbgrader removes a function's signature too."""
     for cell in notebook.cells:
-        is_function = cell.is_answer and cell.name in exercises and exercises[cell.name].symbols is None
+        is_function = cell.is_answer and cell.name in exercises and _is_function(exercises[cell.name])
         if is_function and cell.name not in cell.released and "SOLUTION" not in cell.model:
             yield (
                 f"{folder}/{notebook.name}.ipynb: students would get no signature for {cell.name}. "
                 "Put its body between `### BEGIN SOLUTION` and `### END SOLUTION`."
             )
+
+
+def _is_function(exercise: Exercise) -> bool:
+    return exercise.kind == "function" or (exercise.kind == "plot" and bool(exercise.parameters))
 
 
 def point_faults(notebook: MasterNotebook, folder: str) -> Iterator[str]:

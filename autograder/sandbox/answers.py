@@ -9,13 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from autograder.sandbox.values import Unusable, dumps, loads
+from autograder.sandbox.figures import read_figure
+from autograder.sandbox.readers import read_choice, read_model, read_value
+from autograder.sandbox.values import Unusable, WrongForm, dumps, loads
 
-BY_PART = "by part"
-
-
-class WrongForm(Exception):
-    """Says, for the student, why an answer is not of the kind that is asked for."""
+# The built-in ways to use an answer, whose names stand where a probe's code would.
+BY_PART, VALUE, CHOICE, MODEL, FIGURE = "by part", "value", "choice", "model", "figure"
 
 
 def prepare(answer: Any, probe: str | None, symbols: Sequence[str] | None) -> Callable[[str], str]:
@@ -32,8 +31,21 @@ def as_function(answer: Any, probe: str | None, symbols: Sequence[str] | None) -
         evaluated = _numeric_by_part if probe == BY_PART else _numeric
         answer = evaluated(answer, list(symbols))
     if probe is not None and probe != BY_PART:
-        answer = functools.partial(loads(probe, trusted=True), answer)
+        answer = functools.partial(_probe_function(probe), answer)
     return answer
+
+
+def _probe_function(probe: str) -> Any:
+    # One by one, since a student's selfcheck.py holds only the readers that its homework needs.
+    if probe == VALUE:
+        return read_value
+    if probe == CHOICE:
+        return read_choice
+    if probe == MODEL:
+        return read_model
+    if probe == FIGURE:
+        return read_figure
+    return loads(probe, trusted=True)
 
 
 def _numeric_by_part(formulas: Any, symbols: list[str]) -> Callable[..., Any]:

@@ -20,6 +20,10 @@ MOST_ENTRIES = 1_000_000
 TIMES = ("datetime", "date", "time")
 
 
+class WrongForm(Exception):
+    """Says, for the student, why an answer is not of the kind that is asked for."""
+
+
 class Opaque:
     """Stands for a value that is not plain data. It equals nothing."""
 
@@ -40,6 +44,21 @@ class Unusable(Opaque):
 def is_pandas(value: object, kind: str) -> bool:
     """Tell a pandas object by its class, since importing pandas is slow, and another thread may be doing it."""
     return any(base.__name__ == kind and base.__module__.startswith("pandas") for base in type(value).__mro__)
+
+
+def is_tensor(value: object) -> bool:
+    """Tell a PyTorch tensor by its class, since PyTorch need not be installed."""
+    return any(base.__name__ == "Tensor" and base.__module__ == "torch" for base in type(value).__mro__)
+
+
+def array_of(value: Any) -> Any:
+    """A NumPy array, also of a tensor that needs gradients, lies on a GPU or has a type that NumPy lacks."""
+    if not is_tensor(value):
+        return np.asarray(value)
+    tensor = value.detach().to_dense()
+    if tensor.is_floating_point() and tensor.element_size() < 4:
+        tensor = tensor.float()
+    return tensor.numpy(force=True)
 
 
 def dumps(value: Any, otherwise: Callable[[Any], Any] = lambda value: ["opaque", type(value).__name__]) -> str:
@@ -79,6 +98,8 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         except (TypeError, ValueError, OverflowError):
             return str(value)
         return number.real if number.imag == 0 else ["complex", number.real, number.imag]
+    if is_tensor(value):
+        return ["tensor", str(value.dtype).removeprefix("torch."), value.requires_grad, *each([array_of(value)])]
     if is_pandas(value, "DataFrame"):
         return ["frame", *each([value.index.tolist(), list(value.index.names), *value.items()])]
     if is_pandas(value, "Series"):
@@ -135,6 +156,16 @@ def _array(dtype: str, shape: list[int], data: str) -> Any:
     if not re.fullmatch(r"[<>|][biufcMm]\d+(\[\w+\])?", dtype):
         raise ValueError("unknown type of array")
     return _shaped(np.frombuffer(base64.b64decode(data), dtype).copy(), shape)
+
+
+def _trusted_array(dtype: str, shape: list[int], data: str) -> Any:
+    """Of any size, since held-out data may be large."""
+    return np.frombuffer(base64.b64decode(data), dtype).copy().reshape(shape)
+
+
+def _tensor(dtype: str, requires_grad: bool, array: Any) -> Any:
+    torch = importlib.import_module("torch")
+    return torch.tensor(array, dtype=getattr(torch, dtype), requires_grad=requires_grad)
 
 
 def _objects(shape: list[int], *items: Any) -> Any:
@@ -199,6 +230,8 @@ _DATA: dict[str, Callable[..., Any]] = {
     "integer": lambda digits: int(digits, 16),
     "bytes": bytes.fromhex,
     "array": _array,
+    # The judge compares arrays, and so needs no PyTorch for what a student's process sends.
+    "tensor": lambda dtype, requires_grad, array: array,
     "objects": _objects,
     # Fixed-width text takes the longest entry's room for every entry.
     "text": _objects,
@@ -213,6 +246,8 @@ _DATA: dict[str, Callable[..., Any]] = {
     "unusable": Unusable,
 }
 _TRUSTED: dict[str, Callable[..., Any]] = {
+    "array": _trusted_array,
+    "tensor": _tensor,
     "text": lambda *parts: _objects(*parts).astype(str),
     "timestamp": _zoned,
     "generator": _generator,

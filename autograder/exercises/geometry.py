@@ -1,0 +1,128 @@
+"""Whether two drawings show the same data. Distances are shares of the right panel's width and height."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from autograder.exercises.panels import Mark, Panel, Points
+from autograder.sandbox.figures import BARS, BOXES, LINE, POINTS
+
+# Two samplings of one curve differ between their points. These bound that, in shares of the panel.
+ON_THE_CURVE, BETWEEN_POINTS = 0.005, 0.05
+FEWEST_FOR_A_CURVE = 20
+MOST_SAMPLES = 300
+
+
+@dataclass(frozen=True)
+class Ruler:
+    """Measures on the scales of the right panel."""
+
+    is_log: tuple[bool, bool]
+    span: Points
+    rtol: float
+
+    @classmethod
+    def of(cls, panel: Panel, rtol: float) -> "Ruler":
+        unscaled = cls((panel.x.scale == "log", panel.y.scale == "log"), np.ones(2), max(rtol, 1e-12))
+        points = unscaled.pooled(panel.of_kind(LINE, POINTS, BARS, BOXES))
+        if not len(points):
+            points = unscaled.pooled([mark for mark in panel.marks if mark.data.shape[1:] == (2,)])
+        if not len(points):
+            return unscaled
+        span, size = np.ptp(points, axis=0), np.abs(points).max(axis=0)
+        is_flat = span <= 1e-9 * size
+        return cls(unscaled.is_log, np.where(is_flat, np.where(size > 0, size, 1), span), unscaled.rtol)
+
+    def scaled(self, mark: Mark) -> Points:
+        """The points of a mark that can be seen."""
+        with np.errstate(all="ignore"):
+            points = np.where(self.is_log, np.log10(mark.data), mark.data) / self.span
+        return np.asarray(points[np.all(np.abs(points) < 1e100, axis=1)])
+
+    def pooled(self, marks: list[Mark]) -> Points:
+        return np.asarray(np.concatenate([np.empty((0, 2)), *map(self.scaled, marks)]))
+
+    def _tolerance(self, marks: list[Mark]) -> Points:
+        half_period = max(mark.period for mark in marks) / 2
+        return np.array([half_period / self.span[0] + self.rtol, self.rtol])
+
+    def strays(self, marks: list[Mark], others: list[Mark]) -> Points:
+        """The points of `marks` that lie at no point of `others`."""
+        from scipy.spatial import KDTree
+
+        points, targets = self.pooled(marks), self.pooled(others)
+        if not len(points) or not len(targets):
+            return points
+        tolerance = self._tolerance(marks + others)
+        distances, _ = KDTree(targets / tolerance).query(points / tolerance, p=np.inf)
+        return np.asarray(points[distances > 1])
+
+    def same_points(self, given: list[Mark], expected: list[Mark]) -> bool:
+        return not len(self.strays(expected, given)) and not len(self.strays(given, expected))
+
+    def same_line(self, given: Mark, expected: Mark) -> bool:
+        """Whether they follow one path, in either direction, or are two samplings of one curve."""
+        ours, theirs, tolerance = self.scaled(expected), self.scaled(given), self._tolerance([given, expected])
+        if min(len(ours), len(theirs)) < 2:
+            return self.same_points([given], [expected])
+        for path in (theirs, theirs[::-1]) if len(ours) == len(theirs) else ():
+            is_close = np.abs(path - ours) <= tolerance
+            if np.all(is_close[:, 0]):
+                if np.all(is_close):
+                    return True
+                if _runs_one_way(ours):
+                    return False
+        coarse, fine = sorted((ours, theirs), key=len)
+        is_resampled = len(coarse) >= FEWEST_FOR_A_CURVE and _runs_one_way(ours) and _runs_one_way(theirs)
+        if not is_resampled:
+            return max(_gap(_samples(ours), theirs), _gap(_samples(theirs), ours)) <= self.rtol
+        ends = [np.sort(path[[0, -1], 0]) for path in (ours, theirs)]
+        has_same_ends = np.all(np.abs(ends[0] - ends[1]) <= BETWEEN_POINTS / 2)
+        is_on_it = _gap(_within(coarse, fine), fine) <= ON_THE_CURVE
+        return bool(has_same_ends and is_on_it and _gap(_within(fine, coarse), coarse) <= BETWEEN_POINTS)
+
+    def lies_along(self, given: Mark, guide: Mark) -> bool:
+        """Whether a line is a stretch, of any length, of the straight line through a guide's two ends."""
+        ends, points = self.scaled(guide), self.scaled(given)
+        if len(ends) < 2 or len(points) < 2 or np.all(ends[0] == ends[-1]):
+            return self.same_points([given], [guide])
+        along = (ends[-1] - ends[0]) / np.linalg.norm(ends[-1] - ends[0])
+        distances = np.abs((points - ends[0]) @ [along[1], -along[0]])
+        return bool(distances.max() <= self.rtol < np.ptp(points @ along))
+
+    def is_level(self, mark: Mark) -> bool:
+        """Whether a line is horizontal or vertical, as one that marks a value is."""
+        points = self.scaled(mark)
+        return not len(points) or bool(np.ptp(points, axis=0).min() <= 1e-9)
+
+    def unscaled(self, point: Points) -> Points:
+        position = point * self.span
+        return np.array([10**value if is_log else value for value, is_log in zip(position, self.is_log, strict=True)])
+
+
+def _runs_one_way(path: Points) -> bool:
+    steps = np.diff(path[:, 0])
+    return bool(np.all(steps >= 0) or np.all(steps <= 0))
+
+
+def _within(points: Points, path: Points) -> Points:
+    """The points that lie above or below `path`."""
+    return np.asarray(points[(points[:, 0] >= path[:, 0].min()) & (points[:, 0] <= path[:, 0].max())])
+
+
+def _samples(path: Points) -> Points:
+    """The corners and the middles of the strokes, since the same corners can be joined in another order."""
+    return np.concatenate([path, (path[:-1] + path[1:]) / 2])
+
+
+def _gap(points: Points, path: Points) -> float:
+    """How far from `path` the farthest of `points` lies."""
+    starts, strokes = path[:-1], np.diff(path, axis=0)
+    lengths = np.maximum(np.sum(strokes**2, axis=1), 1e-300)
+    farthest = 0.0
+    for point in points[:: len(points) // MOST_SAMPLES + 1]:
+        shares = np.clip(np.sum((point - starts) * strokes, axis=1) / lengths, 0, 1)
+        farthest = max(farthest, np.linalg.norm(starts + shares[:, None] * strokes - point, axis=1).min())
+        if farthest > BETWEEN_POINTS:
+            break
+    return float(farthest)

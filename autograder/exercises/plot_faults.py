@@ -1,0 +1,223 @@
+"""Compare a figure with the right one: its data, its kind, its labels and its scales."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from autograder.exercises.geometry import Ruler
+from autograder.exercises.panels import Mark, Panel, on_common_axes, plain_text
+from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINTS
+
+DATA, KIND, LABELS, SCALES = "data", "kind", "labels", "scales"
+DRAWN_AS = {LINE: "a line", POINTS: "separate points", BARS: "bars", BOXES: "a box plot", HEAT_MAP: "a heat map"}
+Fault = tuple[str, str]  # the part, and what is wrong with it
+
+
+@dataclass(frozen=True)
+class Standard:
+    """How close the data must be, and the words of which "xlabel", "ylabel" and "title" must each hold one."""
+
+    rtol: float
+    words: dict[str, list[str]]
+
+
+def figure_faults(given: list[Panel], expected: list[Panel], standard: Standard) -> dict[str, str]:
+    """The first fault of each part. Panels may come in any order."""
+    if len(given) != len(expected):
+        return {DATA: f"The number of panels with data is {len(given)}, and should be {len(expected)}."}
+    faults: dict[str, str] = {}
+    left = list(given)
+    for number, panel in enumerate(expected, 1):
+        candidates = [list(_panel_faults(other, panel, standard)) for other in left]
+        with_right_data = [at for at, found in enumerate(candidates) if DATA not in dict(found)]
+        best = min(with_right_data, key=lambda at: len(candidates[at]), default=0)
+        del left[best]
+        where = f"In panel {number}: " if len(expected) > 1 else ""
+        for part, reason in candidates[best]:
+            faults.setdefault(part, where + reason)
+    return faults
+
+
+def in_words(panel: Panel) -> str:
+    """A panel in brief, such as: 2 lines; x from 1 to 9, linear; y from 0.1 to 40, log."""
+    counts = {
+        "line": len(panel.of_kind(LINE, GUIDE)),
+        "point": sum(len(mark.data) for mark in panel.of_kind(POINTS)),
+        "bar": sum(len(mark.data) for mark in panel.of_kind(BARS)),
+        "box plot": len(panel.of_kind(BOXES)),
+        "heat map": len(panel.of_kind(HEAT_MAP)),
+    }
+    phrases = [", ".join(f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count)]
+    points = np.concatenate([np.empty((0, 2)), *(mark.data for mark in panel.of_kind(LINE, POINTS, BARS, BOXES))])
+    points = points[np.all(np.isfinite(points), axis=1)]
+    for name, axis, column in zip(_axis_names(panel), (panel.x, panel.y), points.T, strict=True):
+        if len(column) and not axis.names:
+            phrases.append(f"{name} from {column.min():.4g} to {column.max():.4g}, {axis.scale:.20}")
+    return "; ".join(filter(None, phrases))
+
+
+def _panel_faults(given: Panel, expected: Panel, standard: Standard) -> Iterator[Fault]:
+    given, expected = on_common_axes(given, expected)
+    ruler = Ruler.of(expected, standard.rtol)
+    drawing_faults = list(_drawing_faults(given, expected, ruler))
+    if DATA in dict(drawing_faults):
+        # Logarithms on a linear axis are the right data on the wrong scale.
+        others = (list(_drawing_faults(other, expected, ruler)) for other in _without_logarithms(given, expected))
+        drawing_faults = next((found for found in others if DATA not in dict(found)), drawing_faults)
+    yield from drawing_faults
+    for name, ours, theirs in zip(_axis_names(given), (expected.x, expected.y), (given.x, given.y), strict=True):
+        if theirs.scale != ours.scale:
+            yield SCALES, f"The {name} axis has a {theirs.scale} scale, and should have a {ours.scale} one."
+    for reason in itertools.chain(_text_faults(given, expected, standard), _legend_faults(given, expected, ruler)):
+        yield LABELS, reason
+
+
+def _axis_names(panel: Panel) -> str:
+    return "yx" if panel.is_turned else "xy"
+
+
+def _without_logarithms(given: Panel, expected: Panel) -> list[Panel]:
+    panels = [given]
+    for coordinate, (ours, theirs) in enumerate([(expected.x, given.x), (expected.y, given.y)]):
+        if (ours.scale, theirs.scale) == ("log", "linear"):
+            panels += [_raised(panel, coordinate, base) for panel in panels for base in (10, np.e, 2)]
+    return panels[1:]
+
+
+def _raised(panel: Panel, coordinate: int, base: float) -> Panel:
+    return panel.with_coordinate(coordinate, lambda mark: base ** mark.data[:, coordinate])
+
+
+def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fault]:
+    """Marks of a kind that the right panel lacks are decoration, and so are lines that mark a value."""
+    for kind, check in CHECKS.items():
+        if not expected.of_kind(kind) or not (reason := check(given, expected, ruler, kind)):
+            continue
+        stand_ins = [other for other in (LINE, POINTS, BARS) if other != kind and kind in (LINE, POINTS, BARS)]
+        drawn_as = [one for one in stand_ins if ruler.same_points(given.of_kind(one), expected.of_kind(kind))]
+        if drawn_as:
+            yield KIND, f"The data are drawn as {DRAWN_AS[drawn_as[0]]}, and should be drawn as {DRAWN_AS[kind]}."
+        elif kind != GUIDE and not given.of_kind(kind):
+            yield DATA, f"The data should be drawn as {DRAWN_AS[kind]}, and what is drawn does not show them."
+        else:
+            yield DATA, reason
+    if not _has_same_groups(given, expected, ruler):
+        yield KIND, "Each group of points should have a colour or a marker of its own."
+
+
+def _line_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
+    ours, theirs = expected.of_kind(LINE), given.of_kind(LINE, GUIDE)
+    for line in ours:
+        if any(ruler.same_line(other, line) for other in theirs):
+            continue
+        name = f'The line for "{expected.name_of(line)}"' if expected.name_of(line) else "A line"
+        if any(ruler.same_points([other], [line]) for other in theirs):
+            return f"{name} has the right points, but joins them in another order. Are they sorted?"
+        swapped = Mark(line.kind, line.data[:, ::-1], "", "", 0)
+        if any(ruler.same_line(other, swapped) for other in theirs):
+            return f"{name} has its x and y the wrong way round."
+        return f"{name} is missing or has other values.{_missed_point(theirs, [line], expected, ruler)}"
+    for other in given.of_kind(LINE):
+        is_asked_for = any(ruler.same_line(other, line) for line in ours)
+        is_guide = ruler.is_level(other) or any(ruler.lies_along(other, one) for one in expected.of_kind(GUIDE))
+        if not is_asked_for and not is_guide and len(other.data) > 2:
+            return "There is a line that the question does not ask for."
+    return None
+
+
+def _guide_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
+    for guide in expected.of_kind(GUIDE):
+        if not any(ruler.lies_along(other, guide) for other in given.of_kind(LINE, GUIDE)):
+            (x0, y0), (x1, y1) = guide.data
+            if np.isclose(x0, x1, atol=0):
+                return f"The straight line at {_axis_names(given)[0]} = {x0:.4g} is missing or elsewhere."
+            return f"The straight line through ({x0:.4g}, {y0:.4g}) and ({x1:.4g}, {y1:.4g}) is missing or elsewhere."
+    return None
+
+
+def _points_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
+    ours, theirs = expected.of_kind(kind), given.of_kind(kind)
+    counts = len(ruler.pooled(theirs)), len(ruler.pooled(ours))
+    # A point that is drawn twice looks the same, and a bar does not.
+    if ruler.same_points(theirs, ours) and (kind == POINTS or counts[0] == counts[1]):
+        return None
+    if ruler.same_points([Mark(kind, mark.data[:, ::-1], "", "", 0) for mark in theirs], ours):
+        return f"The {kind} have their x and y the wrong way round."
+    if counts[0] != counts[1] and kind != BOXES:
+        return f"The figure shows {counts[0]} {kind}, and should show {counts[1]}."
+    return f"The {kind} show other values than they should.{_missed_point(theirs, ours, expected, ruler)}"
+
+
+def _missed_point(theirs: list[Mark], ours: list[Mark], expected: Panel, ruler: Ruler) -> str:
+    missed = ruler.strays(ours, theirs)
+    if not len(missed) or expected.y.names:
+        return ""
+    x, y = ruler.unscaled(missed[0])
+    if expected.x.names or any(mark.period for mark in ours):
+        return f" One value should be {y:.4g}."
+    return f" At {x:.4g}, the value should be {y:.4g}."
+
+
+def _heat_map_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
+    for ours in expected.of_kind(HEAT_MAP):
+        tolerance = ruler.rtol * (np.nanmax(ours.data) - np.nanmin(ours.data))
+        matrices = [mark.data for mark in given.of_kind(HEAT_MAP) if mark.data.shape == ours.data.shape]
+        if not any(np.allclose(matrix, ours.data, 1e-9, tolerance, equal_nan=True) for matrix in matrices):
+            return f"The heat map should show another matrix, of shape {ours.data.shape}."
+    return None
+
+
+CHECKS = {
+    LINE: _line_fault,
+    GUIDE: _guide_fault,
+    POINTS: _points_fault,
+    BARS: _points_fault,
+    BOXES: _points_fault,
+    HEAT_MAP: _heat_map_fault,
+}
+
+
+def _groups(panel: Panel) -> list[list[Mark]]:
+    by_look: dict[tuple[str, str], list[Mark]] = {}
+    for mark in panel.of_kind(POINTS):
+        by_look.setdefault((mark.look, mark.shape), []).append(mark)
+    return list(by_look.values())
+
+
+def _has_same_groups(given: Panel, expected: Panel, ruler: Ruler) -> bool:
+    ours, theirs = _groups(expected), _groups(given)
+    if len(ours) < 2 or not theirs:
+        return True
+    return all(any(ruler.same_points(other, group) for other in theirs) for group in ours)
+
+
+def _text_faults(given: Panel, expected: Panel, standard: Standard) -> Iterator[str]:
+    """The wording is the student's own, unless the declaration names words."""
+    for name, key, ours, theirs in [
+        (f"the {_axis_names(given)[0]} axis", f"{_axis_names(expected)[0]}label", expected.x.label, given.x.label),
+        (f"the {_axis_names(given)[1]} axis", f"{_axis_names(expected)[1]}label", expected.y.label, given.y.label),
+        ("the figure", "title", expected.title, given.title),
+    ]:
+        text, words = "title" if key == "title" else "label", standard.words.get(key, [])
+        if ours and not theirs:
+            yield f"There is no {text} on {name}."
+        elif words and not any(plain_text(word) in plain_text(theirs) for word in words):
+            yield f'The {text} of {name} should mention "{words[0]}".'
+    ours_x, ours_y = plain_text(expected.x.label), plain_text(expected.y.label)
+    if ours_x != ours_y and (plain_text(given.x.label), plain_text(given.y.label)) == (ours_y, ours_x):
+        yield "The labels of the two axes are the wrong way round."
+
+
+def _legend_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[str]:
+    named = [(mark, name) for mark in expected.of_kind(LINE, POINTS, BARS) if (name := expected.name_of(mark))]
+    names = {plain_text(name) for _, name in named}
+    # pandas adds a legend even for one series, where it tells nothing.
+    if len(expected.legend) > 1 and len(given.legend) < max(len(names), 2):
+        yield "The figure needs a legend that names each series."
+    for mark, name in named:
+        called = {given.name_of(other) for other in given.of_kind(mark.kind) if ruler.same_points([other], [mark])}
+        spellings = set(map(plain_text, called))
+        if spellings & names and plain_text(name) not in spellings:
+            yield f'The legend calls the data for "{name}" "{max(called)}".'

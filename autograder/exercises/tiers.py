@@ -1,0 +1,41 @@
+"""The verdict on a model: its metric, the tiers that it reaches, and the next one."""
+
+import math
+from typing import Any
+
+from autograder.course.results import Failure, Verdict
+from autograder.exercises.forms import Mismatch
+from autograder.exercises.score import Score
+
+
+def tier_verdict(score: Score, answer: Any, practice: bool) -> Verdict:
+    """`answer` is what `read_model` returned. Neither a label nor a row goes into the verdict."""
+    top = score.tier_title(score.tiers[-1][0])
+    try:
+        value = score.measured(answer, practice)
+        if math.isnan(value):
+            raise Mismatch(f"The {score.metric.title} of these predictions is not defined.")
+    except Mismatch as mismatch:
+        none_reached = {score.tier_title(threshold): False for threshold, _ in score.tiers}
+        return Verdict(score.name, "wrong", 0.0, none_reached, Failure({}, "", top, str(mismatch)))
+
+    tiers = {score.tier_title(threshold): score.reaches(value, threshold) for threshold, _ in score.tiers}
+    missed = [(threshold, share) for threshold, share in score.tiers if not score.reaches(value, threshold)]
+    shown = f"{score.metric.title} of {_digits(value, [threshold for threshold, _ in missed])}"
+    measured = f"On the {'practice' if practice else 'held-out'} data, your model gets {shown}."
+    if not missed:
+        return Verdict(score.name, "right", 1.0, tiers, measured=measured)
+    fraction = max((share for threshold, share in score.tiers if score.reaches(value, threshold)), default=0.0)
+    threshold, share = missed[0]
+    reason = f"{measured} The next tier is {score.tier_title(threshold)}, for {share:.0%} of the points."
+    outcome = "partly right" if fraction else "wrong"
+    return Verdict(score.name, outcome, fraction, tiers, Failure({}, shown, top, reason))  # type: ignore[arg-type]
+
+
+def _digits(value: float, missed: list[float]) -> str:
+    """With enough digits that it does not look like a threshold which it missed."""
+    for digits in range(4, 17):
+        rounded = float(f"{value:.{digits}g}")
+        if all((rounded - threshold) * (value - threshold) > 0 for threshold in missed):
+            return f"{rounded:.16g}"
+    return repr(value)

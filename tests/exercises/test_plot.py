@@ -1,0 +1,234 @@
+"""Figures, judged by what they show."""
+
+import functools
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import pytest
+from matplotlib.figure import Figure
+
+from autograder.course.errors import Refusal
+from autograder.exercises import Plot
+from autograder.exercises.helper import helper_source
+from autograder.exercises.judge import judge
+from autograder.exercises.suite import Suite
+
+X = np.array([1.0, 2, 4, 8, 16])
+BIAS, VARIANCE = X**2 / 10, 9 / X
+SAMPLE = np.random.default_rng(0).normal(size=60)
+TOWNS = pd.Series([3.0, 1.0, 2.0], ["Ames", "Boone", "Clive"])
+YEARS = pd.Series([3.0, 1.0, 2.0], [2019, 2020, 2021])
+MONTHS = pd.Series([3.0, 1.0, 2.0, 5.0], pd.date_range("2020-01-31", periods=4, freq="ME"))
+GRID, FINE = np.linspace(0, 6, 50), np.linspace(0, 6, 333)
+MATRIX = np.array([[1.0, 2.0], [3.0, 4.0]])
+CLASSES = SAMPLE > 0
+
+
+@functools.cache
+def suite_of(draw):
+    return Suite(Plot("answer", draw))
+
+
+def verdict(draw, answer):
+    suite = suite_of(draw)
+    return judge(suite, suite.replies(answer))
+
+
+def lost(draw, answer):
+    return {title for title, passed in verdict(draw, answer).groups.items() if not passed}
+
+
+def trade_off(ax, method="plot", legend=("bias", "variance"), x=X, **settings):
+    getattr(ax, method)(x, BIAS)
+    getattr(ax, method)(x, VARIANCE)
+    if legend:
+        ax.legend(legend)
+    ax.set(**{"xlabel": "k", "ylabel": "error", "xscale": "log", **settings})
+
+
+def right(ax):
+    trade_off(ax)
+
+
+def with_pyplot():
+    plt.semilogx(X[::-1], VARIANCE[::-1], "r--o", label="Var")
+    plt.semilogx(X, BIAS, label="Bias$^2$")
+    plt.axvline(4), plt.scatter([4], [2]), plt.grid(), plt.legend(), plt.title("Mine")
+    plt.xlabel("neighbours"), plt.ylabel("MSE")
+    plt.show(), plt.close()
+
+
+def with_pandas():
+    return pd.DataFrame({"b": BIAS, "v": VARIANCE}, X).plot(logx=True, xlabel="k", ylabel="e")
+
+
+@pytest.mark.parametrize("answer", [with_pyplot, with_pandas])
+def test_a_figure_is_right_however_it_was_drawn(answer):
+    assert verdict(right, answer).fraction == 1
+
+
+def test_a_variable_may_hold_the_figure_or_any_part_of_it():
+    figure = Figure()
+    right(axes := figure.subplots())
+    for answer in (figure, axes, axes.lines[:], (figure, axes), np.array([axes])):
+        assert verdict(right, answer).fraction == 1
+    assert "before `plt.show()`" in verdict(right, Figure()).failure.reason
+    assert "It is None" in verdict(right, None).failure.reason
+
+
+@pytest.mark.parametrize(
+    ("changes", "parts", "reason"),
+    [
+        ({"method": "scatter"}, {"kind"}, "drawn as separate points"),
+        ({"xscale": "linear"}, {"scales"}, "x axis has a linear scale"),
+        ({"xscale": "linear", "x": np.log10(X)}, {"scales"}, "x axis has a linear scale"),
+        ({"yscale": "log"}, {"scales"}, "y axis has a log scale"),
+        ({"ylabel": " "}, {"labels"}, "no label on the y axis"),
+        ({"xlabel": "error", "ylabel": "k"}, {"labels"}, "wrong way round"),
+        ({"legend": ()}, {"labels"}, "needs a legend"),
+        ({"legend": ("Variance", "Bias")}, {"labels"}, 'calls the data for "bias" "Variance"'),
+        ({"x": X + 1}, {"data", "kind", "labels", "scales"}, "At 1, the value should be 0.1"),
+    ],
+)
+def test_each_fault_costs_its_part(changes, parts, reason):
+    def answer(ax):
+        trade_off(ax, **changes)
+
+    assert lost(right, answer) == parts
+    assert reason in verdict(right, answer).failure.reason
+
+
+def side_by_side(ax, offset=0.2, width=0.4, first=TOWNS):
+    ax.bar(np.arange(3) - offset, first, width)
+    ax.bar(np.arange(3) + offset, TOWNS * 2, width)
+
+
+def two_panels(order=(0, 1)):
+    _, axes = plt.subplots(1, 2)
+    axes[order[0]].plot(X, BIAS)
+    axes[order[1]].hist(SAMPLE)
+
+
+# The right figure, others that show the same, and some that do not.
+DRAWINGS = {
+    "line": (
+        lambda ax: ax.plot(X, BIAS),
+        [lambda ax: ax.plot(X, BIAS.round(2), "o-"), lambda ax: ax.errorbar(X, BIAS, 1, capsize=2)],
+        [
+            lambda ax: ax.plot(BIAS, X),
+            lambda ax: ax.plot(BIAS),
+            lambda ax: ax.plot(X[:-1], BIAS[:-1]),
+            lambda ax: ax.plot(X[[0, 4, 1, 3, 2]], BIAS[[0, 4, 1, 3, 2]]),
+            lambda ax: ax.plot(X, BIAS, X, VARIANCE),
+            lambda ax: ax.plot(X, BIAS * 1.01),
+            lambda ax: ax.plot(X, BIAS, visible=False),
+        ],
+    ),
+    "curve": (
+        lambda ax: ax.plot(GRID, np.sin(GRID)),
+        [lambda ax: ax.plot(FINE, np.sin(FINE)), lambda ax: ax.plot(FINE[::12], np.sin(FINE[::12]))],
+        [lambda ax: ax.plot(FINE, np.sin(FINE) * 1.05), lambda ax: ax.plot(FINE[:200], np.sin(FINE[:200]))],
+    ),
+    "points with a fitted line": (
+        lambda ax: (ax.scatter(X, BIAS), ax.plot([1, 16], [2, 32])),
+        [
+            lambda ax: ax.plot(X[::-1], BIAS[::-1], "x", X, 2 * X),
+            lambda ax: (ax.scatter(X, BIAS), ax.axline((0, 0), slope=2)),
+        ],
+        [
+            lambda ax: ax.scatter(X, BIAS),
+            lambda ax: ax.plot(X, BIAS, "x", X, 3 * X),
+            lambda ax: ax.plot(X, X, "x", X, 2 * X),
+        ],
+    ),
+    "a marked value": (
+        lambda ax: (ax.plot(X, BIAS), ax.axvline(4)),
+        [lambda ax: (ax.plot(X, BIAS), ax.vlines(4, 0, 9))],
+        [lambda ax: (ax.plot(X, BIAS), ax.axvline(5))],
+    ),
+    "classes": (
+        lambda ax: ax.scatter(SAMPLE, SAMPLE**2, c=CLASSES),
+        [lambda ax: [ax.plot(part, part**2, "o") for part in (SAMPLE[CLASSES], SAMPLE[~CLASSES])]],
+        [lambda ax: ax.scatter(SAMPLE, SAMPLE**2), lambda ax: ax.scatter(SAMPLE, SAMPLE**2, c=SAMPLE > 1)],
+    ),
+    "categories": (
+        lambda ax: ax.bar(TOWNS.index, TOWNS),
+        [
+            lambda ax: TOWNS.sort_values().plot.barh(ax=ax),
+            lambda ax: ax.bar([1, 2, 3], TOWNS, 0.3, tick_label=["A.", "B.", "C."]),
+        ],
+        [lambda ax: ax.bar(TOWNS.index[::-1], TOWNS), lambda ax: ax.bar(TOWNS.index, sorted(TOWNS))],
+    ),
+    "years": (
+        lambda ax: ax.bar(YEARS.index, YEARS),
+        [lambda ax: YEARS.plot.bar(ax=ax)],
+        [lambda ax: ax.bar(X[:3], YEARS)],
+    ),
+    "dates": (
+        lambda ax: ax.plot(MONTHS.index, MONTHS),
+        [lambda ax: MONTHS.plot(ax=ax)],
+        [lambda ax: MONTHS.shift(1, "ME").plot(ax=ax)],
+    ),
+    "grouped bars": (
+        lambda ax: side_by_side(ax),
+        [lambda ax: side_by_side(ax, 0.1, 0.2), lambda ax: pd.DataFrame({"a": TOWNS, "b": TOWNS * 2}).plot.bar(ax=ax)],
+        [lambda ax: side_by_side(ax, first=TOWNS + 1)],
+    ),
+    "histogram": (
+        lambda ax: ax.hist(SAMPLE, 8),
+        [lambda ax: ax.hist(SAMPLE, 8, histtype="step"), lambda ax: ax.stairs(*np.histogram(SAMPLE, 8))],
+        [lambda ax: ax.hist(SAMPLE, 9), lambda ax: ax.hist(SAMPLE, 8, density=True)],
+    ),
+    "box plot": (
+        lambda ax: ax.boxplot([SAMPLE, X], tick_labels=["a", "b"]),
+        [lambda ax: ax.boxplot([X, SAMPLE], tick_labels=["b", "a"], patch_artist=True, orientation="horizontal")],
+        [lambda ax: ax.boxplot([X, SAMPLE], tick_labels=["a", "b"])],
+    ),
+    "heat map": (
+        lambda ax: ax.imshow(MATRIX),
+        [lambda ax: plt.colorbar(ax.pcolormesh(MATRIX))],
+        [lambda ax: ax.imshow(MATRIX.T)],
+    ),
+    "panels": (lambda: two_panels(), [lambda: two_panels((1, 0))], [lambda: two_panels((0, 0))]),
+}
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_the_data_of_each_kind_of_figure(name):
+    draw, same, others = DRAWINGS[name]
+    assert [verdict(draw, answer).failure for answer in same] == [None] * len(same)
+    assert [verdict(draw, answer).fraction < 1 for answer in others] == [True] * len(others)
+
+
+def test_a_function_is_tried_on_cases_and_a_known_mistake_gets_its_hint():
+    def residuals(ax, fitted, y):
+        ax.scatter(fitted, y - fitted)
+        ax.set_xlabel("fitted value")
+
+    exercise = Plot(residuals, xlabel=["fit", "predict"])
+    exercise.cases("any")(lambda rng: rng.normal(size=(2, 5)))
+
+    @exercise.mistake("A residual is y minus the fit.")
+    def backwards(ax, fitted, y):
+        residuals(ax, fitted, 2 * fitted - y)
+
+    suite = Suite(exercise)
+    assert (exercise.parameters, exercise.has_fixed_answer) == (["fitted", "y"], False)
+    for label, sign, expected in [("Predicted", 1, (1, "")), ("x", 1, (5 / 6, "")), ("fit", -1, (0, "backwards"))]:
+        answer = functools.partial(
+            lambda f, y, label, sign: (plt.plot(f, sign * (y - f), "."), plt.xlabel(label)), label=label, sign=sign
+        )
+        found = judge(suite, suite.replies(answer))
+        assert (found.fraction, found.mistake) == expected
+
+
+def test_a_figure_that_cannot_be_judged_is_refused():
+    with pytest.raises(Refusal, match=r"cannot judge \(Wedge\)"):
+        Suite(Plot("answer", lambda ax: ax.pie(X)))
+
+
+def test_the_release_holds_nothing_of_a_fixed_figure():
+    exercise = Plot("answer", right)
+    assert exercise.has_fixed_answer
+    assert helper_source([exercise]) == helper_source([Plot("answer", lambda ax: ax.hist(SAMPLE))])
