@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw1._inputs import FEATURES, FORBIDDEN, whole
 
 exercise = Exercise(course_lib.add_intercept, forbid=FORBIDDEN)
@@ -19,6 +20,12 @@ def several_features(rng):
     for N, p in ((1, 2), (2, 2), (2, 3), (20, 5)):
         yield (whole(rng, N, p) + 0.5,)
     yield (np.array([[1.0, 2.0], [1.0, 3.0]]),)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in other_units(rng):
+        yield (scaled([[1, -2], [3, 4]]),)
 
 
 @exercise.mistake("The ones are in the last column. In this course the intercept comes first.")

@@ -5,7 +5,7 @@ from autograder.exercises import Exercise
 from course_lib import polynomial_features_2d
 from course_lib.exercises.hw1._inputs import FORBIDDEN, fit, well_conditioned
 
-exercise = Exercise(course_lib.classifier_errors, forbid=FORBIDDEN)
+exercise = Exercise(course_lib.classifier_errors, parts=["training error", "test error"], forbid=FORBIDDEN)
 exercise.example(
     np.array([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0], [3.0, 2.0]]),
     np.array([0, 1, 0, 0, 1]),
@@ -32,6 +32,12 @@ def samples(rng, N, M, degree):
 def straight(rng):
     for N, M, degree in ((3, 1, 0), (5, 3, 1), (7, 4, 0), (9, 5, 1), (25, 31, 1)):
         yield samples(rng, N, M, degree)
+    # The score is the first feature: just on each side of 0.5, and far outside [0, 1].
+    corners, g = np.array([[0.0, 0], [1, 0], [0, 1], [1, 1]]), np.array([0, 1, 0, 1])
+    X_test = np.array([[0.49997, 0], [0.50003, 0], [0.50003, 1], [-900, 0], [900, 0], [0.9, 0]])
+    yield corners, g, X_test, np.array([0, 1, 1, 0, 1, 0]), 1
+    for unit in (1 / 1024, 30_000):
+        yield corners * unit, g, X_test * unit, np.array([0, 1, 1, 0, 1, 0]), 1
 
 
 @exercise.cases("curved boundaries")

@@ -25,6 +25,9 @@ def unsorted_levels(rng):
     yield np.array(["a", "b", "b"]), ["b", "a"]
     for levels, N in ((["low", "medium", "high"], 4), ([1, -1], 5), ([30, 4, 100], 7), (["AB", "A", "O", "B"], 20)):
         yield all_of(rng, levels, N), levels
+    # Levels that differ only in case, or only in their seventh digit, and more levels than one digit can number.
+    for levels in (["a", "A"], [1_000_001, 1_000_000], rng.permutation(12).tolist()):
+        yield all_of(rng, levels, len(levels)), levels
 
 
 @exercise.cases("a level that never occurs")

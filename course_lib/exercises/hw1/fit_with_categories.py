@@ -3,6 +3,7 @@ import numpy as np
 import course_lib
 from autograder.exercises import Exercise
 from course_lib import dummy_code
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw1._inputs import FORBIDDEN, fit, well_conditioned, whole
 
 exercise = Exercise(course_lib.fit_with_categories, forbid=FORBIDDEN)
@@ -31,6 +32,14 @@ def one_feature(rng):
 def several_features(rng):
     for levels, N, p in ((["a", "b"], 5, 2), ([3, 1, 2], 8, 2), (["north", "east", "south", "west"], 30, 3)):
         yield observations(rng, levels, N, p)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    X, labels, y = np.array([[0.5], [1.0], [0.0], [2.5]]), np.array(["a", "a", "b", "b"]), [1, 3, 5, 9]
+    yield X / 10_000, labels, ["b", "a"], np.array(y, dtype=float)
+    for scaled in other_units(rng):
+        yield X, labels, ["b", "a"], scaled(y)
 
 
 @exercise.mistake("The slopes come first here. Return the K intercepts, then the p slopes.")

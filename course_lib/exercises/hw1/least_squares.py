@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import other_units
 from course_lib.exercises.hw1._inputs import (
     DESIGN,
     FEATURES,
@@ -34,12 +35,17 @@ def without_ones(rng):
         yield design(rng, N, p), whole(rng, N) / 2
 
 
-@exercise.cases("correlated features, and small units")
+@exercise.cases("correlated features, and very small or large units")
 def awkward(rng):
     for N in (4, 8, 20):
         yield design(rng, N, 2) / 10_000, whole(rng, N)
     for N in (6, 20):
         yield design(rng, N, 2) @ np.array([[1, 1], [0, 0.05]]), whole(rng, N)
+    X = np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]])
+    yield X / 100_000, np.array([1.0, 4.0, 5.0])
+    yield X * 1e6, np.array([1.0, 4.0, 5.0])
+    for scaled in other_units(rng):
+        yield X, scaled([1, 4, 5])
 
 
 @exercise.mistake(ONES_ADDED)
@@ -106,6 +112,23 @@ def by_qr(X, y):
 @exercise.alternative
 def by_pseudoinverse(X, y):
     return np.linalg.pinv(X) @ y
+
+
+@exercise.alternative
+def by_cholesky(X, y):
+    lower = np.linalg.cholesky(X.T @ X)
+    return np.linalg.solve(lower.T, np.linalg.solve(lower, X.T @ y))
+
+
+@exercise.alternative
+def by_elimination(X, y):
+    rows = np.column_stack([X.T @ X, X.T @ y])
+    for j in range(len(rows)):
+        assert abs(rows[j, j]) > 1e-12, "singular"
+        pivot_row = rows[j] / rows[j, j]
+        rows -= np.outer(rows[:, j], pivot_row)
+        rows[j] = pivot_row
+    return rows[:, -1]
 
 
 exercise.alternative(fit)

@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw1._inputs import (
     DESIGN,
     FORBIDDEN,
@@ -31,7 +32,7 @@ DEPENDENT = [
 def has_least_rss(beta, best, X, y):
     yours, least = course_lib.rss(beta, X, y), course_lib.rss(best, X, y)
     # Rounding can put the RSS of huge coefficients below the least, so that is wrong too.
-    is_least = abs(yours - least) <= 1e-8 * (1 + y @ y)
+    is_least = abs(yours - least) <= 1e-8 * (y @ y)
     return is_least or f"Your coefficients have RSS {yours:.7g}. The least is {least:.7g}."
 
 
@@ -58,6 +59,17 @@ def wide(rng):
         yield design(rng, p, N).T, whole(rng, N)
 
 
+@extreme_cases(exercise)
+def extremes(rng):
+    X, y = np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([1.0, 4.0, 5.0])
+    yield X * 1e6, y
+    yield X * [1, 10_000], y
+    # A power of two keeps the columns exactly dependent.
+    yield np.array(DEPENDENT[2]) / 2**13, rng.permutation(4) + 1.0
+    for scaled in other_units(rng):
+        yield X, scaled(y)
+
+
 @exercise.mistake(SINGULAR)
 def by_inverse(X, y):
     return np.linalg.inv(X.T @ X) @ X.T @ y
@@ -80,7 +92,7 @@ def intercept_added(X, y):
 
 exercise.mistake(WHOLE_TUPLE)(whole_tuple)
 
-for penalty in (0.01, 0.1, 1):
+for penalty in (1e-8, 1e-6, 0.01, 0.1, 1):
     exercise.mistake(
         "Adding to the diagonal makes X^T X invertible, but solves another problem, ridge regression. Its RSS is "
         "above the least."
@@ -118,3 +130,17 @@ def by_independent_columns(X, y):
             kept.append(j)
     beta[kept] = by_solve(X[:, kept], y)
     return beta
+
+
+@exercise.alternative
+def by_svd_with_a_fixed_cutoff(X, y):
+    U, singular_values, Vt = np.linalg.svd(X, full_matrices=False)
+    kept = singular_values > 1e-10
+    return Vt[kept].T @ (U[:, kept].T @ y / singular_values[kept])
+
+
+@exercise.alternative
+def by_eigenvectors(X, y):
+    eigenvalues, V = np.linalg.eigh(X.T @ X)
+    kept = eigenvalues > 1e-10 * eigenvalues.max()
+    return V[:, kept] @ (V[:, kept].T @ X.T @ y / eigenvalues[kept])

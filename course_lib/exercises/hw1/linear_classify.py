@@ -21,12 +21,13 @@ def inside(rng):
     yield np.array([1.0]), np.array([[0.25], [0.75]])
     yield scoring(rng, [0.75], 3)
     for p in (2, 3, 4):
-        yield scoring(rng, [0.125, 0.375, 0.5 - 2**-10, 0.5 + 2**-10, 0.625, 0.875], p)
+        yield scoring(rng, [0.125, 0.375, 0.5 - 2**-16, 0.5 + 2**-16, 0.625, 0.875], p)
 
 
 @exercise.cases("scores below 0 and above 1", weight=2)
 def outside(rng):
     yield np.array([1.0]), np.array([[-1.0], [2.0]])
+    yield np.array([1e6]), np.array([[-1000.0], [1000.0], [1e-7], [1e-6]])
     for p in (2, 3):
         yield scoring(rng, [-3, -0.75, -0.25, 0.25, 1.25, 1.75, 4], p)
 
@@ -78,3 +79,9 @@ def class_against_score(axes, classes, beta, X):
     axes.plot(X @ beta, classes, "o")
     axes.axvline(0.5, color="gray", linestyle=":")
     axes.set(xlabel="score", ylabel="class")
+
+
+@exercise.alternative
+def wary_of_rounding(beta, X):
+    scores = X @ beta
+    return np.where(np.isclose(scores, 0.5), 0, scores > 0.5)

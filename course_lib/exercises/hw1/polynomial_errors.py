@@ -2,9 +2,10 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 from course_lib.exercises.hw1._inputs import FORBIDDEN, whole
 
-exercise = Exercise(course_lib.polynomial_errors, forbid=FORBIDDEN)
+exercise = Exercise(course_lib.polynomial_errors, parts=["training error", "test error"], forbid=FORBIDDEN)
 exercise.example(np.array([0.0, 1.0, 2.0]), np.array([0.0, 3.0, 0.0]), np.array([1.0, 3.0]), np.array([2.0, 4.0]), 1)
 
 
@@ -24,6 +25,14 @@ def low_degrees(rng):
 def high_degrees(rng):
     for N, M, degree in ((3, 4, 2), (5, 4, 2), (5, 7, 4), (12, 20, 3), (25, 30, 6)):
         yield samples(rng, N, M, degree)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    x, y, x_test, y_test = np.array([[0.0, 1, 3], [1, 4, 5], [-2, 2, 9], [0, 1, 2]])
+    yield x / 1000, y, x_test / 1000, y_test, 1
+    for scaled in squared_units(rng):
+        yield x, scaled(y), x_test, scaled(y_test), 1
 
 
 @exercise.mistake("The test error comes from a second fit, to the test data. Fit once, to the training data alone.")

@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 from course_lib.exercises.hw1._inputs import FORBIDDEN, whole
 
 exercise = Exercise(course_lib.polynomial_features, forbid=FORBIDDEN)
@@ -20,6 +21,12 @@ def curves(rng):
 def constants_and_lines(rng):
     for N, degree in ((3, 0), (3, 1), (1, 0), (6, 1)):
         yield whole(rng, N) / 2, degree
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in squared_units(rng):
+        yield scaled([1, -2]), 4
 
 
 @exercise.mistake("The column of ones is missing. The powers start at 0.")

@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 from course_lib.exercises.hw1._inputs import FORBIDDEN, whole
 
 exercise = Exercise(course_lib.polynomial_features_2d, forbid=FORBIDDEN)
@@ -27,6 +28,12 @@ def high_degrees(rng):
     yield np.array([[3.0, 2.0], [0.0, -1.0]]), 3
     for N, degree in ((2, 3), (3, 4), (10, 8)):
         yield points(rng, N), degree
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in squared_units(rng):
+        yield scaled([[1, -2]]), 4
 
 
 def monomials(X, powers):

@@ -1,7 +1,10 @@
+import math
+
 import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 from course_lib.exercises.hw1._inputs import DESIGN, FORBIDDEN, RESPONSE, whole
 
 exercise = Exercise(course_lib.rss, forbid=FORBIDDEN)
@@ -22,6 +25,13 @@ def several_features(rng):
         yield whole(rng, p) / 2, whole(rng, N, p), whole(rng, N) / 4
     X, beta = whole(rng, 5, 2), whole(rng, 2)
     yield beta, X, X @ beta
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in squared_units(rng):
+        yield scaled([2]), np.array([[1.0], [2.0]]), scaled([3, 1])
+        yield np.array([1.0, -2.0]), scaled([[1, 2], [3, 1]]), scaled([-1, 2])
 
 
 @exercise.mistake("This is the mean of the squared residuals. The RSS is their sum.")
@@ -69,3 +79,8 @@ def by_loops(beta, X, y):
 @exercise.alternative
 def expanded(beta, X, y):
     return y @ y - 2 * beta @ X.T @ y + beta @ X.T @ X @ beta
+
+
+@exercise.alternative
+def by_exact_sum(beta, X, y):
+    return math.fsum((response - row @ beta) ** 2 for row, response in zip(X, y, strict=True))

@@ -38,6 +38,10 @@ knn_classify.exercise.equivalent(
     because="doubling every vote changes no winner",
 )
 kernel_smooth.exercise.equivalent(
+    "kernel_smooth: `distances.min(axis=1, keepdims=True)` starts from 100",
+    because="a common factor of the weights cancels, and within 10 bandwidths none is needed",
+)
+kernel_smooth.exercise.equivalent(
     "kernel_smooth: distances -= distances.min(axis=1, keepdims=True) "
     "-> distances += distances.min(axis=1, keepdims=True)",
     because="a common factor of the weights cancels, and within 10 bandwidths this one does not underflow",

@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 
 import course_lib
+from course_lib.exercises._units import squared_units
 
 SHORTCUTS = ["sklearn", "scipy.spatial"]
 
@@ -13,8 +14,8 @@ X = np.array([[0.0, 1], [1, 2], [5, 4], [3, 3]])
 y = np.array([1.0, 2, 3, 0])
 QUERIES = np.array([[2.0, 2], [5, 5]])
 
-# Coordinates have at most two decimals, so squared distances that differ at all differ by far more than this.
-TIE = 1e-6
+# Squared distances tie if they differ by less than this share. In our cases they differ by far more, or by rounding.
+TIE = 1e-9
 
 
 def column(*values):
@@ -28,8 +29,9 @@ def ranked(X, x):
 def neighborhoods(X, x, k):
     """Every valid choice of k neighbours."""
     distances = course_lib.squared_distances(X, x)
-    gaps = distances - np.sort(distances)[k - 1]
-    inside, tied = np.flatnonzero(gaps < -TIE), np.flatnonzero(abs(gaps) <= TIE)
+    last = np.sort(distances)[k - 1]
+    inside = np.flatnonzero(distances < last * (1 - TIE))
+    tied = np.flatnonzero(abs(distances - last) <= last * TIE)
     return [[*inside, *chosen] for chosen in itertools.combinations(tied, k - len(inside))]
 
 
@@ -37,8 +39,20 @@ def untied(rng, N, p, M, scale=1):
     """N training points and M queries, with no two training points equally far from a query."""
     while True:
         X, X_new = ((scale * rng.uniform(-5, 5, (count, p))).round(1 if N < 10 else 2) for count in (N, M))
-        if all((np.diff(np.sort(course_lib.squared_distances(X, x))) > TIE).all() for x in X_new):
+        if all((np.diff(np.sort(course_lib.squared_distances(X, x))) > 1e-6).all() for x in X_new):
             return X, X_new
+
+
+def hard_to_rank(rng):
+    """Four points and a query: in tiny units, in huge ones, and nearly tied. Rows 2 and 1 are the nearest two."""
+    for scaled in squared_units(rng):
+        yield scaled([[4], [-2], [1], [3]]), np.zeros((1, 1))
+    yield column(1.00004, -1.00002, 1.00001, 1.00003), np.zeros((1, 1))
+
+
+def narrow_vote(ones):
+    """51 points, of which `ones` are in class 1."""
+    return column(*range(51)), (np.arange(51) < ones).astype(int)
 
 
 def lattice(rng, N, p, M):

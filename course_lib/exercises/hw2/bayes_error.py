@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise, Formula
+from course_lib.exercises._units import extreme_cases, other_units
 
 exercise = Exercise(course_lib.bayes_error)
 exercise.example(np.array([0.1, 0.5, 0.8]), np.array([2.0, 1, 1]))
@@ -21,6 +22,14 @@ def any_weights(rng):
     yield np.array([0.7]), np.array([4.0])
     yield np.array([0.4, 0.9, 0.5]), np.array([1.0, 3, 0])
     yield rng.uniform(size=30).round(2), rng.uniform(0.1, 3, 30).round(1)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    yield np.array([2e-6, 0.999997]), np.array([1.0, 3])
+    yield np.array([0.4999, 0.5001, 0.5002]), np.array([1.0, 2, 3])
+    for scaled in other_units(rng, small=-6):
+        yield np.array([0.2, 0.9]), scaled([3, 1])
 
 
 @exercise.mistake("Every point counts equally here. Errors matter more where x is more likely, so use the weights.")

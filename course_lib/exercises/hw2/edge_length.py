@@ -12,7 +12,7 @@ for p in (1, 2, 3):
 
 @exercise.cases("any fraction and dimension")
 def any_cube(rng):
-    yield from [(0.125, 3), (0.5, 1), (1.0, 4), (0.01, 10), (0.001, 1000)]
+    yield from [(0.125, 3), (0.5, 1), (1.0, 4), (0.01, 10), (0.001, 1000), (2e-9, 2), (0.9999, 2)]
     for p in (2, 5, 7, 20, 100):
         yield round(rng.uniform(0.01, 0.99), 2), p
 

@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units, squared_units
 from course_lib.exercises.hw2 import _inputs
 from course_lib.exercises.hw2._inputs import column, untied
 
@@ -38,6 +39,14 @@ def distant(rng):
     yield column(0, 1), np.array([2.0, 6]), column(11), 1.0
     yield column(0, 90), np.array([2.0, 6]), column(-5, 95), 0.5
     yield column(0, 0.1, 0.2), rng.uniform(1, 9, 3).round(1), column(-20, 0, 18), 2.0
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in squared_units(rng):
+        yield scaled([[0], [2]]), np.array([1.0, 10]), scaled([[0.5], [-6]]), scaled(1.5)
+    for scaled in other_units(rng):
+        yield column(0, 2), scaled([1, 10]), column(0.5), 1.0
 
 
 @exercise.figure(*_inputs.wave(), 0.4)

@@ -5,6 +5,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw2 import _inputs
 from course_lib.exercises.hw2._inputs import any_tied_choice, column, lattice, ranked, untied, winners
 
@@ -46,6 +47,13 @@ def ties(rng):
     yield _inputs.X, np.array([1, 2, 3, 0]), _inputs.QUERIES, 3
     for k in (1, 2, 4):
         yield problem(rng, lattice(rng, 7, 2, 4), [3, 5, 8], k)
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    labels = rng.permutation(4)
+    for shift, (X, X_new) in enumerate(_inputs.hard_to_rank(rng)):
+        yield X, np.roll(labels, shift), X_new, 1
 
 
 def votes(X, g, X_new, k):

@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw2 import _inputs
 from course_lib.exercises.hw2._inputs import column, untied
 
@@ -27,6 +28,13 @@ def training_error(rng):
     # Each gap is wider than all before it together, so no distances tie.
     X, g = column(*(2 ** rng.permutation(7))), rng.permutation(7) % 2
     yield X, g, X, g, [2, 3, 1, 7]
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    for X, X_test in _inputs.hard_to_rank(rng):
+        yield X, np.array([0, 0, 1, 0]), X_test, np.array([1]), [1, 3]
+    yield *_inputs.narrow_vote(26), column(-1, 60), np.array([1, 0]), [1, 2, 3, 5, 49, 50, 51]
 
 
 @exercise.mistake("This is the accuracy. The error rate is the share of predictions that are wrong.")

@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw2 import _inputs
 from course_lib.exercises.hw2._inputs import any_tied_choice, column, lattice, ranked, untied
 
@@ -23,6 +24,13 @@ def shares(rng):
         yield X, rng.permutation(len(X)) % 2, X_new, k
     X, X_new = untied(rng, 30, 3, 8)
     yield X, rng.permutation(30) % 2, X_new, 8
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    for X, X_new in _inputs.hard_to_rank(rng):
+        yield X, np.array([0, 1, 1, 0]), X_new, 2
+        yield X, np.array([1, 1, 0, 1]), X_new, 1
 
 
 def ones(X, g, X_new, k):

@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw2 import _inputs
 from course_lib.exercises.hw2._inputs import any_tied_choice, column, lattice, ranked, untied
 
@@ -38,6 +39,14 @@ def ties(rng):
     yield column(-1, 0, 1), np.array([2.0, 4, 12]), column(0), 2
     for k in (1, 3, 4):
         yield problem(rng, lattice(rng, 7, 2, 3), k)
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    for X, X_new in _inputs.hard_to_rank(rng):
+        yield X, np.array([9.0, 2, 1, 5]), X_new, 2
+    for scaled in other_units(rng):
+        yield column(0, 1, 3), scaled([1, 2, 9]), column(0), 2
 
 
 @exercise.figure(*_inputs.wave(), 3)

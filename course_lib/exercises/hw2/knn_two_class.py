@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw2 import _inputs
 from course_lib.exercises.hw2._inputs import any_tied_choice, column, lattice, untied
 
@@ -34,6 +35,14 @@ def even(rng):
     yield LINE, np.array([1, 0, 1, 1]), column(0, 1, 7), 2
     yield problem(rng, untied(rng, 4, 2, 2), 4)
     yield problem(rng, untied(rng, 20, 2, 10), 6)
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    for X, X_new in _inputs.hard_to_rank(rng):
+        yield X, np.array([0, 0, 1, 0]), X_new, 1
+    for ones in (25, 26):
+        yield *_inputs.narrow_vote(ones), column(-1), 51
 
 
 @exercise.figure(*_inputs.two_clouds(), 4)

@@ -26,12 +26,14 @@ def ballots(rng, levels, counts):
 def two_classes(rng):
     yield from map(np.array, ([1], [1, 0, 0], [1, -1, -1], [-1, 1, 1]))
     yield ballots(rng, [-1, 1], [5, 4])
+    yield ballots(rng, [0, 1], [51, 50])
 
 
 @exercise.cases("several classes")
 def several_classes(rng):
     yield from map(np.array, ([0, 9, 9], [2, 5, 5, 0], [3, 1, 8, 8, 8, 1, 0]))
     yield ballots(rng, [2, 4, 10, 30], [4, 3, 3, 1])
+    yield np.array([1, 2, 3, 4, 5, 6, 7, 100_000, 100_001, 100_001])
 
 
 @exercise.cases("strings, and tied votes")

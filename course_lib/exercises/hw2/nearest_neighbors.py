@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw2 import _inputs
 from course_lib.exercises.hw2._inputs import column, lattice, ranked, untied
 
@@ -14,7 +15,7 @@ def none_left_out_is_nearer(chosen, expected, X, x, k):
     distances = course_lib.squared_distances(X, x)
     farthest = chosen[distances[chosen].argmax()]
     for row in ranked(X, x):
-        if row not in chosen and distances[row] < distances[farthest] - _inputs.TIE:
+        if row not in chosen and distances[row] < distances[farthest] * (1 - _inputs.TIE):
             return (
                 f"You chose row {farthest}, at squared distance {distances[farthest]:.6g}, "
                 f"and left out row {row}, at {distances[row]:.6g}."
@@ -60,6 +61,13 @@ def ties(rng):
     for k in (2, 3, 5):
         X, (x,) = lattice(rng, 8, 2, 1)
         yield X, x, k
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    for X, (x,) in _inputs.hard_to_rank(rng):
+        yield X, x, 1
+        yield X, x, 2
 
 
 @exercise.mistake("These rows are the nearest in Manhattan distance. Euclidean distance adds squared differences.")
@@ -110,6 +118,17 @@ def all_tied_rows(X, x, k):
     return np.flatnonzero(distances <= np.sort(distances)[k - 1])
 
 
+@exercise.mistake(
+    "A large number stands in for infinity here, and a squared distance can be larger still. Use `np.inf`."
+)
+def finite_infinity(X, x, k):
+    distances, chosen = course_lib.squared_distances(X, x), []
+    for _ in range(k):
+        chosen.append(distances.argmin())
+        distances[chosen] = 1e9
+    return chosen
+
+
 @exercise.alternative
 def last_row_wins_ties(X, x, k):
     return set(sorted(range(len(X)), key=lambda row: (math.dist(X[row], x), -row))[:k])
@@ -118,3 +137,12 @@ def last_row_wins_ties(X, x, k):
 @exercise.alternative
 def by_partition(X, x, k):
     return np.argpartition((X**2).sum(axis=1) - 2 * X @ x, k - 1)[:k]
+
+
+@exercise.alternative
+def one_at_a_time(X, x, k):
+    distances, chosen = np.linalg.norm(X - x, axis=1), []
+    for _ in range(k):
+        chosen.append(distances.argmin())
+        distances[chosen] = np.inf
+    return chosen

@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 from course_lib.exercises.hw2 import _inputs
 
 exercise = Exercise(course_lib.squared_distances, forbid=_inputs.SHORTCUTS)
@@ -24,6 +25,12 @@ def more_features(rng):
     for N, p in [(1, 3), (3, 3), (2, 5), (30, 10)]:
         X, (x,) = _inputs.untied(rng, N, p, 1)
         yield X, x
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in squared_units(rng):
+        yield scaled([[1, 2], [-3, 5]]), scaled([2, 0])
 
 
 @exercise.mistake("These are the distances themselves. The exercise asks for their squares.")

@@ -6,6 +6,7 @@ TABLE = np.array([[4, 1, 1], [1, 2, 1], [1, 3, 6]]) / 20
 X_VALUES = np.array([0.0, 1.0, 3.0])
 Y_VALUES = np.array([0.0, 1.0, 4.0])
 WIDE_TABLE = np.array([[0.1, 0.05, 0.05], [0.08, 0.24, 0.48]])
+RARE_TABLE = np.array([[0.3, 0.699996], [0.000001, 0.000003]])  # The second x is very rare.
 ANIMAL_LOSS = np.array([[0.0, 5.0, 5.0], [5.0, 0.0, 10.0], [5.0, 5.0, 0.0]])
 MISS_LOSS = np.array([[0.0, 5.0], [10.0, 0.0]])
 

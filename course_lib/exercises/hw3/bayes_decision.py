@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 
 from ._inputs import ANIMAL_LOSS, MISS_LOSS, distribution, loss_matrix, zero_diagonal
 
@@ -10,10 +11,10 @@ def has_least_risk(actions, best, posterior, L):
     if not np.isin(actions, np.arange(L.shape[1])).all():
         return f"An action is a column number of L: a whole number from 0 to {L.shape[1] - 1}."
     for row, (risk, yours, least) in enumerate(zip(posterior @ L, actions.astype(int), best, strict=True)):
-        if risk[yours] > risk[least] + 1e-9:
+        if risk[yours] > risk[least] * (1 + 1e-9):
             return (
-                f"In row {row} you chose action {yours}, with risk {risk[yours]:.4g}. "
-                f"Action {least} has risk {risk[least]:.4g}."
+                f"In row {row} you chose action {yours}, with risk {risk[yours]:.6g}. "
+                f"Action {least} has risk {risk[least]:.6g}."
             )
     return True
 
@@ -60,6 +61,15 @@ def other_actions(rng):
     yield posteriors(rng, 10, 3), np.column_stack([1 - np.eye(3), np.full(3, 0.4)])
     for M, K, A in ((6, 2, 4), (15, 5, 3)):
         yield posteriors(rng, M, K), loss_matrix(rng, K, A)
+    yield np.eye(2), np.array([np.arange(12.0, 0, -1), np.arange(12.0)])
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    yield np.array([[0.80001, 0.19999], [0.79999, 0.20001]]), np.array([[0.0, 1.0], [4.0, 0.0]])
+    yield np.array([[0.999999, 0.000001], [1.0, 0.0]]), np.array([[0.0, 1.0], [1e7, 0.0]])
+    for scaled in other_units(rng):
+        yield np.array([[0.9, 0.1], [0.2, 0.8]]), scaled([[1, 5], [9, 2]])
 
 
 @exercise.mistake("Rows of L are the true class and columns are the action; this reads them the other way.")
@@ -94,6 +104,14 @@ def square_only(posterior, L):
     return (posterior @ L[:, : len(L)]).argmin(axis=1)
 
 
+@exercise.mistake(
+    "A large number stands in for infinity at the start of your search, and every risk can be larger still. "
+    "Start from `np.inf`."
+)
+def finite_infinity(posterior, L):
+    return np.minimum(posterior @ L, 1e6).argmin(axis=1)
+
+
 @exercise.alternative
 def last_of_the_ties(posterior, L):
     actions = range(L.shape[1] - 1, -1, -1)
@@ -103,6 +121,23 @@ def last_of_the_ties(posterior, L):
 @exercise.alternative
 def greatest_gain(posterior, L):
     return np.einsum("mk,ka->ma", posterior, L.max() - L).argmax(axis=1)[:, None]
+
+
+@exercise.alternative
+def first_of_the_nearly_least(posterior, L):
+    return [np.flatnonzero(np.isclose(risks, risks.min()))[0] for risks in posterior @ L]
+
+
+@exercise.alternative
+def by_search(posterior, L):
+    actions = []
+    for row in posterior:
+        best, least = None, np.inf
+        for action, costs in enumerate(L.T):
+            if row @ costs < least - 1e-12:
+                best, least = action, row @ costs
+        actions.append(best)
+    return actions
 
 
 @exercise.figure(np.linspace([1, 0], [0, 1], 41), MISS_LOSS)

@@ -2,8 +2,9 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 
-from ._inputs import ANIMAL_LOSS, TABLE, WIDE_TABLE, joint_table, loss_matrix, sparse_table, zero_diagonal
+from ._inputs import ANIMAL_LOSS, RARE_TABLE, TABLE, WIDE_TABLE, joint_table, loss_matrix, sparse_table, zero_diagonal
 
 exercise = Exercise(course_lib.bayes_risk)
 exercise.example(TABLE, ANIMAL_LOSS)
@@ -30,8 +31,16 @@ def any_costs(rng):
 @exercise.cases("more or fewer actions than classes", weight=2)
 def other_actions(rng):
     yield np.array([[0.6, 0.0], [0.2, 0.2]]), np.array([[0.0, 4.0, 1.0], [4.0, 0.0, 1.0]])
-    for n, K, A in ((3, 3, 2), (4, 2, 3), (6, 3, 5)):
+    for n, K, A in ((3, 3, 2), (4, 2, 3), (6, 3, 5), (7, 7, 9)):
         yield joint_table(rng, n, K), loss_matrix(rng, K, A)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    yield RARE_TABLE, np.array([[0.0, 1.0], [2.0, 0.0]])
+    yield np.array([[0.999996, 0.0], [0.000001, 0.000003]]), 1 - np.eye(2)
+    for scaled in other_units(rng):
+        yield np.array([[0.5, 0.1], [0.1, 0.3]]), scaled([[1, 3], [6, 2]])
 
 
 @exercise.mistake("Each x counts the same in your average. Weight its least conditional risk by Pr(X = x).")

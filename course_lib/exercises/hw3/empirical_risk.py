@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 
 from ._inputs import MISS_LOSS, loss_matrix, sample, zero_diagonal
 
@@ -23,6 +24,12 @@ def any_loss(rng):
     yield np.array([0, 2]), np.array([0, 1]), np.array([0, 1]), np.array([[1.0, 4.0, 2.0], [9.0, 0.0, 2.0]])
     for n, N, K, A in ((1, 3, 2, 2), (3, 6, 3, 3), (4, 10, 2, 3), (5, 12, 3, 2), (8, 40, 4, 4)):
         yield rng.integers(A, size=n), *sample(rng, n, K, N), loss_matrix(rng, K, A) / 2
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in other_units(rng):
+        yield np.array([1, 0]), np.array([0, 1, 1]), np.array([1, 1, 0]), scaled([[1, 3], [6, 4]])
 
 
 @exercise.mistake("This is the total loss. The empirical risk is the mean over the N observations.")

@@ -2,9 +2,11 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 
 from ._inputs import (
     OTHER_SHAPES,
+    RARE_TABLE,
     SQUARE_SHAPES,
     TABLE,
     WIDE_TABLE,
@@ -32,6 +34,13 @@ def any_shape(rng):
     for n, m in OTHER_SHAPES:
         yield joint_table(rng, n, m), values(rng, m), values(rng, n)
     yield sparse_table(rng, 3, 4), values(rng, 4), values(rng, 3)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    yield RARE_TABLE, np.array([1.0, 2.0]), np.array([1.5, 1000.0])
+    for scaled in squared_units(rng):
+        yield WIDE_TABLE, scaled(Y_VALUES), scaled([1, 2])
 
 
 @exercise.mistake("Every cell counts the same here. Weight each squared error by the probability of its cell.")

@@ -2,10 +2,11 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 
-from ._inputs import OTHER_SHAPES, SQUARE_SHAPES, TABLE, WIDE_TABLE, joint_table, sparse_table
+from ._inputs import OTHER_SHAPES, RARE_TABLE, SQUARE_SHAPES, TABLE, WIDE_TABLE, joint_table, sparse_table
 
-exercise = Exercise(course_lib.marginals)
+exercise = Exercise(course_lib.marginals, parts=["the distribution of X", "the distribution of Y"])
 exercise.example(TABLE)
 exercise.example(WIDE_TABLE)
 
@@ -22,6 +23,12 @@ def any_shape(rng):
     for shape in OTHER_SHAPES:
         yield (joint_table(rng, *shape),)
     yield (sparse_table(rng, 3, 4),)
+
+
+@extreme_cases(exercise, "very small probabilities")
+def extremes(rng):
+    yield (RARE_TABLE,)
+    yield (RARE_TABLE.T,)
 
 
 @exercise.mistake(

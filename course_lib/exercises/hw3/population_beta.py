@@ -2,8 +2,9 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 
-from ._inputs import TABLE, WIDE_TABLE, X_VALUES, Y_VALUES, joint_table, values
+from ._inputs import RARE_TABLE, TABLE, WIDE_TABLE, X_VALUES, Y_VALUES, joint_table, values
 
 exercise = Exercise(course_lib.population_beta)
 exercise.example(TABLE, np.column_stack([np.ones(3), X_VALUES]), Y_VALUES)
@@ -31,6 +32,16 @@ def other_designs(rng):
     yield joint_table(rng, 2, 3), np.array([[1.0, 0.0], [1.0, 2.0]]), values(rng, 3)
     for n1, n2, m in ((2, 2, 3), (3, 2, 2), (3, 4, 4)):
         yield joint_table(rng, n1 * n2, m), np.insert(grid(rng, n1, n2), 0, 1, axis=1), values(rng, m)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    X = np.array([[1.0, 2.0], [2.0, 1.0], [3.0, 3.0]])
+    yield TABLE, X / 100_000, Y_VALUES
+    yield RARE_TABLE, np.array([[1.0], [1000.0]]), np.array([1.0, 5.0])
+    yield TABLE, X * 1e6, Y_VALUES
+    for scaled in other_units(rng):
+        yield TABLE, X, scaled(Y_VALUES)
 
 
 def moments(P, X, y_values):

@@ -2,9 +2,11 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 
 from ._inputs import (
     OTHER_SHAPES,
+    RARE_TABLE,
     SQUARE_SHAPES,
     TABLE,
     WIDE_TABLE,
@@ -32,6 +34,13 @@ def any_shape(rng):
     for n, m in OTHER_SHAPES:
         yield joint_table(rng, n, m), values(rng, m)
     yield sparse_table(rng, 3, 4), values(rng, 4)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    yield RARE_TABLE, np.array([1.0, 5.0])
+    for scaled in other_units(rng):
+        yield WIDE_TABLE, scaled(Y_VALUES)
 
 
 @exercise.mistake("The weights are joint probabilities, which do not sum to 1 along a row. Condition on x first.")

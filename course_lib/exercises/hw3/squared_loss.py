@@ -19,8 +19,9 @@ def additive_noise(z, f, sigma):
     return [(z - f) ** 2 + sigma**2, f, sigma**2]
 
 
-risk, calculus, excess = Formula(squared_risk), Formula(risk_calculus), Formula(excess_risk)
-noise = Formula(additive_noise)
+risk, excess = Formula(squared_risk), Formula(excess_risk)
+calculus = Formula(risk_calculus, parts={"first derivative": 2, "root": 1, "second derivative": 1})
+noise = Formula(additive_noise, parts=["conditional risk", "best prediction", "least risk"])
 noise.example(1.0, 4.0, 2.0)
 
 

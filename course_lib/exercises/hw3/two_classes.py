@@ -22,6 +22,7 @@ direction.example(0.6, 0.8)
 @cutoff.cases("right actions are free")
 def free(rng):
     yield 0.0, 1.0, 3.0, 0.0
+    yield 0.0, 2e-6, 7e-6, 0.0
     for _ in range(6):
         yield 0.0, *rng.uniform(1, 9, 2).round(1).tolist(), 0.0
 
@@ -38,8 +39,8 @@ def costly(rng):
 def sides(rng):
     # Never on the threshold, where both actions are best and > is as right as >=.
     for t in (0.3, 0.8, *rng.uniform(0.1, 0.9, 3).round(2).tolist()):
-        for p in (t + 0.05, t - 0.05, 0.01, 0.99):
-            yield round(p, 2), t
+        for p in (t + 0.0001, t - 0.0001, 0.01, 0.99):
+            yield round(p, 4), t
 
 
 @cutoff.mistake("This is the threshold on the probability of class 0. A costlier miss (L10) should lower it.")

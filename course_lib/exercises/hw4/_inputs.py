@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from course_lib.exercises._units import squared_units
+
 # The homework's worked example: P, x_values and y_values.
 TABLE = np.array([[4, 1, 1], [1, 2, 1], [1, 3, 6]]) / 20, np.array([0.0, 1, 3]), np.array([0.0, 1, 4])
 SMALL_TABLE = np.array([[0.1, 0.1], [0.2, 0.6]]), np.array([1.0, 2]), np.array([0.0, 10])
@@ -55,6 +57,14 @@ def several_observations(rng):
     yield *table(rng, 2, 3), sample_mean, 2
     yield *table(rng, 3, 2), nearest, 2
     yield *table(rng, 2, 2), shrunken_slope, 3
+
+
+def extremes(rng):
+    P, x_values, _ = SMALL_TABLE
+    yield np.array([[0.999997, 0.000003]]), np.array([1.0]), np.array([0.0, 1000]), sample_mean, 2
+    for scaled in squared_units(rng):
+        yield P, x_values, scaled([1.01, 3]), sample_mean, 1
+    yield P, x_values / 80_000, np.array([0.00123, 0.0097]), nearest, 2
 
 
 def fits(sets, learner, x_values):

@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw4 import _inputs
 
 exercise = Exercise(course_lib.average_epe)
@@ -9,6 +10,7 @@ exercise.example(*_inputs.TABLE, _inputs.sample_mean, 2)
 exercise.example(*_inputs.TABLE, _inputs.nearest, 2)
 exercise.cases("one observation")(_inputs.one_observation)
 exercise.cases("several observations", weight=2)(_inputs.several_observations)
+extreme_cases(exercise)(_inputs.extremes)
 
 
 def all_fits(P, x_values, y_values, learner, N):

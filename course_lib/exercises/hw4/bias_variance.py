@@ -4,8 +4,9 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 
-exercise = Exercise(course_lib.bias_variance)
+exercise = Exercise(course_lib.bias_variance, parts=["squared bias", "variance"])
 exercise.example(np.array([[1.0, 2, 6], [3, 2, 0], [2, 8, 3], [6, 0, 7]]), np.array([1.0, 4, 2]))
 
 
@@ -24,6 +25,13 @@ def ends(rng):
 def several(rng):
     yield np.array([[0.0, 10], [4, 16]]), np.array([0.0, 14])
     yield from (draw(rng, B, M) for B, M in [(2, 3), (3, 3), (5, 2), (30, 12)])
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in squared_units(rng):
+        yield scaled([[0, 10.01], [4.02, 16]]), scaled([1, 15])
+    yield np.array([[0.00004], [0.00012]]), np.array([-1.0])
 
 
 def squared_bias(predictions, truth):

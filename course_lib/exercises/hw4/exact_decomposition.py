@@ -2,13 +2,15 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw4 import _inputs
 
-exercise = Exercise(course_lib.exact_decomposition)
+exercise = Exercise(course_lib.exact_decomposition, parts=["noise", "squared bias", "variance"])
 exercise.example(*_inputs.TABLE, _inputs.sample_mean, 2)
 exercise.example(*_inputs.TABLE, _inputs.nearest, 2)
 exercise.cases("one observation")(_inputs.one_observation)
 exercise.cases("several observations", weight=2)(_inputs.several_observations)
+extreme_cases(exercise)(_inputs.extremes)
 
 
 def terms(P, x_values, y_values, learner, N, f_star=None, p_x=None, weigh_mean=True, weigh_spread=True):

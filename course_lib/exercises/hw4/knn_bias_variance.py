@@ -2,8 +2,11 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 
-exercise = Exercise(course_lib.knn_bias_variance, forbid=["sklearn", "scipy.spatial"])
+exercise = Exercise(
+    course_lib.knn_bias_variance, parts={"squared bias": 3, "variance": 1}, forbid=["sklearn", "scipy.spatial"]
+)
 exercise.example(np.square, np.array([0.0, 1, 3, 7]), np.array([1.0, 4]), 3.0, 1)
 exercise.example(np.square, np.array([0.0, 1, 3, 7]), np.array([1.0, 2.5]), 3.0, 2)
 
@@ -27,6 +30,13 @@ def between(rng):
     yield problem(rng, np.square, 6, 6, 3)
     yield problem(rng, np.cos, 12, 5, 4)
     yield problem(rng, np.abs, 30, 10, 9)
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    yield np.sin, np.array([-1.00002, 1.00001]), np.array([0.0, 2]), 2.0, 1
+    for scaled in squared_units(rng):
+        yield np.abs, scaled([9, 2, 5]), scaled([1, 3]), scaled(3), 2
 
 
 def neighbors(x, x_new, k):

@@ -2,13 +2,14 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw4._inputs import always_zero, nearest, sample_mean, shrunken_slope
 
 # Each learner here is linear, so its fits are normal, with a covariance whose eigenvalues, divided by M, we call w.
 # However a right answer draws its B independent rounds, its variance is sum_i w_i chi2(B - 1) / B, and the squared
 # error of its mean fit is sum_i w_i chi2(1) / B. A weighted sum of chi2(1) variables strays from its mean by more than
 # 2 |w| sqrt(t) + 2 max(w) t with a chance of at most exp(-t) on each side (Laurent and Massart, 2000). With t = 20,
-# three such tails in each of six cases make a false failure less likely than 4e-8.
+# three such tails in each of eight cases make a false failure less likely than 5e-8.
 TAIL = 20
 
 
@@ -18,9 +19,9 @@ def limits(learner, f_star, x, x_new, sigma, B):
     w = sigma**2 * np.linalg.svd(S, compute_uv=False) ** 2 / len(x_new)
     bias = np.sqrt(np.mean((S @ f_star(x) - f_star(x_new)) ** 2))
     spread, jump = 2 * np.linalg.norm(w) * TAIL**0.5, 2 * w.max() * TAIL
-    bias_slack = np.sqrt((w.sum() + spread + jump) / B) + 1e-6
+    bias_slack = np.sqrt((w.sum() + spread + jump) / B) + 1e-6 * sigma
     # The last term also covers dividing by B, which makes the estimate too small by w.sum() / B on average.
-    variance_slack = spread / B**0.5 + (jump + w.sum()) / B + 1e-6
+    variance_slack = spread / B**0.5 + (jump + w.sum()) / B + 1e-6 * sigma**2
     return (max(bias - bias_slack, 0) ** 2, (bias + bias_slack) ** 2), w.sum() + np.array([-1, 1]) * variance_slack
 
 
@@ -31,9 +32,9 @@ def outside(name, value, low, high):
 def within_sampling_error(answer, expected, learner, f_star, x, x_new, sigma, B, rng):
     noise, squared_bias, variance = answer
     bias_range, variance_range = limits(learner, f_star, x, x_new, sigma, B)
-    if not np.isclose(noise, sigma**2):
+    if not np.isclose(noise, sigma**2, atol=0):
         return f"The noise is {sigma**2:g} exactly, and needs no simulation."
-    if abs(variance) < 1e-12 < variance_range[0]:
+    if abs(variance) < 1e-12 * sigma**2 < variance_range[0]:
         return "Your variance is 0, so every round fitted the same data. Draw fresh noise from `rng` in each."
     if not variance_range[0] <= variance <= variance_range[1]:
         return outside("variance", variance, *variance_range) + " Check the noise's scale, and what you average over."
@@ -66,6 +67,12 @@ def other_noise(rng):
     yield problem(rng, shrunken_slope, np.cos, np.array([1.0, 2, 3]), np.array([2.0]), 0.25, 300)
     yield problem(rng, nearest, np.cos, np.arange(10.0), np.arange(0.25, 10, 0.5), 2.0, 100)
     yield problem(rng, nearest, np.square, np.arange(8.0) / 4, np.arange(8) / 4 + 0.1, 0.5, 100)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in other_units(rng, small=-6, large=5):
+        yield problem(rng, sample_mean, np.abs, scaled([0, 8]), scaled([0, 9]), scaled(3), 100)
 
 
 def fits(learner, f_star, x, x_new, noise):

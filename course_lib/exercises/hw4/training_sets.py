@@ -5,6 +5,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw4._inputs import SMALL_TABLE, table
 
 
@@ -32,6 +33,12 @@ def several(rng):
     yield np.array([[0.2, 0.8]]), np.array([3.0]), np.array([2.0, 5]), 2
     for n, m, N in [(1, 1, 2), (2, 1, 3), (1, 2, 4), (2, 2, 2)]:
         yield *table(rng, n, m), N
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in other_units(rng):
+        yield np.array([[0.99999, 0.00001]]), scaled([3]), scaled([2, 5]), 2
 
 
 def listed(P, x_values, y_values, sequences, combine=math.prod):

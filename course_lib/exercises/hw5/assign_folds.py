@@ -14,11 +14,13 @@ def properties(assign_folds, N, K, rng):
     deals = [np.ravel(result).tolist() for result in results]
     sizes = [[deal.count(fold) for fold in set(deal)] for deal in deals]
     groupings = {tuple(map(deal.index, deal)) for deal in deals}
+    # From 12 rows on there are thousands of groupings, and ten fair deals hold fewer than seven once in 10^9 tries.
+    fewest_groupings = 7 if N >= 12 else 2
     return {
         "rows": len(deals[0]),
         "folds used": sorted(set().union(*deals)),
         "sizes within one": all(len(counts) == K and max(counts) - min(counts) <= 1 for counts in sizes),
-        "rows grouped at random": K == N or len(groupings) > 1,
+        "rows grouped at random": K == N or len(groupings) >= fewest_groupings,
         "same seed, same folds": deals[:10] == deals[10:],
     }
 
@@ -69,6 +71,11 @@ def from_one(N, K, rng):
 @exercise.mistake("If you return the result of `rng.shuffle`: it shuffles its argument in place, and returns None.")
 def result_of_shuffle(N, K, rng):
     return rng.shuffle(np.arange(N) % K)
+
+
+@exercise.mistake("A random shift keeps neighbouring rows together. Shuffle, so that any rows can share a fold.")
+def only_shifted(N, K, rng):
+    return np.roll(np.arange(N) * K // N, rng.integers(N))
 
 
 @exercise.alternative

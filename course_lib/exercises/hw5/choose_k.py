@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw5._inputs import FORBIDDEN
 
 exercise = Exercise(course_lib.choose_k, forbid=FORBIDDEN)
@@ -34,6 +35,19 @@ def bumpy(rng):
     # With 211 rows, no error rate falls on the limit itself.
     for count in (6, 8):
         yield odd_numbers(rng, count), rng.integers(15, 30, count) / 211, 211
+
+
+@extreme_cases(exercise, "errors just on each side of the limit")
+def extremes(rng):
+    # The limits are 1028.987, 1031.013, 6.966 and 13.162 errors, so each case has a count just beside its own.
+    for counts, N in (
+        ([999, 1028, 1029], 10_000),
+        ([1001, 1031, 1032], 10_000),
+        ([5, 6, 7], 22),
+        ([10, 13, 14], 10**6),
+    ):
+        yield odd_numbers(rng, 3), np.array(counts) / N, N
+    yield [1, 101, 1001], np.array([0.9, 0.7, 0.72]), 100
 
 
 @exercise.mistake("This is the k of least error. The rule goes on to the largest k within one standard error of it.")
@@ -69,6 +83,13 @@ def strictly_below(ks, errors, N):
     return max(k for k, error in zip(ks, errors, strict=True) if error < limit(errors, N))
 
 
+@exercise.mistake(
+    "Each k is given its own standard error here. The rule has one limit for all, from the least error alone."
+)
+def own_standard_errors(ks, errors, N):
+    return np.array(ks)[errors <= errors.min() + np.sqrt(errors * (1 - errors) / N)].max()
+
+
 @exercise.alternative
 def from_the_top(ks, errors, N):
     return next(k for k, error in zip(ks[::-1], errors[::-1], strict=True) if error <= limit(errors, N))
@@ -78,3 +99,8 @@ def from_the_top(ks, errors, N):
 def by_squares(ks, errors, N):
     least = errors.min()
     return ks[np.flatnonzero(N * (errors - least) ** 2 <= least - least**2)[-1]]
+
+
+@exercise.alternative
+def wary_of_rounding(ks, errors, N):
+    return max(k for k, error in zip(ks, errors, strict=True) if error <= limit(errors, N) + 1e-9)

@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, squared_units
 from course_lib.exercises.hw5._inputs import FORBIDDEN
 
 exercise = Exercise(course_lib.degree_cv_errors, forbid=FORBIDDEN)
@@ -23,6 +24,14 @@ def unequal_folds(rng):
     yield np.array([-1.0, 0.0, 1.0]), np.array([0.0, 1.0, 4.0]), np.array([0, 1, 0]), [0]
     for N, K, degrees in ((5, 2, [1]), (10, 3, [0, 2]), (23, 4, [1, 5])):
         yield sample(rng, N, K, degrees)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    x, y, folds = np.array([0.0, 1, 2, 4]), np.array([1.0, 4, 2, 9]), np.array([0, 1, 0, 1])
+    yield x / 1000, y, folds, [1]
+    for scaled in squared_units(rng):
+        yield x, scaled(y), folds, [0, 1]
 
 
 def squared_errors(x, y, folds, degree):

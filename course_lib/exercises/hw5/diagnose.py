@@ -2,6 +2,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw5._inputs import FORBIDDEN
 
 
@@ -10,9 +11,9 @@ def has_least_risk(calls, best, probability, miss_cost):
         if call not in (0, 1):
             return "Each diagnosis must be 0 or 1."
         risks = miss_cost * p, 1 - p
-        if risks[call] > min(risks) + 1e-9:
+        if risks[call] > min(risks) * (1 + 1e-9):
             return (
-                f"At probability {p:.4g} you chose {call}, with risk {risks[call]:.4g}. The other has {min(risks):.4g}."
+                f"At probability {p:.7g} you chose {call}, with risk {risks[call]:.6g}. The other has {min(risks):.6g}."
             )
     return True
 
@@ -44,6 +45,14 @@ def cheap_misses(rng):
     yield np.array([0.6]), 0.5
     for miss_cost in (1.0, 0.5, 0.25):
         yield around_threshold(rng, miss_cost)
+
+
+@extreme_cases(exercise, "near ties, and very small and very large numbers")
+def extremes(rng):
+    yield np.array([0.24998, 0.25002]), 3.0
+    yield np.array([0.09093, 0.09089]), 10.0
+    yield np.array([9e-7, 1.1e-6]), 1e6
+    yield np.array([0.9999985, 0.9999995]), 1e-6
 
 
 @exercise.mistake("This picks the likelier class, which is best only when both errors cost the same.")

@@ -5,7 +5,7 @@ import course_lib
 from autograder.exercises import Exercise
 from course_lib.exercises.hw5._inputs import FORBIDDEN
 
-exercise = Exercise(course_lib.features_and_labels, forbid=FORBIDDEN)
+exercise = Exercise(course_lib.features_and_labels, parts=["the features", "the labels"], forbid=FORBIDDEN)
 exercise.example(pd.DataFrame({"radius": [18.0, 11.5, 12.0], "target": [0, 1, 1], "area": [1001.0, 410.0, 450.0]}))
 
 
@@ -24,6 +24,7 @@ def target_last(rng):
 def target_elsewhere(rng):
     yield (tumours(rng, 2, ["target", "radius"]),)
     yield (tumours(rng, 5, ["texture", "target", "area"]).iloc[[4, 0, 2, 1]],)
+    yield (pd.DataFrame({"error": [3.1e-6, 2e-7], "target": [0, 1], "area": [2.5e9, 1.0]}, index=["b7", "a2"]),)
 
 
 @exercise.mistake("These labels are the table's own, where 0 is malignant. We want malignant to be class 1.")

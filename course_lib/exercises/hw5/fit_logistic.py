@@ -3,6 +3,7 @@ import numpy as np
 import course_lib
 from autograder.exercises import Exercise
 from course_lib import add_intercept, sigmoid
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw5._inputs import FORBIDDEN, LOGISTIC_DESIGN, LOGISTIC_LABELS, newton_from_zero, overlapping
 
 exercise = Exercise(course_lib.fit_logistic, atol=1e-6, forbid=[*FORBIDDEN, "scipy.optimize"])
@@ -33,6 +34,15 @@ def narrow_overlap(rng):
         yield nearly_separable([-rng.integers(1, 4), *rng.integers(1, 20, N // 2), *-rng.integers(4, 20, N // 2)])
 
 
+@extreme_cases(exercise, "very small and very large numbers, and slow convergence")
+def extremes(rng):
+    X, g = np.array([[1.0], [2.0], [3.0], [4.0]]), np.array([1, 0, 1, 1])
+    yield X * 1000, g
+    yield X / 1024, g
+    # This takes 13 steps.
+    yield add_intercept([[-20], [-0.01], [0.01], [0.02], [30]]), np.array([0, 1, 0, 1, 1])
+
+
 @exercise.mistake(
     "This stops after one step. If you do loop, check that the new beta is used, and that `newton_step` does not "
     "change its argument in place, which would make old and new look equal."
@@ -44,6 +54,11 @@ def one_step(X, g):
 @exercise.mistake("This stops after five steps, and classes that barely overlap need more. Go on until beta settles.")
 def five_steps(X, g):
     return newton_from_zero(X, g, 5)
+
+
+@exercise.mistake("This stops after ten steps, which is not always enough. Go on until beta settles.")
+def ten_steps(X, g):
+    return newton_from_zero(X, g, 10)
 
 
 @exercise.mistake("This stops as soon as no coefficient rises. One may still be falling: compare absolute changes.")
@@ -71,6 +86,14 @@ def by_reweighting_until_flat(X, g):
         W = np.diag(p * (1 - p))
         beta = np.linalg.inv(X.T @ W @ X) @ X.T @ (W @ X @ beta + g - p)
         p = 1 / (1 + np.exp(-X @ beta))
+    return beta
+
+
+@exercise.alternative
+def until_the_likelihood_settles(X, g):
+    beta, before = np.zeros(X.shape[1]), np.inf
+    while abs(before - (loss := np.logaddexp(0, (1 - 2 * g) * (X @ beta)).sum())) > 1e-12:
+        beta, before = course_lib.newton_step(beta, X, g), loss
     return beta
 
 

@@ -3,6 +3,7 @@ import numpy as np
 import course_lib
 from autograder.exercises import Exercise
 from course_lib import assign_folds
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw5._inputs import FORBIDDEN
 
 
@@ -53,6 +54,13 @@ def no_leak(rng):
 def integer_labels(rng):
     for N, K in ((3, 3), (10, 3)):
         yield mean_of_y, data(rng, N, 1)[0], rng.permutation(N) % 2, assign_folds(N, K, rng)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in other_units(rng):
+        yield mean_of_y, np.array([[1.0], [2.0], [3.0]]), scaled([1, 2, 6]), np.array([1, 0, 1])
+    yield least_squares_fit, np.array([[1e-6], [2e-6], [5e-6]]), np.array([1.0, 3, 4]), np.array([1, 0, 1])
 
 
 @exercise.mistake("The learner is trained on every row, the held-out ones too. It must never see the fold it predicts.")

@@ -3,6 +3,7 @@ import numpy as np
 import course_lib
 from autograder.exercises import Exercise
 from course_lib import standardize
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw5._inputs import FORBIDDEN
 
 exercise = Exercise(course_lib.knn_cv_errors, forbid=FORBIDDEN)
@@ -30,6 +31,10 @@ def wrong_by_fold(X, g, folds, ks, scale=standardize):
 
 def error_rates(X, g, folds, ks, scale=standardize):
     return np.vstack(list(wrong_by_fold(X, g, folds, ks, scale))).mean(axis=0)
+
+
+def first_feature_alone(X, g, folds, ks):
+    return error_rates(X[:, :1], g, folds, ks)
 
 
 def sample(rng, N, units, K, ks, exposing=None):
@@ -61,6 +66,14 @@ def no_leak(rng):
     yield sample(rng, 6, [5, 50], 2, [1], exposing=scaled_once)
     yield sample(rng, 12, [5, 50], 2, [1, 3], exposing=own_statistics)
     yield sample(rng, 21, [5, 50, 5], 3, [1, 5], exposing=scaled_once)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    X, *rest = sample(rng, 6, [5, 50], 2, [1], exposing=first_feature_alone)
+    for scaled in other_units(rng, small=-7):
+        yield np.column_stack([X[:, 0], scaled(X[:, 1])]), *rest
+    yield sample(rng, 7, [5e6], 2, [1, 3])
 
 
 @exercise.mistake("The features are not standardised, so the one with the largest units picks the neighbours.")

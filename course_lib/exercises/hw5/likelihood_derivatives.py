@@ -8,7 +8,7 @@ def likelihood_derivatives(g, z, p):
     return [g - p, -p * (1 - p)]
 
 
-exercise = Formula(likelihood_derivatives)
+exercise = Formula(likelihood_derivatives, parts=["first derivative", "second derivative"])
 exercise.example(1, float(np.log(4)), 0.8)
 exercise.example(0, float(np.log(3 / 7)), 0.3)
 

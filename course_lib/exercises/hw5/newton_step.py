@@ -3,6 +3,7 @@ import numpy as np
 import course_lib
 from autograder.exercises import Exercise
 from course_lib import sigmoid
+from course_lib.exercises._units import extreme_cases
 from course_lib.exercises.hw5._inputs import FORBIDDEN, LOGISTIC_DESIGN, LOGISTIC_LABELS, overlapping
 
 exercise = Exercise(course_lib.newton_step, forbid=FORBIDDEN)
@@ -23,6 +24,14 @@ def from_elsewhere(rng):
     yield np.ones(1), np.ones((2, 1)), np.array([1, 0])
     for N, p, intercept in ((3, 1, False), (5, 2, True), (8, 2, False), (12, 3, True), (30, 4, True)):
         yield rng.choice([-1, -0.5, 0.25, 0.75], p), *overlapping(rng, N, p, intercept)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    X, g = np.array([[1.0], [2.0], [3.0]]), np.array([1, 0, 1])
+    yield np.array([50.0]), X / 64, g
+    yield np.array([5e-7]), X * 1e6, g
+    yield np.array([9.0]), np.ones((2, 1)), np.array([1, 0])
 
 
 def step(beta, X, g, weight):

@@ -14,6 +14,7 @@ exercise.example(np.array([-1000.0, 1000.0]))
 @exercise.cases("moderate scores", weight=3)
 def moderate(rng):
     yield (np.array([1.0]),)
+    yield (np.array([-0.0002, 0.0002, -12.0]),)
     for N in (2, 5, 20):
         yield (rng.uniform(-9, 9, N).round(1),)
 

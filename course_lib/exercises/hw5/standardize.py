@@ -4,6 +4,7 @@ import numpy as np
 
 import course_lib
 from autograder.exercises import Exercise
+from course_lib.exercises._units import extreme_cases, other_units
 from course_lib.exercises.hw5._inputs import FORBIDDEN
 
 exercise = Exercise(course_lib.standardize, forbid=FORBIDDEN)
@@ -35,6 +36,13 @@ def constant_column(rng):
         X = varied(rng, N, p)
         X[:, rng.integers(p)] = -2
         yield X, varied(rng, M, p)
+
+
+@extreme_cases(exercise)
+def extremes(rng):
+    for scaled in other_units(rng, small=-6):
+        yield scaled([[1], [5]]), scaled([[2], [9]])
+    yield np.array([[0.0], [4.0]]), np.array([[2.00001], [5000.0]])
 
 
 def spread(X, **options):
@@ -88,3 +96,9 @@ def in_place(X_train, X_new):
 def by_loops(X_train, X_new):
     moments = [(statistics.fmean(column), statistics.pstdev(column) or 1) for column in X_train.T.tolist()]
     return [[(value - mean) / sd for value, (mean, sd) in zip(row, moments, strict=True)] for row in X_new]
+
+
+@exercise.alternative
+def wary_of_rounding(X_train, X_new):
+    deviation = X_train.std(axis=0)
+    return (X_new - X_train.mean(axis=0)) / np.where(np.isclose(deviation, 0), 1, deviation)
