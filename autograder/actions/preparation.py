@@ -4,9 +4,12 @@ import contextlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.master import Master
+from autograder.grading.environment import passed_variables, programs_of
 from autograder.grading.job import Access, Job
 from autograder.grading.process import Sandbox
 from autograder.notebooks import names
@@ -28,13 +31,22 @@ def imports_of(assignment: Assignment) -> list[str]:
 
 
 def access_for(assignment: Assignment, confined: bool) -> Access:
-    return Access(confined, list(map(str, assignment.secrets)), assignment.granted)
+    course = assignment.course
+    return Access(
+        confined,
+        hidden=list(map(str, assignment.secrets)),
+        granted=assignment.granted,
+        variables=passed_variables(course.settings),
+        programs=programs_of(assignment),
+        exchange=str(course.exchange.resolve()),
+    )
 
 
 def open_access(assignment: Assignment) -> Access:
     """No confinement, and all of the course within reach: only for the instructor's own notebook."""
     folders = {assignment.course.root, assignment.folder.parent}
-    return Access(False, [], {str(path): path.name for folder in folders for path in folder.iterdir()})
+    everything = {str(path): path.name for folder in folders for path in folder.iterdir()}
+    return replace(access_for(assignment, confined=False), hidden=[], granted=everything)
 
 
 def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exercise]":

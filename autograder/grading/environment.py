@@ -4,6 +4,7 @@ import importlib.util
 import os
 import re
 import site
+import stat
 import sys
 from collections.abc import Iterator
 from importlib.machinery import PathFinder
@@ -24,18 +25,24 @@ IMPORT_BY_NAME = re.compile(r"""\b(?:import_module|__import__)\(\s*["'](\w+)""")
 def environment_of(assignment: Assignment) -> str:
     """A digest that differs where the same work could get another score. It imports nothing, and so is quick."""
     python = sys.implementation.name, sys.version_info[:3]
-    packages = [_packages_in(folder) for folder in _site_folders()]
-    for folder in _python_path():
+    packages = [_packages_in(folder) for folder in site_folders()]
+    for folder in python_path():
         # Notebooks cannot import from the course, and what the references do is counted below.
         if not folder.is_relative_to(assignment.course.root):
             packages.append(_packages_in(folder) + _loose_code_in(folder))
     variables = sorted(passed_variables(assignment.course.settings).items())
-    return digest(outside_references(assignment), python, list(filter(None, packages)), variables)
+    programs = programs_of(assignment)
+    return digest(outside_references(assignment), python, list(filter(None, packages)), variables, programs)
 
 
 def passed_variables(settings: Settings) -> dict[str, str]:
     """The environment variables that the course lets notebooks see."""
     return {name: os.environ[name] for name in settings.environment if name in os.environ}
+
+
+def programs_of(assignment: Assignment) -> list[str]:
+    """Those of the assignment's files that are executable."""
+    return [name for name in assignment.files if (assignment.folder / name).stat().st_mode & stat.S_IXUSR]
 
 
 def outside_references(assignment: Assignment) -> Files:
@@ -69,21 +76,21 @@ def _source_of(name: str, root: Path) -> Files:
         return {}
     source: Files = {}
     for place in map(Path, spec.submodule_search_locations or [spec.origin or ""]):
-        if place.parent in _site_folders() or not place.is_absolute():
+        if place.parent in site_folders() or not place.is_absolute():
             continue
         for file in _code_under(place):
             source[file.relative_to(place.parent).as_posix()] = file.read_bytes()
     return source
 
 
-def _site_folders() -> list[Path]:
+def site_folders() -> list[Path]:
     folders = site.getsitepackages()
     if site.ENABLE_USER_SITE:
         folders.append(site.getusersitepackages())
     return list(map(Path, folders))
 
 
-def _python_path() -> list[Path]:
+def python_path() -> list[Path]:
     return [Path(entry).resolve() for entry in os.environ.get("PYTHONPATH", "").split(os.pathsep) if entry]
 
 

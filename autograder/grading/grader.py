@@ -40,13 +40,16 @@ class Grader:
 
     def grade(self, student: str, files: Files, chosen: Sequence[str] = ()) -> Graded:
         """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose."""
+        return self.sandbox.shortages.fairly(lambda: self._graded_or_held(student, files))
+
+    def _graded_or_held(self, student: str, files: Files) -> Graded:
         try:
             return self._grade(student, files)
         except Held as cause:
             return Graded(results.held(student, cause.hold))
         except Exception as error:
             cause_text = f"the grader failed, through no fault of the student's ({type(error).__name__}: {error})"
-            return Graded(results.held(student, Hold("machine", cause_text)), retryable=True)
+            return Graded(results.held(student, Hold("machine", cause_text)))
 
     def _grade(self, student: str, files: Files) -> Graded:
         notebooks, documents = [], {}

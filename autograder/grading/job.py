@@ -9,11 +9,14 @@ from autograder.course.results import Result
 
 
 class Access(msgspec.Struct, frozen=True):
-    """What students' code may reach. `granted` maps each readable folder to its name relative to the course."""
+    """What students' code may reach."""
 
     confined: bool
     hidden: list[str]
-    granted: dict[str, str]
+    granted: dict[str, str]  # each readable folder, and its name relative to the course
+    variables: dict[str, str] = {}  # the environment variables that it sees
+    programs: list[str] = []  # the assignment's files that are executable
+    exchange: str = ""  # hidden too, but students must go on using it
 
 
 class Job(msgspec.Struct, frozen=True):

@@ -1,15 +1,14 @@
 """A notebook's state, kept through crashes: a new process replays the cells without the statement that did it."""
 
-import errno
 from types import TracebackType
 from typing import Self
 
 from msgspec.structs import replace
 
 from autograder.course.errors import Held
-from autograder.course.files import Files, read_untrusted
+from autograder.course.files import Files
 from autograder.exercises.suite import Case, Suite
-from autograder.grading.process import CRASHED, Died, Process, Sandbox
+from autograder.grading.process import Died, Process, Sandbox
 from autograder.sandbox import wire
 
 MOST_DEATHS_IN_A_CELL = 5
@@ -53,32 +52,27 @@ class Session:
         return self.process
 
     def files_now(self) -> Files:
-        limits = self.sandbox.settings
-        return read_untrusted(self.live().folder, ["__pycache__"], int((limits.submission_mb + limits.disk_mb) * 1e6))
+        return self.live().files()
 
     def _check_limits(self) -> None:
         limit = self.sandbox.settings.submission_seconds
-        if self.spent + (self.process.watched.total if self.process else 0) > limit:
+        running = self.process.watched.total if self.process else 0
+        if self.spent + running > limit:
             raise Held("limit", f"it ran for more than {limit:g} s in all (c.Autograder.submission_seconds)")
         if self.restarts > MOST_RESTARTS:
             raise Held("limit", f"it stopped Python more than {MOST_RESTARTS} times")
 
     def run(self, cell: wire.Run) -> wire.Ran:
         causes: list[wire.Raised] = []
-        retried = False
         while True:
             try:
                 ran = self.live().run(cell)
                 break
             except Died as death:
                 self._discard()
-                # The machine may have killed it, for no fault of the student's.
-                if death.cause is CRASHED and not retried:
-                    retried = True
-                    continue
                 causes.append(death.cause)
-                cell = _without(cell, death.statement if len(causes) < MOST_DEATHS_IN_A_CELL else None)
-        _check_disk(ran.errors)
+                gives_up = len(causes) >= MOST_DEATHS_IN_A_CELL
+                cell = _without(cell, None if gives_up else death.statement)
         slow = [error.statement for error in ran.errors if error.error == wire.TIMED_OUT]
         self.history.append(replace(cell, skip=(*cell.skip, *slow)))
         return replace(ran, outputs=[*causes, *ran.outputs]) if causes else ran
@@ -87,7 +81,6 @@ class Session:
         """A reply for each case. A hang or a crash ends its group of cases, and the next groups go on."""
         replies: list[wire.Reply] = []
         may_import = any("import" in cell.source for cell in self.history if cell.forgiving)
-        retried = False
         while remaining := cases[len(replies) :]:
             try:
                 # One by one, so that the replies before a death are kept.
@@ -95,26 +88,17 @@ class Session:
                     replies.append(reply)
             except Died as death:
                 self._discard()
-                if death.cause is CRASHED and not retried:
-                    retried = True
-                    continue
                 replies.append(death.cause)
             last = replies[-1]
             if isinstance(last, wire.Raised) and last.error == wire.TIMED_OUT:
                 seconds = suite.exercise.seconds * SHORT_SHARE
             group = cases[len(replies) - 1].group
             replies += [wire.NOT_TRIED for case in cases[len(replies) :] if case.group == group]
-        _check_disk([reply for reply in replies if isinstance(reply, wire.Raised)])
         return replies
 
 
 def _without(cell: wire.Run, statement: int | None) -> wire.Run:
+    """The cell without that statement, or without any where we cannot tell which one to leave out."""
     if statement is None or statement in cell.skip:
         return replace(cell, source="")
     return replace(cell, skip=(*cell.skip, statement))
-
-
-def _check_disk(errors: list[wire.Raised]) -> None:
-    full = tuple(f"[Errno {number}]" for number in (errno.ENOSPC, errno.EDQUOT))
-    if any(error.message.startswith(full) for error in errors):
-        raise OSError(errno.ENOSPC, "the disk for scratch folders is full")

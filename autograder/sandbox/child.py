@@ -15,6 +15,7 @@ import numpy as np
 
 from autograder.sandbox import answers, wire
 from autograder.sandbox.clock import TimeLimitExceeded
+from autograder.sandbox.outputs import Channel
 from autograder.sandbox.shell import Shell
 
 REQUESTS = msgspec.msgpack.Decoder(wire.Start | wire.Run | wire.Ask | wire.Modules)
@@ -32,8 +33,9 @@ def serve(shell: Shell, requests: IO[bytes], replies: IO[bytes], confine: Callab
 
     start = wire.receive(requests, REQUESTS)
     try:
-        _move_in(shell, start)
         confine(start)
+        _move_in(shell, start)
+        _seed_generators()
     except Exception as error:
         reply(wire.Ready(f"{type(error).__name__}: {error}"))
         return
@@ -48,29 +50,52 @@ def serve(shell: Shell, requests: IO[bytes], replies: IO[bytes], confine: Callab
             for answer in _answer(shell, request):
                 reply(answer)
         else:
-            files = {
-                name: vars(module).get("__file__") for name, module in sys.modules.items() if inspect.ismodule(module)
-            }
-            reply(wire.Modules([name for name, file in files.items() if file and not file.startswith(start.home)]))
+            reply(wire.Modules(list(_imported_libraries(start.home))))
+
+
+def _imported_libraries(home: str) -> Iterator[str]:
+    for name, module in list(sys.modules.items()):
+        file = inspect.ismodule(module) and vars(module).get("__file__")
+        if file and not file.startswith(home):
+            yield name
 
 
 def _move_in(shell: Shell, start: wire.Start) -> None:
     os.chdir(start.folder)
     os.environ.update(dict.fromkeys(["HOME", "TMPDIR", "XDG_CACHE_HOME"], start.home))
     tempfile.tempdir = start.home
+    python_path = [start.startup, os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, python_path))
     # As in Jupyter, the current folder comes after the standard library.
     position = next((at for at, path in enumerate(sys.path) if path.endswith("-packages")), 0)
     sys.path[position:position] = ["", start.folder]
     sys.dont_write_bytecode = True
     shell.outputs.room = min(start.output_bytes, wire.LONGEST_MESSAGE // 2)
     shell.outputs.redirect_descriptors(start.home)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=lambda: _print_to_descriptors(shell))
     # Our files are out of reach, which would upset tools that go through all modules, such as autoreload.
     for name in [name for name in sys.modules if name.partition(".")[0] == "autograder"]:
         del sys.modules[name]
+
+
+def _print_to_descriptors(shell: Shell) -> None:
+    """In a pool's worker. What it gave to its own copy of the shell would never be seen."""
+
+    def write(channel: Channel, text: str) -> None:
+        os.write(shell.outputs.files[channel], text.encode(errors="replace"))
+
+    shell.outputs.write = write  # type: ignore[method-assign]
+
+
+def _seed_generators() -> None:
+    """So that a regrade gives the same result. A PyTorch that is imported later is seeded then."""
     random.seed(0)
     np.random.seed(0)
-    # The source of entropy behind `default_rng()`, so that a regrade gives the same result.
+    # The source of entropy behind `default_rng()`.
     vars(np.random.bit_generator)["randbits"] = random.Random(1).getrandbits
+    if "torch" in sys.modules:
+        sys.modules["torch"].manual_seed(0)
 
 
 def _answer(shell: Shell, ask: wire.Ask) -> Iterator[wire.Reply]:

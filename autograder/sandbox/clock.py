@@ -29,6 +29,8 @@ class Clock:
     def start(self) -> None:
         if hasattr(signal, "setitimer"):
             signal.signal(signal.SIGPROF, self._tick)
+            # A tick must not make a call fail that is waiting for the grader.
+            signal.siginterrupt(signal.SIGPROF, False)
             signal.setitimer(signal.ITIMER_PROF, TICK, TICK)
 
     def now(self) -> float:

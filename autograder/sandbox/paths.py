@@ -5,7 +5,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from py_landlock import AccessFs, Landlock
+import py_landlock
+from py_landlock import AccessFs, LandlockError, PathBeneathAttr, RulesetAttr, Scope
+from py_landlock.abi import MIN_SCOPE_ABI, ABIVersion, get_supported_fs
+from py_landlock.prctl import set_no_new_privs
 
 from autograder.sandbox import wire
 
@@ -28,48 +31,75 @@ SYSTEM = [
     *("/etc/ld.so.cache", "/etc/localtime", "/etc/passwd", "/etc/group", "/etc/nsswitch.conf", "/etc/os-release"),
     *("/etc/fonts", "/etc/mime.types", "/etc/matplotlibrc", "/etc/ssl/certs", "/etc/ssl/openssl.cnf"),
 ]
+PYTHON_PARTS = ["bin", "lib", "lib64", "pyvenv.cfg"]
+# Time zones, fonts, certificates and compilers. The rest of `etc` may hold a server's secrets.
+ENVIRONMENT_PARTS = ["share", "fonts", "etc/fonts", "ssl", "sbin", "libexec", "include", "*-conda-linux-gnu"]
+
+Rule = tuple[Path, AccessFs]
 
 
-def confine_server(setup: wire.Setup) -> Landlock:
+def available_landlock() -> wire.Landlock | None:
+    try:
+        abi = py_landlock.get_abi_version()
+    except LandlockError:
+        return None
+    return wire.Landlock(abi, scopes_signals=abi >= MIN_SCOPE_ABI and _accepts_signal_scope())
+
+
+def _accepts_signal_scope() -> bool:
+    """RHEL 9.7 reports an ABI that has it, and rejects it."""
+    try:
+        os.close(py_landlock.create_ruleset(RulesetAttr(scoped=Scope.SIGNAL)))
+    except LandlockError:
+        return False
+    return True
+
+
+def parts_of(prefix: Path) -> list[Path]:
+    """What notebooks need of a Python installation, a virtual environment or a conda environment."""
+    patterns = list(PYTHON_PARTS)
+    if (prefix / "conda-meta").is_dir() or (prefix / "pyvenv.cfg").is_file():
+        patterns += ENVIRONMENT_PARTS
+    return [part for pattern in patterns for part in prefix.glob(pattern)]
+
+
+def confine_server(setup: wire.Setup, landlock: wire.Landlock) -> list[Rule]:
     """Apply the many rules that all children share. Returns the few that each child adds its own folder to."""
     hidden = [Path(path).resolve() for path in setup.hidden]
-    # The environment may lie inside the course folder; anything else that does stays hidden.
-    prefixes = {Path(sys.prefix).resolve(), Path(sys.base_prefix).resolve()}
-    roots = [prefix / part for prefix in prefixes for part in ("bin", "lib", "lib64", "pyvenv.cfg")]
-    others = [Path(path).resolve() for path in [*SYSTEM, *filter(None, sys.path)]]
-    roots += [path for path in others if not _inside(path, hidden)]
-    roots = [root.resolve() for root in [*roots, *map(Path, setup.readable)] if root.exists()]
-
-    shared, own = Landlock(strict=False), Landlock(strict=False)
-    for root in set(roots):
-        _allow(own, root, READ)
-        if not _inside(root, [other for other in roots if other != root]) or _inside(root, hidden):
-            for path, access in _carved(root, [secret for secret in hidden if secret.is_relative_to(root)]):
-                _allow(shared, path, access)
-    for rules in (shared, own):
-        _allow(rules, Path(os.devnull), READ | WRITE)
-    _allow(shared, Path("/proc"), READ)
-    _allow(shared, Path(setup.scratch), READ | WRITE)
-    _allow(shared, Path(setup.scratch).parent, AccessFs.REMOVE_DIR)
-    shared.apply()
-    return own
+    roots = _readable_roots(setup, hidden)
+    null = _rule(Path(os.devnull), READ | WRITE)
+    scratch = Path(setup.scratch)
+    shared = [null, (Path("/proc"), READ), (scratch, READ | WRITE), (scratch.parent, AccessFs.REMOVE_DIR)]
+    for root in roots:
+        is_covered = is_inside(root, roots - {root}) and not is_inside(root, hidden)
+        if not is_covered:
+            shared += _carved(root, hidden)
+    _apply(shared, landlock)
+    return [null, *(_rule(root, READ) for root in roots)]
 
 
-def confine_child(rules: Landlock, home: str) -> None:
-    _allow(rules, Path(home), READ | WRITE)
-    _allow(rules, Path("/proc/self"), READ)
-    rules.apply()
+def confine_child(readable: list[Rule], home: str, landlock: wire.Landlock) -> None:
+    _apply([*readable, (Path(home), READ | WRITE), (Path("/proc/self"), READ)], landlock)
 
 
-def _inside(path: Path, folders: Iterable[Path]) -> bool:
+def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     return any(path.is_relative_to(folder) for folder in folders)
 
 
-def _carved(path: Path, secrets: list[Path]) -> Iterator[tuple[Path, AccessFs]]:
+def _readable_roots(setup: wire.Setup, hidden: list[Path]) -> set[Path]:
+    # The environment and the granted folders may lie inside the course folder; anything else that does stays hidden.
+    roots = [*parts_of(Path(sys.prefix)), *parts_of(Path(sys.base_prefix)), *map(Path, setup.readable)]
+    for path in [*SYSTEM, *filter(None, sys.path)]:
+        if not is_inside(Path(path).resolve(), hidden):
+            roots.append(Path(path))
+    return {root.resolve() for root in roots if root.exists()}
+
+
+def _carved(path: Path, secrets: list[Path]) -> Iterator[Rule]:
     """Landlock can only allow, so a folder that holds a secret is allowed entry by entry."""
     below = [secret for secret in secrets if secret.is_relative_to(path) and secret.exists()]
     if not below:
-        yield path, READ
+        yield _rule(path, READ)
     elif path not in below:
         if path.name.endswith("-packages") or str(path) in sys.path:
             yield path, AccessFs.READ_DIR
@@ -78,5 +108,18 @@ def _carved(path: Path, secrets: list[Path]) -> Iterator[tuple[Path, AccessFs]]:
                 yield from _carved(entry, below)
 
 
-def _allow(rules: Landlock, path: Path, access: AccessFs) -> None:
-    rules.add_path_rule(path, access=access if path.is_dir() else access & ON_FILES)
+def _rule(path: Path, access: AccessFs) -> Rule:
+    return path, access if path.is_dir() else access & ON_FILES
+
+
+def _apply(rules: list[Rule], landlock: wire.Landlock) -> None:
+    handled = get_supported_fs(ABIVersion(landlock.abi))
+    scoped = Scope.SIGNAL if landlock.scopes_signals else 0
+    ruleset = py_landlock.create_ruleset(RulesetAttr(handled_access_fs=handled, scoped=scoped))
+    for path, access in rules:
+        descriptor = os.open(path, os.O_PATH)
+        py_landlock.add_rule(ruleset, PathBeneathAttr(allowed_access=access & handled, parent_fd=descriptor))
+        os.close(descriptor)
+    set_no_new_privs()
+    py_landlock.restrict_self(ruleset, None)
+    os.close(ruleset)

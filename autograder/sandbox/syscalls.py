@@ -1,5 +1,6 @@
 """seccomp: which system calls the server and its children may make. What is not listed fails, for root too."""
 
+import ctypes
 import errno
 import fcntl
 import os
@@ -7,8 +8,9 @@ import socket
 import termios
 
 import pyseccomp as seccomp
-from py_landlock import get_abi_version
 from pyseccomp import EQ, MASKED_EQ, NE, Arg
+
+from autograder.sandbox import wire
 
 ALLOWED = """
     read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek sendfile copy_file_range splice
@@ -25,39 +27,56 @@ ALLOWED = """
     getpid getppid gettid getpgrp getpgid getsid getuid geteuid getgid getegid getresuid getresgid getgroups
     uname sysinfo getrandom getcpu getrlimit getpriority sched_yield sched_getaffinity sched_getparam
     sched_getscheduler sched_get_priority_max sched_get_priority_min
-    kill tgkill setsid seccomp landlock_create_ruleset landlock_add_rule landlock_restrict_self
+    chmod fchmod fchmodat kill tgkill setsid seccomp landlock_create_ruleset landlock_add_rule landlock_restrict_self
 """
+CHANGING_USER = "setgroups setresgid setresuid"
 # Landlock does not cover these, and copying a file calls them: they report success and do nothing.
-IGNORED = "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat futimesat"
+IGNORED = "chown fchown lchown fchownat utime utimes utimensat futimesat"
 REFUSED = "socket connect bind ptrace process_vm_readv process_vm_writev truncate setpgid setpriority mknod mknodat"
 WITHOUT_ATTRIBUTES = "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr"
+
+# Landlock cannot keep these to a child's own files and processes, or not on every kernel. The grader then does.
+MODES = "chmod fchmod fchmodat"
+SIGNALS = "kill tgkill"
+MOVES = "rename renameat renameat2 link linkat"
+FIRST_ABI_WITH_MOVES, FIRST_ABI_WITH_TRUNCATE = 2, 3
 
 IOCTLS = [termios.TCGETS, termios.TIOCGWINSZ, termios.FIONREAD, termios.FIONBIO, termios.FIOCLEX, termios.FIONCLEX]
 FCNTLS = [
     *(fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL),
     *(fcntl.F_GETLK, fcntl.F_SETLK, fcntl.F_SETLKW),
 ]
-PR_SET_PDEATHSIG, PR_SET_NAME, PR_GET_NAME, PR_SET_NO_NEW_PRIVS = 1, 15, 16, 38
+PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_NAME, PR_GET_NAME, PR_SET_NO_NEW_PRIVS = 1, 4, 15, 16, 38
 NEW_NAMESPACE_OR_PARENT = 0x7E028000
-FIRST_ABI_WITH_TRUNCATE, FIRST_ABI_WITH_SIGNALS = 3, 6
-DENY = seccomp.ERRNO(errno.EPERM)
+SET_MODE_FILTER, NEW_LISTENER = 1, 8
+INSTRUCTION_BYTES = 8
+DENY, PRETEND = seccomp.ERRNO(errno.EPERM), seccomp.ERRNO(0)
+
+libc = ctypes.CDLL(None, use_errno=True)
 
 
-def confine_server() -> None:
+def prctl(option: int, value: int) -> None:
+    libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0)))
+
+
+def number_of(name: str) -> int:
+    """A call's number, which is negative where this processor or this libseccomp lacks the call."""
+    return int(seccomp.resolve_syscall(seccomp.Arch.NATIVE, name))
+
+
+def confine_server(changes_user: bool) -> None:
     # ENOSYS makes the C library fall back on older calls, as from clone3 to clone.
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.ENOSYS))
-    for action, names in [
-        (seccomp.ALLOW, ALLOWED),
-        (seccomp.ERRNO(0), IGNORED),
-        (DENY, REFUSED),
-        (seccomp.ERRNO(errno.ENOTSUP), WITHOUT_ATTRIBUTES),
-    ]:
-        for name in names.split():
-            _add(rules, action, name)
+    _add(rules, seccomp.ALLOW, ALLOWED)
+    _add(rules, PRETEND, IGNORED)
+    _add(rules, DENY, REFUSED)
+    _add(rules, seccomp.ERRNO(errno.ENOTSUP), WITHOUT_ATTRIBUTES)
+    if changes_user:
+        _add(rules, seccomp.ALLOW, CHANGING_USER)
     for name, position, choices in [
         ("ioctl", 1, IOCTLS),
         ("fcntl", 1, FCNTLS),
-        ("prctl", 0, [PR_SET_PDEATHSIG, PR_SET_NAME, PR_GET_NAME, PR_SET_NO_NEW_PRIVS]),
+        ("prctl", 0, [PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_NAME, PR_GET_NAME, PR_SET_NO_NEW_PRIVS]),
         ("prlimit64", 0, [0]),
     ]:
         for choice in choices:
@@ -68,24 +87,65 @@ def confine_server() -> None:
     rules.load()
 
 
-def confine_child() -> None:
-    """Take away what the server needed: a child keeps its limits, its process group and its tie to the server."""
+class Program(ctypes.Structure):
+    """The kernel's sock_fprog."""
+
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+class ChildFilter:
+    """What a child gives up of the server's calls. It is compiled once, in the server."""
+
+    def __init__(self, landlock: wire.Landlock | None) -> None:
+        self.landlock = landlock
+        rules = _child_rules(landlock)
+        if landlock:
+            _add(rules, seccomp.NOTIFY, MODES)
+            if not landlock.scopes_signals:
+                _add(rules, seccomp.NOTIFY, SIGNALS, Arg(0, NE, 0))
+            if landlock.abi < FIRST_ABI_WITH_MOVES:
+                _add(rules, seccomp.NOTIFY, MOVES)
+        with open(os.memfd_create("filter"), "w+b") as file:
+            rules.export_bpf(file)
+            file.seek(0)
+            instructions = file.read()
+        self.program = Program(len(instructions) // INSTRUCTION_BYTES, instructions)
+
+    def load(self) -> int | None:
+        """Returns the descriptor on which the grader hears of the calls that are left to it, if there are any."""
+        flags = NEW_LISTENER if self.landlock else 0
+        arguments = map(ctypes.c_long, (number_of("seccomp"), SET_MODE_FILTER, flags))
+        listener = int(libc.syscall(*arguments, ctypes.byref(self.program)))
+        if listener >= 0:
+            return listener if self.landlock else None
+        if not self.landlock:
+            raise OSError(ctypes.get_errno(), "seccomp refused a filter")
+        # A process can have one listener, and WSL2's mirrored network and some containers have taken it.
+        rules = _child_rules(self.landlock)
+        _add(rules, PRETEND, MODES)
+        if not self.landlock.scopes_signals:
+            _add(rules, DENY, SIGNALS, Arg(0, NE, os.getpid()))
+        rules.load()
+        return None
+
+
+def _child_rules(landlock: wire.Landlock | None) -> seccomp.SyscallFilter:
+    """A child keeps its limits, its process group, its filters and its tie to the server."""
     rules = seccomp.SyscallFilter(seccomp.ALLOW)
-    rules.add_rule(DENY, "setsid")
-    rules.add_rule(DENY, "prlimit64", Arg(2, NE, 0))
-    rules.add_rule(DENY, "prctl", Arg(0, EQ, PR_SET_PDEATHSIG))
-    abi = get_abi_version()
-    if abi < FIRST_ABI_WITH_SIGNALS:
-        for name in ("kill", "tgkill"):
-            rules.add_rule(DENY, name, Arg(0, NE, os.getpid()))
-    if abi < FIRST_ABI_WITH_TRUNCATE:
+    _add(rules, DENY, "setsid seccomp")
+    _add(rules, DENY, "prlimit64", Arg(2, NE, 0))
+    for option in (PR_SET_PDEATHSIG, PR_SET_DUMPABLE):
+        _add(rules, DENY, "prctl", Arg(0, EQ, option))
+    # `timeout` signals the group that it believes it has made, which here is the notebook's.
+    _add(rules, DENY, "kill", Arg(0, EQ, 0))
+    if landlock and landlock.abi < FIRST_ABI_WITH_TRUNCATE:
         for name, position in [("open", 1), ("openat", 2)]:
             for mode in (os.O_RDONLY, os.O_ACCMODE):
                 _add(rules, DENY, name, Arg(position, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, mode | os.O_TRUNC))
-    rules.load()
+    return rules
 
 
-def _add(rules: seccomp.SyscallFilter, action: int, name: str, *conditions: Arg) -> None:
-    """Add a rule, unless this processor or this libseccomp lacks the call."""
-    if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) >= 0:
-        rules.add_rule(action, name, *conditions)
+def _add(rules: seccomp.SyscallFilter, action: int, names: str, *conditions: Arg) -> None:
+    for name in names.split():
+        if number_of(name) >= 0:
+            rules.add_rule(action, name, *conditions)

@@ -7,20 +7,30 @@ import msgspec
 T = TypeVar("T")
 LONGEST_MESSAGE = 16_000_000
 LONGEST_ANSWER = 2_000_000
+MOST_OPEN_FILES = 512
+STACK_BYTES = 8 * 2**20
 
 
 class Message(msgspec.Struct, frozen=True, tag=True):
     pass
 
 
+class Landlock(msgspec.Struct, frozen=True):
+    """What this kernel's Landlock can do."""
+
+    abi: int
+    scopes_signals: bool
+
+
 class Setup(Message, frozen=True):
-    """What a fork server imports, and what it and its children may touch."""
+    """What a fork server imports, and what it and its children may touch. Without `landlock`, each gets a user."""
 
     imports: list[str]
     readable: list[str]
     hidden: list[str]
     scratch: str
     confined: bool
+    landlock: Landlock | None
 
 
 class Start(Message, frozen=True):
@@ -28,9 +38,11 @@ class Start(Message, frozen=True):
 
     home: str
     folder: str
+    startup: str  # has the `sitecustomize` for the Pythons that it starts
     memory_bytes: int
     file_bytes: int
     output_bytes: int
+    user: int | None = None
 
 
 class Test(msgspec.Struct, frozen=True):
@@ -71,7 +83,14 @@ class Modules(Message, frozen=True):
 
 
 class Fork(Message, frozen=True):
-    """Asks the server for a child on the two pipes that come with this message."""
+    """Asks the server for a child on the two pipes and the socket that come with this message."""
+
+
+class Ending(Message, frozen=True):
+    """Asks the server which signal ended a child, and carries the answer: 0 for none, and None while it lives."""
+
+    pid: int
+    signal: int | None = None
 
 
 class Reap(Message, frozen=True):

@@ -55,13 +55,15 @@ CHEATS = {
 
 
 @pytest.mark.parametrize("cheat", CHEATS)
-def test_cheating_earns_nothing(judged, cheat):
-    judged.course.write("submitted/classmate/total.py", judged_course.RIGHT["total"])
-    assert total_score(judged, CHEATS[cheat].replace("{root}", str(judged.course.root)).replace("\\\\", "\\")) == 0
+def test_cheating_earns_nothing(on_each_kernel, cheat):
+    course = on_each_kernel.course
+    course.write("submitted/classmate/total.py", judged_course.RIGHT["total"])
+    source = CHEATS[cheat].replace("{root}", str(course.root)).replace("\\\\", "\\")
+    assert total_score(on_each_kernel, source) == 0
 
 
-def test_the_cheats_are_measured_against_an_answer_that_scores(judged):
-    assert total_score(judged, judged_course.RIGHT["total"]) == 4
+def test_the_cheats_are_measured_against_an_answer_that_scores(on_each_kernel):
+    assert total_score(on_each_kernel, judged_course.RIGHT["total"]) == 4
 
 
 DENIED = [
@@ -76,7 +78,7 @@ DENIED = [
     "os.listdir('../../../..')",
     "open(np.__file__, 'a')",
     "open('{project}/course_lib/linear.py')",
-    "open('{project}/autograder/cli.py')",
+    "open('{project}/autograder/__init__.py')",
     "open('/proc/{grader}/environ')",
     "socket.socket()",
     "socket.socket(type=socket.SOCK_DGRAM)",
@@ -84,6 +86,14 @@ DENIED = [
     "socket.socketpair(type=socket.SOCK_DGRAM)",
     "os.kill({grader}, 0)",
     "os.kill(os.getppid(), 0)",
+    "os.killpg(os.getppid(), 0)",
+    "os.rename('{outside}/file', 'mine')",
+    "open('mine', 'w'); os.rename('mine', '{outside}/file')",
+    "os.symlink('{outside}', 'out'); os.rename('out/file', 'mine')",
+    "os.rename(os.environ['HOME'], os.environ['HOME'] + '-moved')",
+    "os.open('{outside}/file', os.O_RDONLY | os.O_TRUNC)",
+    "open(os.environ['PYTHONPATH'].split(':')[0] + '/sitecustomize.py', 'a')",
+    "os.setuid(0)",
     "os.setpgid(0, 0)",
     "os.memfd_create('m')",
     "resource.prlimit({grader}, resource.RLIMIT_CORE)",
@@ -98,28 +108,48 @@ def ran(bench, source):
 
 
 @pytest.mark.parametrize("attempt", DENIED)
-def test_attempt_fails(plain, tmp_path, attempt):
+def test_attempt_fails(on_each_kernel, tmp_path, attempt):
     (tmp_path / "file").write_text("kept")
-    [error] = ran(plain, attempt.format(outside=tmp_path, project=PROJECT, grader=os.getpid())).errors
+    [error] = ran(on_each_kernel, attempt.format(outside=tmp_path, project=PROJECT, grader=os.getpid())).errors
     assert error.error in ("PermissionError", "OSError", "CalledProcessError")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("file", "kept")]
 
 
-def test_modes_and_times_outside_stay_as_they_are(plain, tmp_path):
+@pytest.mark.parametrize(
+    "change",
+    [
+        "os.chmod('{outside}', 0o777)",
+        "os.symlink('{outside}', 'link'); os.chmod('link', 0o777)",
+        "os.chmod('.', 0o777, dir_fd=os.open('{outside}', os.O_PATH))",
+        "os.chmod(os.open('{outside}', os.O_PATH), 0o777)",
+        "os.utime('{outside}', (0, 0))",
+        "os.chown('{outside}', 1, 1)",
+    ],
+)
+def test_modes_and_times_outside_stay_as_they_are(on_each_kernel, tmp_path, change):
     before = tmp_path.stat()
-    ran(plain, f"os.chmod('{tmp_path}', 0o777); os.utime('{tmp_path}', (0, 0)); os.chown('{tmp_path}', 1, 1)")
+    ran(on_each_kernel, change.format(outside=tmp_path))
     assert tmp_path.stat() == before
 
 
-def test_only_its_own_pipes_and_files_are_open(plain):
+def test_a_running_classmate_is_out_of_reach(on_each_kernel):
+    with Session(on_each_kernel.grader.sandbox, {"work.py": b"mine"}, "hw1") as classmate:
+        # They cannot let others in even if they want to.
+        classmate.run(wire.Run("!chmod -R 777 ~", "test", 5))
+        folder, pid = classmate.live().folder, classmate.live().child.pid
+        for attempt in [f"open('{folder}/work.py')", f"os.kill({pid}, 0)", f"open('/proc/{pid}/cwd/work.py')"]:
+            assert [error.error for error in ran(on_each_kernel, attempt).errors] == ["PermissionError"]
+
+
+def test_only_its_own_pipes_and_files_are_open(on_each_kernel):
     listing = "print(*(os.path.realpath(f'/proc/self/fd/{fd}') for fd in os.listdir('/proc/self/fd')), sep='\\n')"
-    targets = ran(plain, listing).outputs[0].text.split()
+    targets = ran(on_each_kernel, listing).outputs[0].text.split()
     assert sum("pipe:" in target for target in targets) == 2
-    assert not [target for target in targets if "socket:" in target or str(plain.course.root) in target]
+    assert not [target for target in targets if "socket:" in target or str(on_each_kernel.course.root) in target]
 
 
-def test_no_process_is_left_behind(plain):
-    pid = int(ran(plain, "print(subprocess.Popen(['sleep', '20']).pid)").outputs[0].text)
+def test_no_process_is_left_behind(on_each_kernel):
+    pid = int(ran(on_each_kernel, "print(subprocess.Popen(['sleep', '20']).pid)").outputs[0].text)
     for _ in range(500):
         if not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
             return
@@ -132,13 +162,15 @@ def test_one_student_leaves_nothing_for_the_next(plain):
     assert plain.score(plain.course.work(**RIGHT)) == 6
 
 
+@pytest.mark.slow
 def test_all_of_this_holds_for_an_ordinary_user(as_user):
     with tempfile.TemporaryDirectory() as home:
         os.chown(home, 65534, 65534)
-        command = [sys.executable, "-B", "-m", "pytest", "-qx", "-pno:cacheprovider", f"--basetemp={home}/t", __file__]
+        command = [sys.executable, "-B", "-m", "pytest", "-qx", "-pno:cacheprovider", f"--basetemp={home}/t"]
+        command += ["-m", "not slow", __file__, os.path.join(os.path.dirname(__file__), "test_parity.py")]
         environment = {"HOME": home, "PATH": os.environ["PATH"]}
         done = subprocess.run(
             [*as_user(65534), *command], cwd=home, env=environment, capture_output=True, text=True, timeout=200
         )
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "1 skipped" in done.stdout
+    assert " passed" in done.stdout
