@@ -99,4 +99,6 @@ def as_user():
     if os.geteuid() != 0 or not shutil.which("setpriv"):
         pytest.skip("changing accounts needs root and setpriv")
     rights = ["--clear-groups", "--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search"]
+    # Without this, access() would ignore that right.
+    rights.append("--securebits=+no_setuid_fixup")
     return lambda account: ["setpriv", f"--reuid={account}", "--regid=65534", *rights]
