@@ -30,7 +30,7 @@ SERVER = ["-P", "-m", "autograder.sandbox.server"]
 ENDING_SECONDS = 10
 WAYS_OUT = (
     "Grade on Linux with libseccomp, either on a kernel that has Landlock (5.13 or later) or as root, "
-    "as in a container. If you trust every submission, pass --unconfined."
+    "as in WSL2 or a container. If you trust every submission, pass --unconfined."
 )
 INHERITED = [
     "SYSTEMROOT",

@@ -98,5 +98,5 @@ def test_a_shortcut_is_flagged_with_its_line(judged):
 
 
 def test_a_failure_that_confinement_caused_is_flagged(judged):
-    answer = "import multiprocessing\ndef total(xs):\n    return sum(multiprocessing.Pool(1).map(float, xs))"
+    answer = "import socket\ndef total(xs):\n    socket.socket()"
     assert "confinement" in judged.mark(judged.course.work(total=answer), "total_test").flags[0].cause

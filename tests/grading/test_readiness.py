@@ -87,7 +87,7 @@ def test_without_fork_grading_is_refused_until_it_is_asked_for(course, monkeypat
     assert [one.score for one in course.grade(confined=False).values()] == [FULL_MARKS, FULL_MARKS]
 
 
-@pytest.mark.parametrize("sabotage", ["py_landlock.Landlock.apply = lambda self: None", "py_landlock.Landlock = None"])
+@pytest.mark.parametrize("sabotage", ["py_landlock.restrict_self = lambda *_: None", "del py_landlock.add_rule"])
 def test_confinement_that_is_missing_or_does_nothing_is_found_out(course, tmp_path, monkeypatch, sabotage):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/sitecustomize.py").write_text(f"import py_landlock\n{sabotage}")
