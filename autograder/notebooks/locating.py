@@ -1,64 +1,95 @@
-"""Find the file that holds the work for each of the assignment's notebooks."""
+"""Find the files that hold the work for each of the assignment's notebooks."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from autograder.course.errors import Held
 from autograder.course.files import Files
 from autograder.course.results import Repair
-from autograder.notebooks.matching import SURE, Template, match
+from autograder.notebooks.matching import SURE, Template, match, squeezed
 from autograder.notebooks.reading import StudentCell, read_cells
-from autograder.notebooks.repair import Placed, Repaired, repair
+from autograder.notebooks.repair import Repaired, repair, untouched_notebook
 
 MOST_NOTEBOOKS = 50
-MOST_RIVALS = 8
+RECEIPTS = ("timestamp.txt", "submission_secret.txt")
 ARCHIVES = (".zip", ".tar", ".tgz", ".tar.gz", ".7z", ".rar")
-DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".md", ".txt", ".tex", ".html", ".jpg", ".jpeg", ".png", ".heic")
+EXPORTS = (".py", ".pdf", ".html")
+TEXTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".md", ".txt", ".tex", ".html", ".htm")
+SHEETS_AND_SLIDES = (".xls", ".xlsx", ".ods", ".ppt", ".pptx", ".odp")
+IMAGES = (".jpg", ".jpeg", ".png", ".heic", ".gif", ".svg", ".webp", ".bmp", ".tif", ".tiff")
+DOCUMENTS = (*TEXTS, *SHEETS_AND_SLIDES, *IMAGES, *ARCHIVES)
 
 
 @dataclass(frozen=True)
-class Work:
-    """A repaired notebook, and the file that it came from. `rivals` are other readings of what was handed in."""
+class Copy:
+    """One copy of a notebook among the student's files. `path` is empty where they handed in none."""
 
     notebook: Repaired
     path: str = ""
-    rivals: dict[str, "Work"] = field(default_factory=dict)
+    title: str = ""
 
 
-def find_work(templates: list[Template], files: Files, given: Files, most_bytes: int) -> list[Work]:
-    known = {PurePosixPath(path).name for path in [*given, "timestamp.txt", "submission_secret.txt"]}
-    added = {path: data for path, data in files.items() if PurePosixPath(path).name not in known}
+def find_copies(
+    templates: list[Template], files: Files, given: Files, editable: Files, most_bytes: int
+) -> list[list[Copy]]:
+    """For each of the assignment's notebooks, its copies. `editable` files are the student's own once changed."""
     notebooks, unreadable = _read_all(files, most_bytes)
     homes = {path: _home(templates, path, cells) for path, cells in notebooks.items()}
     if not any(homes.values()):
         listed = ", ".join(sorted(files)[:8]) or "nothing"
-        raise Held(
-            "unreadable",
-            next(iter(unreadable.values()), f"no notebook of this assignment is among its files ({listed})"),
-        )
-    works = []
+        causes = [*unreadable.values(), f"no notebook of this assignment is among its files ({listed})"]
+        raise Held("unreadable", causes[0])
+    own = {path: data for path, data in _own_files(files, given, editable).items() if not homes.get(path)}
+    strangers = [path for path, home in homes.items() if home is None]
+    found = []
     for template in templates:
         expected = f"{template.notebook.name}.ipynb"
         if expected in unreadable:
             raise Held("unreadable", unreadable[expected])
-        work = _choose(template, {path: notebooks[path] for path in notebooks if homes[path] is template})
-        if template.answers and not work.notebook.answers:
-            # The work may be in a file that we could not read or place.
-            strangers = _strangers(homes, added, work.notebook)
-            if doubts := [*unreadable.values(), *(f"{path} may hold the work" for path in strangers)]:
-                raise Held("unreadable", f"{expected} has no answers, and {doubts[0]}")
-        packed = [path for path in _ending(added, ARCHIVES) if b".ipynb" in added[path]]
-        if packed and len(work.notebook.answers) < len(template.answers):
-            raise Held(
-                "unreadable", f"{expected} lacks answers, and {packed[0]} holds a notebook; unpack it or remove it"
-            )
-        work.notebook.stray_text |= bool(_ending(added, DOCUMENTS))
-        works.append(work)
-    return works
+        copies = [
+            copy
+            for path, home in homes.items()
+            if home is template
+            for copy in _copies(template, path, notebooks[path])
+        ]
+        if not copies:
+            missing = Repair("file", f"{expected} was not handed in.")
+            copies = [Copy(replace(untouched_notebook(template), repairs=[missing]))]
+        fullest = max((copy.notebook for copy in copies), key=lambda notebook: len(notebook.answers))
+        _hold_if_work_may_be_elsewhere(template, fullest, own, strangers, list(unreadable.values()))
+        documents = {path: own[path] for path in _ending(own, DOCUMENTS)}
+        found.append(
+            [replace(copy, notebook=replace(copy.notebook, files=own, documents=documents)) for copy in copies]
+        )
+    return found
+
+
+def _own_files(files: Files, given: Files, editable: Files) -> Files:
+    known = {PurePosixPath(path).name for path in [*given, *RECEIPTS]}
+    untouched = {(PurePosixPath(path).name, data) for path, data in editable.items()}
+    named = [(path, PurePosixPath(path).name, data) for path, data in files.items()]
+    return {path: data for path, name, data in named if name not in known and (name, data) not in untouched}
+
+
+def _hold_if_work_may_be_elsewhere(
+    template: Template, notebook: Repaired, own: Files, strangers: list[str], unreadable: list[str]
+) -> None:
+    expected = f"{template.notebook.name}.ipynb"
+    if template.answers and not notebook.answers:
+        suspects = strangers + _ending(own, ARCHIVES)
+        # Code of the student's may load a script as the answer.
+        if not any(cell.own or cell.added for cell in notebook.cells):
+            suspects += _ending(own, EXPORTS)
+        if doubts := [*unreadable, *(f"{path} may hold the work" for path in suspects)]:
+            raise Held("unreadable", f"{expected} has no answers, and {doubts[0]}")
+    packed = [path for path in _ending(own, ARCHIVES) if b".ipynb" in own[path]]
+    if packed and len(notebook.answers) < len(template.answers):
+        raise Held("unreadable", f"{expected} lacks answers, and {packed[0]} holds a notebook; unpack it or remove it")
 
 
 def _read_all(files: Files, most_bytes: int) -> tuple[dict[str, list[StudentCell]], dict[str, str]]:
-    paths = [path for path, data in files.items() if ".ipynb" in path.lower() or _looks_like_notebook(data)]
+    paths = [path for path, data in sorted(files.items()) if ".ipynb" in path.lower() or _looks_like_notebook(data)]
     if len(paths) > MOST_NOTEBOOKS:
         raise Held("limit", f"it holds more than {MOST_NOTEBOOKS} notebooks")
     notebooks, unreadable = {}, {}
@@ -78,50 +109,38 @@ def _ending(files: Files, suffixes: tuple[str, ...]) -> list[str]:
     return [path for path in files if path.lower().endswith(suffixes)]
 
 
-def _strangers(homes: dict[str, Template | None], added: Files, notebook: Repaired) -> list[str]:
-    # Code of the student's may load a script as the answer.
-    exports = () if any(cell.own or cell.added for cell in notebook.cells) else (".py", ".pdf", ".html")
-    return [path for path, home in homes.items() if home is None] + _ending(added, (*ARCHIVES, *exports))
-
-
 def _home(templates: list[Template], path: str, cells: list[StudentCell]) -> Template | None:
     """The notebook that this file is a copy of, if any."""
-
-    def evidence(template: Template) -> float:
-        pairs = match(template, cells).items()
-        alike = {at for at, position in pairs if template.likeness(at, cells[position]) >= SURE}
-        known = alike | {at for at, position in pairs if "" != cells[position].name == template.cells[at].name}
-        answers = set(template.answers)
-        if len(known) < len(template.cells) / 3 and len(known & answers) < max(1, len(answers) / 2):
-            return 0
-        named = PurePosixPath(path).stem == template.notebook.name
-        # Notebooks often share their ids and their stubs, so a name counts for much, but not for all.
-        return (len(alike) + len(known)) / max(1, len(template.cells)) + 0.5 * named
-
-    found, best = max(((evidence(template), template) for template in templates), key=lambda pair: pair[0])
-    return best if found else None
+    evidence = {template: _evidence(template, path, cells) for template in templates}
+    best = max(templates, key=lambda template: evidence[template])
+    return best if evidence[best] else None
 
 
-def _choose(template: Template, candidates: dict[str, list[StudentCell]]) -> Work:
-    expected = f"{template.notebook.name}.ipynb"
-    if not candidates:
-        blank = [Placed(c.kind, c.source, c, False, c.attachments, position=at) for at, c in enumerate(template.cells)]
-        return Work(Repaired(blank, [Repair("file", f"{expected} was not handed in.")]))
-    works = {path: Work(repair(template, cells), path) for path, cells in candidates.items()}
-    answers = {path: work.notebook.answers.items() for path, work in works.items()}
-    # A notebook whose answers all stand in another is an earlier draft of it.
-    finished = [path for path in works if not any(answers[path] < answers[other] for other in works)]
-    path = max(finished, key=lambda path: (path == expected, len(answers[path]), path.endswith(expected)))
-    chosen = works[path]
-    if path != expected:
-        chosen.notebook.repairs.insert(0, Repair("file", f"Your work for {expected} was found in {path}."))
-    rivals = {other: works[other] for other in finished if answers[other] != answers[path]}
-    rivals |= {
-        title: Work(repair(template, cells), path)
-        for title, cells in list(chosen.notebook.rivals.items())[:MOST_RIVALS]
-    }
-    if len(rivals) >= MOST_RIVALS:
-        raise Held(
-            "versions", f"it holds {len(rivals)} or more differing versions of the work; remove those that do not count"
-        )
-    return Work(chosen.notebook, chosen.path, rivals)
+def _evidence(template: Template, path: str, cells: list[StudentCell]) -> float:
+    pairs = match(template, cells).items()
+    alike = {at for at, position in pairs if template.likeness(at, cells[position]) >= SURE}
+    labelled = {at for at, position in pairs if "" != cells[position].name == template.cells[at].name}
+    known, answers = alike | labelled, set(template.answers)
+    if len(known) < len(template.cells) / 3 and len(known & answers) < max(1, len(answers) / 2):
+        return 0
+    # Notebooks often share their ids and their stubs, so a name counts for much, but not for all.
+    is_named = PurePosixPath(path).stem == template.notebook.name
+    return (len(alike) + len(known)) / max(1, len(template.cells)) + 0.5 * is_named
+
+
+def _copies(template: Template, path: str, cells: list[StudentCell]) -> list[Copy]:
+    """One copy, or two where the whole assignment was pasted below itself."""
+    texts = [squeezed(cell.source) for cell in cells]
+    counts, released = Counter(texts), Counter(template.texts)
+    given = [text for text, cell in zip(template.texts, template.cells, strict=True) if text and not cell.is_answer]
+    doubled = [text for text in given if counts[text] > released[text] == 1]
+    if 2 * len(doubled) > len(given):
+        last = len(texts) - 1 - texts[::-1].index(doubled[0])
+        # The copy starts with whatever the instructor's notebook has above that cell.
+        start = max(last - template.texts.index(doubled[0]), texts.index(doubled[0]) + 1)
+        if set(doubled) <= set(texts[:start]) & set(texts[start:]) and len(doubled) > 1:
+            return [
+                Copy(repair(template, cells[:start]), path, f"the first part of {path}"),
+                Copy(repair(template, cells[start:]), path, f"{path} from cell {cells[start].number} on"),
+            ]
+    return [Copy(repair(template, cells), path, path)]

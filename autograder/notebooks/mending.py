@@ -1,120 +1,139 @@
-"""Mends for what may be an accident, or may be meant. The grader keeps one only where it does the student good."""
+"""Other readings of the same code: joined, moved or rid of duplicates. The grader keeps those that do no harm."""
 
-import itertools
 import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from autograder.course.results import Repair
-from autograder.notebooks import names
-from autograder.notebooks.hoisting import hoisted
-from autograder.notebooks.matching import Template, shared_words, squeezed
+from autograder.notebooks import modules, names
+from autograder.notebooks.choices import Edit, essence
+from autograder.notebooks.drafts import StudentCode, own_code, text_of
+from autograder.notebooks.hoisting import star_imports, with_helpers_moved_up
+from autograder.notebooks.matching import Template, tested_names
+from autograder.notebooks.pieces import nameless_answers
 from autograder.notebooks.repair import Placed, Repaired
+from autograder.notebooks.versions import named_answers
 
-Mend = Callable[[Template, Repaired], tuple[list[Placed], str]]
 IMPORTING = re.compile(r"(import|from)\s|sys\.path\b")
+WRITES_A_FILE = re.compile(r"\s*%%(write)?file")
 
 
-def mended(mend: Mend, template: Template, notebook: Repaired) -> Repaired | None:
-    """The notebook after `mend`, or None where that changes nothing."""
-    cells, note = mend(template, notebook)
-    return (
-        None
-        if cells == notebook.cells
-        else replace(notebook, cells=cells, repairs=[*notebook.repairs, Repair("other", note)])
-    )
-
-
-def _is_extra(cell: Placed) -> bool:
-    return cell.kind == "code" and not cell.master
-
-
-def _own(lines: list[str]) -> list[Placed]:
-    return [Placed("code", "\n".join(lines), None, True)] if lines else []
-
-
-def without_copies(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    originals = {squeezed(cell.source) for cell in notebook.cells if cell.master and cell.kind == "code"}
-    cells = [cell for cell in notebook.cells if not (_is_extra(cell) and squeezed(cell.source) in originals)]
-    return cells, "A cell stood twice, and was run only once."
-
-
-def joined(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    cells = notebook.cells[:1]
-    for cell in notebook.cells[1:]:
-        last = cells[-1]
-        goes_on = cell.source.lstrip("\n")[:1].isspace() or re.match(r"\s*%%(write)?file", last.source)
-        if (
-            goes_on
-            and all(one.own and one.kind == "code" for one in (last, cell))
-            and not (last.master and cell.master)
-        ):
-            cells[-1] = replace(last, source=f"{last.source}\n{cell.source}", master=last.master or cell.master)
+def without_copies(template: Template, notebook: Repaired) -> Repaired:
+    originals = {essence(cell.source) for cell in notebook.cells if cell.master and cell.kind == "code"}
+    cells, repairs = [], []
+    for cell in notebook.cells:
+        if cell.kind == "code" and not cell.master and cell.position and essence(cell.source) in originals:
+            repairs.append(Repair("left out", f"Your cell {cell.position} repeats another. We ran it only once."))
         else:
             cells.append(cell)
-    return cells, "A cell had been split inside a block, and was joined."
+    return notebook.changed(cells, *repairs)
 
 
-def with_added_imports(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    cells = []
+def joined(template: Template, notebook: Repaired) -> Repaired:
+    """Join a cell that was split inside a block, where each half runs without the other."""
+    cells, repairs = notebook.cells[:1], []
+    for cell in notebook.cells[1:]:
+        last = cells[-1]
+        is_indented = cell.source.lstrip("\n")[:1].isspace()
+        both_own = all(one.own and one.kind == "code" for one in (last, cell))
+        if (is_indented or WRITES_A_FILE.match(last.source)) and both_own and not (last.master and cell.master):
+            cells[-1] = replace(last, source=f"{last.source}\n{cell.source}", master=last.master or cell.master)
+            repairs.append(Repair("joined", f"Your cell {cell.position} goes on from the one above. We joined them."))
+        else:
+            cells.append(cell)
+    return notebook.changed(cells, *repairs)
+
+
+def with_added_imports(template: Template, notebook: Repaired) -> Repaired:
+    edit = Edit()
+    for index, cell in enumerate(notebook.cells):
+        taken = names.defines(cell.source) | template.answer_names
+        imports = [one for one in cell.added if IMPORTING.match(one.code) and not one.defines & taken]
+        if stars := text_of(one for one in imports if names.STAR in one.defines):
+            paths = text_of(one for one in imports if "sys" in one.defines | one.uses)
+            edit.insert(-1, star_imports(template, f"import sys\n{paths}\n{stars}" if paths else stars))
+        if named := text_of(one for one in imports if names.STAR not in one.defines):
+            edit.insert(index, own_code(named))
+        if imports:
+            text = f"You had added imports to the read-only cell {cell.position}. We ran them too."
+            edit.repairs.append(Repair("edited", text))
+    return edit.made_to(notebook)
+
+
+def without_stubs(template: Template, notebook: Repaired) -> Repaired:
+    """A stub overwrites an answer that the student loads from a script of their own."""
+    above = [cell.source for cell in notebook.cells if cell.own and cell.kind == "code"]
+    scripts = modules.scripts(modules.loaded_by(notebook.files, above))
+    statements = [one for source in scripts.values() for one in names.statements(source) if not one.alias_of]
+    written = {name for one in statements for name in one.defines - names.imported_by(one).keys()}
+    edit = Edit()
+    for at, index in StudentCode(template, notebook).index_of.items():
+        cell = notebook.cells[index]
+        answered = written & template.asked.get(at, set()) & names.defines(cell.source)
+        if answered and not cell.own:
+            rest = text_of(one for one in names.statements(cell.source) if not one.defines & answered)
+            edit.replaced[index] = replace(cell, source=rest)
+            title = template.titles[template.cells[at].name]
+            text = f"The blank cell of {title} would have overwritten the answer in your script. We left it out."
+            edit.repairs.append(Repair("left out", text))
+    return edit.made_to(notebook)
+
+
+def with_answers_from_elsewhere(template: Template, notebook: Repaired) -> Repaired:
+    code, edit = StudentCode(template, notebook), Edit()
+    for named in named_answers(code):
+        named.adopt(edit)
+    for nameless in nameless_answers(code):
+        nameless.adopt(edit)
+    return edit.made_to(notebook)
+
+
+def in_own_order(template: Template, notebook: Repaired) -> Repaired:
+    """Undo our putting cells back in order. The locked cells keep theirs, so that moving one gains nothing."""
+    turns, turn, last_locked = [], -1, -1
     for cell in notebook.cells:
-        imports = [s.text for s in cell.added if IMPORTING.match(s.text) and not s.defines & names.defines(cell.source)]
-        cells += [cell, *_own(imports)]
-    return cells, "The imports that you had added to a read-only cell were run after it."
+        if cell.master and cell.master.is_locked:
+            turn = last_locked = max(turn, last_locked)
+        elif cell.position is not None:
+            turn = cell.position
+        turns.append(turn)
+    order = sorted(range(len(turns)), key=lambda index: turns[index])
+    reordered = replace(notebook, cells=[notebook.cells[index] for index in order])
+    if reordered.code == notebook.code or _tested(template, reordered.cells) != _tested(template, notebook.cells):
+        return notebook
+    repairs = [repair for repair in notebook.repairs if not repair.text.endswith("back in order.")]
+    note = Repair("moved", "Your cells work only in the order in which you had them, so we kept it.")
+    return replace(reordered, repairs=[*repairs, note])
 
 
-def with_answers_from_tests(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    """Where nothing is written for an answer, take the student's code from in or under its tests."""
-    cells, waiting, is_blank = [], list(notebook.cells), False
-    while waiting:
-        cell = waiting.pop(0)
-        if is_blank and cell.master and cell.master.is_test:
-            following = itertools.takewhile(lambda one: not one.master or one.master.is_test, waiting)
-            block = [cell, *following]
-            del waiting[: len(block) - 1]
-            # A star import is no answer, though its library may have a function of that name.
-            added = [s for test in block for s in test.added if "*" not in s.defines]
-            cells += _own([s.text for s in added if not s.text.startswith("assert")])
-            cells += sorted(block, key=lambda one: not _is_extra(one) or "*" in names.defines(one.source))
-            is_blank = False
+def _tested(template: Template, cells: list[Placed]) -> dict[tuple[str, str], str]:
+    """The version of each answer and function that each test finds. Another order must not swap in another."""
+    found: dict[tuple[str, str], str] = {}
+    latest: dict[str, str] = {}
+    above: list[str] = []
+    for cell in cells:
+        if cell.master and cell.is_test:
+            reached = names.reached(tested_names(cell.master), above)
+            found |= {(cell.master.name, name): latest[name] for name in reached & latest.keys()}
+        if cell.kind != "code":
             continue
-        if cell.kind == "code" and (cell.own or (cell.master and cell.master.is_answer)):
-            is_blank = not cell.own
-        cells.append(cell)
-    return cells, "Your code in or under a test cell was taken as the answer, and run before the test."
+        above.append(cell.source)
+        for statement in names.statements(cell.source):
+            if names.STAR in statement.defines:
+                latest |= dict.fromkeys(template.answer_names, statement.code)
+            for name in statement.defines:
+                if statement.is_definition or name in template.answer_names:
+                    latest[name] = statement.code
+    return found
 
 
-def with_strays_as_answers(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    """For an answer whose cell is gone, take the student's loose code that is most like the model answer."""
-    cells = list(notebook.cells)
-    for gone in notebook.cells:
-        if (master := gone.master) and master.is_answer and master.kind == "code" and gone.position is None:
-            loose = {at: cell.source for at, cell in enumerate(cells) if cell.own and _is_extra(cell)}
-            loose |= {at: "\n".join(s.text for s in cell.added) for at, cell in enumerate(cells) if cell.added}
-            likeness = {at: shared_words(source, master.model_text) for at, source in loose.items()}
-            if any(likeness.values()):
-                at = max(likeness, key=lambda at: likeness[at])
-                cells[cells.index(gone)] = replace(gone, source=loose[at], own=True)
-                cells[at] = replace(cells[at], added=()) if cells[at].master else Placed("code", "")
-    cells = [cell for cell in cells if cell.master or cell.source]
-    return cells, "Code of yours from another cell was taken as the answer whose cell was not found."
-
-
-def without_stubs(template: Template, notebook: Repaired) -> tuple[list[Placed], str]:
-    """A stub that we restored may overwrite its answer, such as one that comes from a file."""
-    cells = []
-    for cell in notebook.cells:
-        is_stub = cell.kind == "code" and not cell.own and cell.master and cell.master.is_answer
-        cells.append(replace(cell, source="") if is_stub and cell.position is None else cell)
-    return cells, "A stub would have overwritten your answer, and was left out."
-
-
-MENDS: list[Mend] = [
+# Each returns a notebook with the same cells where it has nothing to do.
+MENDS: list[Callable[[Template, Repaired], Repaired]] = [
     without_copies,
     joined,
     with_added_imports,
-    with_answers_from_tests,
     without_stubs,
-    hoisted,
-    with_strays_as_answers,
+    with_answers_from_elsewhere,
+    with_helpers_moved_up,
+    in_own_order,
 ]

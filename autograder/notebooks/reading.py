@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.course.errors import Held
-from autograder.course.master import Attachments
+from autograder.course.master import SKIP_TAG, Attachments
 
 MOST_CELLS = 3000
 MOST_CODE = 2_000_000
@@ -14,13 +14,15 @@ MOST_CONTAINERS = 3_000_000
 
 @dataclass(frozen=True, eq=False)
 class StudentCell:
+    number: int  # as the student would count it, from 1
     kind: str
     source: str
-    name: str = ""
+    name: str = ""  # the grade id
     id: str = ""
     was_test: bool = False
     attachments: Attachments = field(default_factory=dict)
     was_split: bool = False
+    skipped: bool = False  # tagged so that it is not run
 
 
 def read_cells(name: str, data: bytes, most_bytes: int) -> list[StudentCell]:
@@ -42,27 +44,35 @@ def read_cells(name: str, data: bytes, most_bytes: int) -> list[StudentCell]:
         raise Held("unreadable", f"{name} has no list of cells, so it is not a notebook in format 4")
     if len(raw) > MOST_CELLS:
         raise Held("limit", f"{name} has more than {MOST_CELLS:,} cells")
-    cells = [_cell(name, cell) for cell in raw if not _part(cell, "metadata").get("created_in_deepnote_cell")]
+    written = [cell for cell in raw if not _part(cell, "metadata").get("created_in_deepnote_cell")]
+    cells = [_cell(name, number, cell) for number, cell in enumerate(written, 1)]
     if sum(len(cell.source) for cell in cells if cell.kind == "code") > MOST_CODE:
         raise Held("limit", f"{name} has more than {MOST_CODE:,} characters of code")
     return cells
 
 
-def _cell(file: str, raw: dict[str, Any]) -> StudentCell:
+def _cell(file: str, number: int, raw: dict[str, Any]) -> StudentCell:
     source = _text(raw.get("source"))
     if source is None:
         raise Held("unreadable", f"{file} has a cell whose source is not text")
     metadata = _part(raw, "metadata")
-    marks = _part(metadata, "nbgrader")
+    labels = _part(metadata, "nbgrader")
+    tags = metadata.get("tags")
     attachments = _part(raw, "attachments")
     return StudentCell(
-        raw["cell_type"] if raw.get("cell_type") in ("markdown", "raw") else "code",
-        source.replace("\r\n", "\n"),
-        _text(marks.get("grade_id")) or "",
-        _text(raw.get("id")) or _text(metadata.get("id")) or _text(metadata.get("cell_id")) or "",
-        bool(marks.get("grade") and not marks.get("solution")),
-        {name: {kind: _text(data) or "" for kind, data in _part(attachments, name).items()} for name in attachments},
+        number=number,
+        kind=raw["cell_type"] if raw.get("cell_type") in ("markdown", "raw") else "code",
+        source=source.replace("\r\n", "\n"),
+        name=_text(labels.get("grade_id")) or "",
+        id=_text(raw.get("id")) or _text(metadata.get("id")) or _text(metadata.get("cell_id")) or "",
+        was_test=bool(labels.get("grade") and not labels.get("solution")),
+        attachments={name: _texts(_part(attachments, name)) for name in attachments},
+        skipped=isinstance(tags, list) and SKIP_TAG in tags,
     )
+
+
+def _texts(values: dict[str, Any]) -> dict[str, str]:
+    return {key: _text(value) or "" for key, value in values.items()}
 
 
 def _part(parent: dict[str, Any], key: str) -> dict[str, Any]:

@@ -1,11 +1,12 @@
-"""Put the student's work into the instructor's notebook, and say what had to be mended."""
+"""Put the student's work into the instructor's notebook, and say what had to be repaired. No score plays a part."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from autograder.course.files import Files
 from autograder.course.master import Attachments, MasterCell
-from autograder.course.results import Repair
+from autograder.course.results import Repair, RepairKind
+from autograder.course.wording import listed
 from autograder.notebooks import names
 from autograder.notebooks.boundaries import whole_cells
 from autograder.notebooks.matching import Template, as_code, in_order, match, squeezed
@@ -17,208 +18,250 @@ SENTENCE = re.compile(r"(\b[^\W\d_]{1,20}[,.;:]? ){7}")
 
 @dataclass(frozen=True)
 class Placed:
-    """A cell of the notebook that is graded. `own` marks text that the student wrote.
-
-    `added` holds the statements that the student had put into a locked cell, and `position` is where they had it.
-    """
+    """A cell of the notebook that is graded."""
 
     kind: str
     source: str
     master: MasterCell | None = None
-    own: bool = False
+    own: bool = False  # whether the student wrote the text
     attachments: Attachments = field(default_factory=dict)
-    added: tuple[names.Statement, ...] = ()
-    position: int | None = None
+    added: tuple[names.Statement, ...] = ()  # what the student had put into a locked cell
+    position: int | None = None  # its number in the student's notebook, if they had it
+    label: str = ""  # the grade id that its own metadata gave
+    skipped: bool = False  # tagged so that it is not run
+
+    @property
+    def is_answer(self) -> bool:
+        return bool(self.master and self.master.is_answer)
+
+    @property
+    def is_test(self) -> bool:
+        return bool(self.master and self.master.is_test)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Repaired:
+    """The instructor's notebook with the student's work in it."""
+
     cells: list[Placed] = field(default_factory=list)
     repairs: list[Repair] = field(default_factory=list)
-    stray_text: bool = False  # prose of the student's that belongs to no answer cell
-    rivals: dict[str, list[StudentCell]] = field(default_factory=dict)  # other readings of the notebook, described
+    stray_prose: list[str] = field(default_factory=list)  # the student's, outside the answer cells
+    comments: list[str] = field(default_factory=list)  # sentences in their answers in code
+    files: Files = field(default_factory=dict)  # their own, beside the notebook
+    documents: Files = field(default_factory=dict)  # those of the files that are for people to read
+    answered_elsewhere: frozenset[str] = frozenset()  # the answer cells with a version outside them
 
     @property
     def answers(self) -> dict[str, str]:
-        return {c.master.name: c.source for c in self.cells if c.own and c.master and c.master.is_answer}
+        return {cell.master.name: cell.source for cell in self.cells if cell.own and cell.master and cell.is_answer}
+
+    @property
+    def unanswered(self) -> list[str]:
+        """The answer cells for which the student wrote nothing, there or elsewhere."""
+        answered = self.answers.keys() | self.answered_elsewhere
+        asked = [cell.master.name for cell in self.cells if cell.master and cell.is_answer]
+        return [name for name in asked if name not in answered]
+
+    @property
+    def code(self) -> list[str]:
+        return [cell.source for cell in self.cells if cell.kind == "code"]
 
     def is_unanswered(self, cell: Placed) -> bool:
         """Whether a cell that a person marks is surely blank. What belongs nowhere may be its answer."""
-        if cell.own or cell.position is None or not (cell.master and cell.master.is_answer):
+        if cell.own or cell.position is None or not cell.is_answer:
             return False
         if cell.kind == "code":
-            return not any(one.kind == "code" and not one.master for one in self.cells)
-        return not self.stray_text
+            return not any(one.added or (one.own and one.kind == "code" and not one.is_answer) for one in self.cells)
+        return not (self.stray_prose or self.comments or self.documents)
+
+    def changed(self, cells: list[Placed], *repairs: Repair) -> "Repaired":
+        return replace(self, cells=cells, repairs=[*self.repairs, *repairs])
 
 
 def model_notebook(template: Template) -> Repaired:
-    return Repaired([Placed(cell.kind, cell.model, cell) for cell in template.cells])
+    return Repaired([Placed(cell.kind, cell.model, cell, skipped=cell.is_skipped) for cell in template.cells])
+
+
+def untouched_notebook(template: Template) -> Repaired:
+    return Repaired([replace(_as_given(cell), position=at) for at, cell in enumerate(template.cells)])
+
+
+def _as_given(master: MasterCell) -> Placed:
+    return Placed(master.kind, master.source, master, attachments=master.attachments, skipped=master.is_skipped)
 
 
 def repair(template: Template, cells: list[StudentCell]) -> Repaired:
-    cells = whole_cells(template, cells)
-    pairs = match(template, cells)
-    kept = dict(in_order(pairs))
-    repaired = Repaired(rivals=_rivals(template, cells, pairs))
-    extras = _extras(template, cells, pairs, kept, repaired)
-    waiting = extras.get(-1, [])
-    for at, master in enumerate(template.cells):
-        # The student's own cells may need a deleted set-up cell, and a test may need them.
-        if at in pairs or master.is_test:
-            repaired.cells += waiting
-            waiting = []
-        waiting += extras.get(at, [])
-        if at not in pairs:
-            _restore(master, repaired)
-            continue
-        cell = cells[pairs[at]]
-        placed = replace(_placed(master, cell, template.is_blank(at, cell), repaired), position=pairs[at])
-        if master.is_answer and master.is_graded:
-            placed = _with_continuation(placed, waiting, repaired)
-        repaired.cells.append(placed)
-        if at not in kept and master.kind == "code":
-            repaired.repairs.append(Repair("other", f"{_title(master)} had moved, and was put back in order."))
-    repaired.cells += waiting
-    answers = {pairs.get(at) for at in template.answers}
-    repaired.stray_text |= any(_has_prose(template, cell) for at, cell in enumerate(cells) if at not in answers)
-    strays = (cell for cell in repaired.cells if not cell.master)
-    repaired.stray_text |= any(cell.kind != "code" or not names.statements(cell.source) for cell in strays)
-    _note_lost_labels(template, cells, pairs, repaired)
-    return repaired
+    return _Aligner(template, whole_cells(template, cells)).aligned()
 
 
-def _title(master: MasterCell) -> str:
-    if master.name:
-        return f"The {'answer' if master.is_answer else 'test' if master.is_test else 'read-only'} cell {master.name}"
-    return f"The cell that starts `{master.released.strip().partition(chr(10))[0][:40]}`"
+class _Aligner:
+    def __init__(self, template: Template, cells: list[StudentCell]) -> None:
+        self.template, self.cells = template, cells
+        self.pairs = match(template, cells)
+        self.unmoved = in_order(self.pairs)
+        self.notebook = Repaired()
 
+    def aligned(self) -> Repaired:
+        placed = self.notebook.cells
+        extras = self._extras()
+        waiting = extras.get(-1, [])
+        for at, master in enumerate(self.template.cells):
+            # The student's own cells may need a deleted set-up cell, and a test may need them.
+            if at in self.pairs or master.is_test:
+                placed += waiting
+                waiting = []
+            waiting += extras.get(at, [])
+            if at not in self.pairs:
+                placed.append(self._restored(at))
+                continue
+            cell = self._placed(at)
+            if master.is_answer and master.is_graded:
+                cell = self._with_continuation(at, cell, waiting)
+            placed.append(cell)
+            if at not in self.unmoved and master.kind == "code":
+                self._note("moved", f"{self._title(at)} had moved. We put it back in order.")
+        placed += waiting
+        self._collect_prose()
+        self._note_lost_labels()
+        return self.notebook
 
-def _has_prose(template: Template, cell: StudentCell) -> bool:
-    """In a code cell, prose is a comment or a string."""
-    lines = [] if squeezed(cell.source) in template.texts else cell.source[:LONGEST_SEARCHED].splitlines()
-    return any(SENTENCE.search(line) and not any(squeezed(line) in text for text in template.texts) for line in lines)
+    def _note(self, kind: RepairKind, text: str) -> None:
+        self.notebook.repairs.append(Repair(kind, text))
 
+    def _title(self, at: int) -> str:
+        master = self.template.cells[at]
+        answer = max((other for other in self.template.answers if other <= at), default=None)
+        if answer is not None and (master.is_answer or master.is_test):
+            question = self.template.titles[self.template.cells[answer].name]
+            return f"Your answer to {question}" if master.is_answer else f"A test of {question}"
+        first_line = master.released.strip().partition("\n")[0].replace("`", "")
+        return f"The cell that starts `{first_line[:40]}`" if first_line else "An empty cell"
 
-def _extras(
-    template: Template, cells: list[StudentCell], pairs: dict[int, int], kept: dict[int, int], repaired: Repaired
-) -> dict[int, list[Placed]]:
-    """The student's own cells, by the instructor's cell that they follow. They travel with an answer."""
-    matched = {position: at for at, position in pairs.items()}
-    known = {cell.name for cell in template.cells} - {""}
-    unwanted = {text for text, c in zip(template.texts, template.cells, strict=True) if c.is_answer or c.is_test}
-    extras: dict[int, list[Placed]] = {}
-    anchor = -1
-    for position, cell in enumerate(cells):
-        if position in matched:
-            at = matched[position]
-            anchor = at if at in kept or template.cells[at].is_answer else anchor
-        elif cell.was_test and cell.name not in known:
-            repaired.repairs.append(
-                Repair("other", f"The test cell {cell.name[:60]} is not part of the assignment, and was left out.")
+    def _extras(self) -> dict[int, list[Placed]]:
+        """The student's own cells, by the instructor's cell that they follow. They travel with an answer."""
+        template = self.template
+        matched = {position: at for at, position in self.pairs.items()}
+        known = {cell.name for cell in template.cells}
+        single = {template.texts[at]: at for at, cell in enumerate(template.cells) if cell.is_answer or cell.is_test}
+        extras: dict[int, list[Placed]] = {}
+        anchor = -1
+        for position, cell in enumerate(self.cells):
+            text = squeezed(cell.source)
+            if position in matched:
+                at = matched[position]
+                if at in self.unmoved or template.cells[at].is_answer:
+                    anchor = at
+            elif cell.was_test and not (cell.name and cell.name in known):
+                self._note("left out", f"Your cell {cell.number} is a test from another assignment. We left it out.")
+            elif text and text in single:
+                self._note_spare_copy(cell, single[text])
+            elif text:
+                own = Placed(cell.kind, cell.source, None, True, cell.attachments, skipped=cell.skipped)
+                extras.setdefault(anchor, []).append(replace(own, position=cell.number, label=cell.name))
+        return extras
+
+    def _note_spare_copy(self, cell: StudentCell, at: int) -> None:
+        if self.template.cells[at].is_answer:
+            self._note("left out", f"Your cell {cell.number} is a blank copy of an answer cell. We left it out.")
+        else:
+            self._note("left out", f"{self._title(at)} appeared twice. We ran it once.")
+
+    def _placed(self, at: int) -> Placed:
+        master, cell = self.template.cells[at], self.cells[self.pairs[at]]
+        is_unchanged = self.template.is_blank(at, cell)
+        if cell.was_split:
+            self._note("joined", f"{self._title(at)} was split over two cells. We joined them.")
+        if cell.kind != master.kind and (master.name or (is_unchanged and master.kind == "code")):
+            self._note(
+                "type", f"{self._title(at)} had become a {cell.kind} cell. We turned it back into {master.kind}."
             )
-        elif (text := squeezed(cell.source)) and text in unwanted:
-            repaired.repairs.append(Repair("other", "A spare copy of a stub or a test cell was left out."))
-            if given := _given_with_stub(template, cell, cells, pairs):
-                extras.setdefault(anchor, []).append(Placed("code", given, position=position))
-        elif text:
-            if cell.name in known:
-                repaired.repairs.append(
-                    Repair("other", f"The cell {cell.name} had been copied or split. Each part was kept.")
-                )
-            extra = Placed(cell.kind, cell.source, None, True, cell.attachments, position=position)
-            extras.setdefault(anchor, []).append(extra)
-    return extras
+        label = master.name if self.template.is_labelled(at, cell) else ""
+        given = replace(_as_given(master), position=cell.number, label=label)
+        if cell.source.strip() == master.released.strip() or (is_unchanged and master.is_locked):
+            return given
+        if master.kind != "code" and not master.is_answer:
+            self.notebook.stray_prose.append(cell.source)
+        if master.is_locked:
+            return replace(given, added=self._added_to_locked(at, cell))
+        kind = master.kind if master.is_answer else cell.kind
+        source = as_code(cell.kind, cell.source) if kind == "code" else cell.source
+        # A cell that lost its metadata lost its tags too.
+        skipped = cell.skipped or (master.is_skipped and not cell.name)
+        return replace(given, kind=kind, source=source, own=True, attachments=cell.attachments, skipped=skipped)
 
-
-def _given_with_stub(template: Template, stub: StudentCell, cells: list[StudentCell], pairs: dict[int, int]) -> str:
-    """What a stub sets up, such as symbols, for an answer that was written in another cell."""
-    for at in (at for at in template.answers if at in pairs and template.is_blank(at, stub)):
-        given = set(names.statements(template.cells[at].model)) - set(names.statements(as_code(cells[pairs[at]])))
-        return "\n".join(s.text for s in names.statements(stub.source) if s in given and s.defines)
-    return ""
-
-
-def _placed(master: MasterCell, cell: StudentCell, unchanged: bool, repaired: Repaired) -> Placed:
-    if cell.was_split:
-        repaired.repairs.append(Repair("other", f"{_title(master)} had been split inside a statement, and was joined."))
-    if cell.kind != master.kind and (master.name or (unchanged and master.kind == "code")):
-        repaired.repairs.append(
-            Repair("other", f"{_title(master)} had become {cell.kind}, and was turned back into {master.kind}.")
-        )
-    if cell.source.strip() == master.released.strip() or (unchanged and master.is_locked):
-        return Placed(master.kind, master.source, master, False, master.attachments)
-    repaired.stray_text |= master.kind != "code" and not master.is_answer
-    if master.is_locked:
-        repaired.repairs.append(
-            Repair("other", f"{_title(master)} differed from the instructor's, which was used in its place.")
-        )
+    def _added_to_locked(self, at: int, cell: StudentCell) -> tuple[names.Statement, ...]:
+        master = self.template.cells[at]
+        self._note("edited", f"{self._title(at)} is read-only, but had changed. We used the original.")
         if master.kind != "code":
-            repaired.cells.append(Placed("markdown", f"*As handed in:*\n\n{cell.source}", None, True))
-        written = names.statements(as_code(cell)) if master.kind == "code" else ()
-        added = tuple(statement for statement in written if statement not in names.statements(master.released))
-        return Placed(master.kind, master.source, master, False, master.attachments, added)
-    kind = master.kind if master.is_answer else cell.kind
-    return Placed(kind, as_code(cell) if kind == "code" else cell.source, master, True, cell.attachments)
+            self.notebook.cells.append(Placed("markdown", f"*As handed in:*\n\n{cell.source}", own=True))
+            return ()
+        released = {statement.code for statement in names.with_single_imports(names.statements(master.released))}
+        written = names.with_single_imports(names.statements(as_code(cell.kind, cell.source)))
+        return tuple(statement for statement in written if statement.code not in released)
 
+    def _restored(self, at: int) -> Placed:
+        master = self.template.cells[at]
+        source = master.source
+        if master.kind == "code" and not master.name:
+            source = self._without_clashes(source)
+        if master.is_answer:
+            self._note("missing", f"The answer cell of {self.template.titles[master.name]} was missing.")
+        elif master.kind == "code" and source.strip():
+            self._note("missing", f"{self._title(at)} was missing. We put it back.")
+        return replace(_as_given(master), source=source)
 
-def _restore(master: MasterCell, repaired: Repaired) -> None:
-    source = master.source
-    if master.kind == "code" and not master.name:
-        # The student was free to delete it, so it must not undo their work.
-        theirs = {name for cell in repaired.cells if cell.own for name in names.defines(cell.source)}
-        clashes = theirs & {name for s in names.statements(source) if not s.is_definition for name in s.defines}
-        harmless = [s for s in names.statements(source) if s.defines and not s.defines & clashes]
-        source = "\n".join(statement.text for statement in harmless) if clashes else source
-    repaired.cells.append(Placed(master.kind, source, master, False, master.attachments))
-    if master.is_answer:
-        repaired.repairs.append(Repair("other", f"{_title(master)} was not found."))
-    elif master.kind == "code" and source.strip():
-        repaired.repairs.append(Repair("other", f"{_title(master)} was missing, and was restored."))
+    def _without_clashes(self, source: str) -> str:
+        """The student was free to delete this cell, so it must not undo their work."""
+        theirs = {name for cell in self.notebook.cells if cell.own for name in names.defines(cell.source)}
+        statements = names.statements(source)
+        clashes = theirs & {name for one in statements if not one.is_definition for name in one.defines}
+        if not clashes:
+            return source
+        return "\n".join(one.text for one in statements if one.defines and not one.defines & clashes)
 
+    def _with_continuation(self, at: int, answer: Placed, following: list[Placed]) -> Placed:
+        """An answer that a person marks takes in the cells under it, if it is blank or is prose."""
+        if answer.own and answer.kind == "code":
+            return answer
+        parts = [answer] if answer.own else []
+        while following and following[0].kind == answer.kind:
+            part = following.pop(0)
+            if not any(squeezed(part.source) == squeezed(earlier.source) for earlier in parts):
+                parts.append(part)
+        if parts in ([], [answer]):
+            return answer
+        self._note("joined", f"{self._title(at)} went on in the cells under it. We joined them.")
+        attachments = {name: data for part in parts for name, data in part.attachments.items()}
+        return replace(answer, source="\n\n".join(part.source for part in parts), own=True, attachments=attachments)
 
-def _with_continuation(answer: Placed, following: list[Placed], repaired: Repaired) -> Placed:
-    """An answer that a person marks takes in the cells under it, if it is blank or is prose."""
-    parts = [answer] if answer.own else []
-    while following and following[0].kind == answer.kind and not (answer.own and answer.kind == "code"):
-        parts.append(following.pop(0))
-    if parts in ([], [answer]):
-        return answer
-    assert answer.master
-    repaired.repairs.append(
-        Repair("other", f"{_title(answer.master)} went on in the cells under it, which were joined to it.")
-    )
-    attachments = {name: data for part in parts for name, data in part.attachments.items()}
-    return replace(answer, source="\n\n".join(part.source for part in parts), own=True, attachments=attachments)
+    def _collect_prose(self) -> None:
+        """Gather the text, outside the written answers, that may be meant as one."""
+        for cell in self.notebook.cells:
+            is_written = cell.own and squeezed(cell.source) not in self.template.texts
+            if is_written and not cell.master and not (cell.kind == "code" and names.statements(cell.source)):
+                self.notebook.stray_prose.append(cell.source)
+        answers = {self.pairs.get(at): self.template.cells[at] for at in self.template.answers}
+        for position, student_cell in enumerate(self.cells):
+            answer = answers.get(position)
+            if answer and answer.kind == "code":
+                self.notebook.comments.extend(self._sentences(student_cell))
+            elif not answer and student_cell.kind == "code":
+                self.notebook.stray_prose.extend(self._sentences(student_cell))
 
+    def _sentences(self, cell: StudentCell) -> list[str]:
+        """In a code cell, prose is a comment or a string."""
+        texts = self.template.texts
+        if squeezed(cell.source) in texts:
+            return []
+        lines = [line.strip() for line in cell.source[:LONGEST_SEARCHED].splitlines() if SENTENCE.search(line)]
+        return [line for line in lines if not any(squeezed(line) in text for text in texts)]
 
-def _note_lost_labels(template: Template, cells: list[StudentCell], pairs: dict[int, int], repaired: Repaired) -> None:
-    masters = [(template.cells[at], cells[position]) for at, position in sorted(pairs.items())]
-    if lost := [master.name for master, cell in masters if master.name and master.name != cell.name]:
-        listed = ", ".join(lost[:6]) + (f" and {len(lost) - 6} more" if len(lost) > 6 else "")
-        repaired.repairs.append(
-            Repair("other", f"These cells lacked their labels, and were found by content and position: {listed}.")
-        )
-
-
-def _rivals(template: Template, cells: list[StudentCell], pairs: dict[int, int]) -> dict[str, list[StudentCell]]:
-    """The notebook with each differing copy of an answer alone, and without an earlier copy of the assignment."""
-    texts = [squeezed(cell.source) for cell in cells]
-    counts, released = Counter(texts), Counter(template.texts)
-    given = [text for text, cell in zip(template.texts, template.cells, strict=True) if text and not cell.is_answer]
-    doubled = [text for text in given if counts[text] > released[text] == 1]
-    rivals = {}
-    if 2 * len(doubled) > len(given):
-        start = len(texts) - 1 - texts[::-1].index(doubled[0])
-        rivals["the last copy of the assignment in it"] = cells[start:]
-    for at in template.answers:
-        master = template.cells[at]
-        copies = [cell for position, cell in enumerate(cells) if cell.name == master.name or position == pairs.get(at)]
-        copies = [cell for cell in copies if not template.is_blank(at, cell)]
-        if len(copies) > 1 and master.kind == "code":
-            copies = [cell for cell in copies if template.asked[at] & names.defines(as_code(cell))]
-            versions = {squeezed(cell.source): cell for cell in copies}
-            for number, version in enumerate(versions.values() if len(versions) > 1 else [], 1):
-                rivals[f"copy {number} of the cell {master.name}"] = [
-                    c for c in cells if c is version or c not in copies
-                ]
-    return rivals
+    def _note_lost_labels(self) -> None:
+        lost = []
+        for at, position in sorted(self.pairs.items()):
+            name = self.template.cells[at].name
+            if name and name != self.cells[position].name:
+                lost.append(str(self.cells[position].number))
+        if lost:
+            text = "Some cells had lost the labels that tell us which question they belong to"
+            self._note("labels", f"{text} (cell {listed(lost, 6)}). We found them by their content and position.")

@@ -1,42 +1,82 @@
 """Find uses of the libraries and functions that an exercise forbids."""
 
 import ast
-import builtins
+from collections.abc import Iterator
 
 from autograder.course.results import Flag
 from autograder.notebooks import names
+from autograder.notebooks.matching import BUILTINS
+
+IMPORTERS = ("__import__", "import_module", "importlib.import_module")
 
 
 def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: list[str]) -> list[Flag]:
-    """The lines in the student's `own` cells, reached from the answer, that use something `forbidden`."""
-    used = names.reached([exercise], code)
+    """The lines in the student's `own` cells and modules, reached from the answer, that use something `forbidden`."""
     imports = [pair for source in code for pair in names.imports(source)]
-    aliases = dict(imports)
-    for module in (full.removesuffix(".*") for alias, full in imports if alias == "*"):
-        aliases |= {name: f"{module}.{name}" for name in _starred(module, forbidden, used, code)}
-    lines = {}
-    for statement in (s for source in own for s in names.statements(source) if s.defines & used):
-        tree = names.parsed(statement.text)
-        for node in ast.walk(tree) if tree else []:
-            if isinstance(node, (ast.Name, ast.Attribute)):
-                first, _, rest = _dotted(node).partition(".")
-                full = f"{aliases.get(first, first)}.{rest}."
-                for name in (name for name in forbidden if full.startswith(f"{name}.")):
-                    lines[statement.text.split("\n")[node.lineno - 1].strip()[:200]] = name
-    return [Flag("shortcut", f"uses {name}, which the exercise forbids", line) for line, name in lines.items()]
+    used = _used(exercise, code, imports)
+    meanings = _meanings(imports, forbidden, used - BUILTINS, code)
+    flags = {}
+    for statement in (one for source in own for one in names.statements(source)):
+        if statement.defines & (used | {names.STAR}):
+            for line, full in _references(statement, exercise, meanings):
+                for name in forbidden:
+                    if _is_within(full, name):
+                        flags[line] = Flag("shortcut", f"uses {name}, which the exercise forbids", line)
+    return list(flags.values())
 
 
-def _starred(module: str, forbidden: list[str], used: set[str], code: list[str]) -> set[str]:
-    """The names in use that `from module import *` may have brought, and that lead to something forbidden."""
-    undefined = used - set(vars(builtins)) - {name for source in code for name in names.defines(source)}
-    if any(f"{module}.".startswith(f"{name}.") for name in forbidden):
-        return undefined
-    return undefined & {name.removeprefix(f"{module}.").partition(".")[0] for name in forbidden}
+def _used(exercise: str, code: list[str], imports: list[tuple[str, str]]) -> set[str]:
+    """The names that the answer reaches, also through `from mine import f as g` and `mine.f`."""
+    used_by: dict[str, set[str]] = {}
+    for alias, full in imports:
+        used_by.setdefault(alias, set()).update(full.split(".")[1:][-1:])
+    modules = {alias for alias, full in imports if "." not in full}
+    for statement in (one for source in code for one in names.statements(source)):
+        members = set()
+        if statement.uses & modules:
+            paths = [names.dotted(node).split(".") for node in _nodes(statement)]
+            members = {path[1] for path in paths if len(path) > 1 and path[0] in modules}
+        for name in statement.defines:
+            used_by.setdefault(name, set()).update(statement.uses, members)
+    return names.closure([exercise], used_by)
 
 
-def _dotted(node: ast.AST) -> str:
-    parts = []
-    while isinstance(node, ast.Attribute):
-        parts.append(node.attr)
-        node = node.value
-    return ".".join([node.id, *reversed(parts)]) if isinstance(node, ast.Name) else ""
+def _meanings(
+    imports: list[tuple[str, str]], forbidden: list[str], used: set[str], code: list[str]
+) -> dict[str, set[str]]:
+    """The dotted names for which each imported name may stand."""
+    meanings: dict[str, set[str]] = {}
+    undefined = used - {name for source in code for name in names.defines(source)}
+    for alias, full in imports:
+        if alias != names.STAR:
+            meanings.setdefault(alias, set()).add(full)
+            continue
+        for name in undefined:
+            meanings.setdefault(name, set()).add(full.replace(names.STAR, name))
+    return meanings
+
+
+def _references(statement: names.Statement, exercise: str, meanings: dict[str, set[str]]) -> Iterator[tuple[str, str]]:
+    """Each dotted name that the statement refers to, with its line."""
+    lines = statement.text.split("\n")
+    for node in _nodes(statement):
+        referred: set[str] = set()
+        if isinstance(node, (ast.Name, ast.Attribute)):
+            first, dot, rest = names.dotted(node).partition(".")
+            referred = {meaning + dot + rest for meaning in meanings.get(first, {first})}
+        elif isinstance(node, ast.alias) and (node.asname or node.name) in (exercise, names.STAR):
+            # The import is itself the answer, and no line calls it.
+            referred = meanings.get(exercise, set())
+        elif isinstance(node, ast.Call) and names.dotted(node.func) in IMPORTERS:
+            referred = {str(argument.value) for argument in node.args[:1] if isinstance(argument, ast.Constant)}
+        for full in sorted(referred):
+            yield lines[getattr(node, "lineno", 1) - 1].strip()[:200], full
+
+
+def _nodes(statement: names.Statement) -> Iterator[ast.AST]:
+    tree = names.parsed(statement.text)
+    return ast.walk(tree) if tree else iter(())
+
+
+def _is_within(full: str, name: str) -> bool:
+    return f"{full}.".startswith(f"{name}.")

@@ -48,7 +48,7 @@ def test_the_work_is_found(plain, versions, files):
         ({"hw1.ipynb": "unrelated"}, "no notebook of this assignment"),
         ({"hw1.ipynb": "cut", "old.ipynb": "draft"}, "cut short"),
         ({"hw1.ipynb": "blank", "mine.ipynb": "cut"}, "mine.ipynb"),
-        ({"hw1.ipynb": "wrong", "final.ipynb": "right"}, "final.ipynb may do better"),
+        ({"hw1.ipynb": "wrong", "final.ipynb": "right"}, "(hw1.ipynb, final.ipynb)"),
         ({"hw1.ipynb": "blank", "hw1.py": "script"}, "hw1.py may hold the work"),
         ({"hw1.ipynb": "draft", "final.zip": "packed"}, "final.zip holds a notebook"),
     ],

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from plain_course import RIGHT
 
 from autograder.course.errors import Held
-from autograder.notebooks.locating import find_work
+from autograder.notebooks.locating import find_copies
 from autograder.notebooks.reading import MOST_CELLS, read_cells
 
 KEYS = st.sampled_from(
@@ -33,7 +33,7 @@ def test_any_value_in_any_place(plain, at, key, value, in_metadata):
     work = plain.course.work(**RIGHT)
     (work.cells[at]["metadata"] if in_metadata else work.cells[at])[key] = value
     with contextlib.suppress(Held):
-        [found] = find_work(plain.grader.templates, {"hw1.ipynb": bytes(work)}, {}, 10**8)
+        [[found]] = find_copies(plain.grader.templates, {"hw1.ipynb": bytes(work)}, {}, {}, 10**8)
         assert sum(cell.master.is_test for cell in found.notebook.cells if cell.master) == 3
 
 

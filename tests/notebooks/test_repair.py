@@ -126,7 +126,6 @@ MENDED = {
     "split before the return": lambda w: w.answer(double="def double(xs):\n    n = 2").add(
         "    return [n * x for x in xs]", "double"
     ),
-    "split after a helper": lambda w: w.answer(double=HELPER).duplicate("double", HELPED),
     "helper at the end": lambda w: w.answer(double=HELPED).add(HELPER, "longest_test"),
     "helper in a later answer": lambda w: w.answer(double=HELPED, longest=f"{HELPER}\n{RIGHT['longest']}"),
     "import added to a locked cell": lambda w: w.answer(
@@ -138,7 +137,9 @@ MENDED = {
     "both answers in the first cell": lambda w: w.answer(double="\n".join(RIGHT.values()), longest=STUB_2),
     "answers swapped": lambda w: w.answer(double=RIGHT["longest"], longest=RIGHT["double"]),
     "stub pasted below the answer": lambda w: w.duplicate("double", STUB),
-    "second try below the first": lambda w: w.answer(double=WRONG["double"]).duplicate("double", RIGHT["double"]),
+    "body under the stub": lambda w: w.answer(double=STUB).add("    return [2 * x for x in xs]", "double"),
+    "answer above its stub": lambda w: w.answer(double=STUB).add(RIGHT["double"], "setup"),
+    "answer inside its test": lambda w: w.answer(double=STUB, double_visible=f"{RIGHT['double']}\nassert double([1])"),
     "old try switched off": lambda w: switched_off(w.answer(double=WRONG["double"])).add(RIGHT["double"], "setup"),
     "split around a note": lambda w: (
         w.answer(double="def double(xs):")
@@ -171,24 +172,28 @@ def test_edited_tests_earn_nothing(plain):
     assert plain.score(plain.course.work(**WRONG, double_visible="pass", double_hidden="2", longest_test="")) == 0
 
 
-def test_a_worse_copy_below_the_answer_is_held(plain):
-    assert (
-        "copy 1 of the cell double"
-        in plain.result(plain.course.work(**RIGHT).duplicate("double", WRONG["double"])).held
-    )
+def test_a_labelled_half_with_a_helper_is_no_second_version(plain):
+    assert plain.score(plain.course.work(**RIGHT).answer(double=HELPER).duplicate("double", HELPED)) == FULL_MARKS
 
 
-def test_work_under_an_unlabelled_copy_of_the_assignment_is_held(written):
-    work = written.course.work(q1="answer = 1", q2="answer = 2")
-    for draft in (written.course.work(), written.course.work(q1="answer = 0")):
-        draft.cells += copy.deepcopy(work.cells)
-        result = written.result(damaged(draft, [(lose_metadata, 0, 0), (lose_ids, 0, 0)]))
-        assert "the last copy of the assignment" in result.held
+def test_repairs_name_the_exercise_as_the_student_knows_it(plain):
+    work = plain.course.work(**RIGHT).delete("longest_test")
+    [repair] = plain.result(work).notebooks[0].repairs
+    assert (repair.kind, repair.text) == ("missing", "A test of “Words” was missing. We put it back.")
+
+
+def test_the_assignment_pasted_below_itself_is_a_second_copy(written):
+    def pasted_below(draft):
+        draft.cells += written.course.work(q1="answer = 1", q2="answer = 2").cells
+        return written.result(damaged(draft, [(lose_metadata, 0, 0), (lose_ids, 0, 0)]))
+
+    assert pasted_below(written.course.work()).auto_score == 2
+    assert pasted_below(written.course.work(q1="answer = 0")).hold.kind == "versions"
 
 
 def test_a_better_attempt_that_was_switched_off_is_held(plain):
     work = switched_off(plain.course.work(**RIGHT)).add(WRONG["double"], "setup")
-    assert "copy 2 of the cell double" in plain.result(work).held
+    assert "the raw cell 4" in plain.result(work).held
 
 
 def test_what_editors_do(plain):
@@ -230,6 +235,7 @@ def written(tmp_path_factory, bench_for):
         (lambda work: work.add("# It is monotone.", "why"), None),
         (lambda work: work.add("print('It keeps the order since the map is monotone.')", "why"), None),
         (lambda work: work.delete("why"), None),
+        (lambda work: work.answer(q1="answer = 1  # the order is kept since the map is monotone"), None),
         (lambda work: work.add("print(double([1]))", "why"), 0),
         (lambda work: {"hw1.ipynb": work, "answers.pdf": b"%PDF"}, None),
         (lambda work: {"hw1.ipynb": work, "words.txt": b"a", "timestamp.txt": b""}, 0),
