@@ -1,14 +1,15 @@
 """The share of an exercise's points that its replies earn."""
 
 from collections.abc import Callable
-from typing import Any
 
-from autograder.exercises.suite import Suite
+from autograder.exercises.suite import Case, Suite
 from autograder.sandbox import wire
+
+PartFaults = Callable[[Suite, Case, wire.Returned], dict[str, str]]
 
 
 def credit(
-    suite: Suite, replies: list[wire.Reply], failed: list[int], decoded: Callable[[str], Any]
+    suite: Suite, replies: list[wire.Reply], failed: list[int], part_faults: PartFaults
 ) -> tuple[dict[str, bool], float]:
     """Whether each check passed, by its title, and the fraction earned. `failed` has the positions of wrong replies.
 
@@ -21,7 +22,7 @@ def credit(
         case, reply = suite.cases[position], replies[position]
         wrong_parts = list(parts)
         if exercise.parts and isinstance(reply, wire.Returned):
-            wrong_parts = list(exercise.part_faults(decoded(reply.value), decoded(case.expected)))
+            wrong_parts = list(part_faults(suite, case, reply))
         lost.update((case.group, part) for part in wrong_parts)
 
     checks, earned, total = {}, 0.0, 0.0

@@ -58,6 +58,7 @@ class Exercise:
     ordered : False lets the entries of a list, or the rows of a table, come in any order.
     parts : the names of the result's parts, or their weights by name. Each then earns its own credit.
     accept : `accept(answer, expected, *args)` replaces the comparison of values where several answers are valid.
+        With `parts`, it returns a dict with a verdict for each.
     probe : `probe(answer, *args)` replaces the plain call, and returns plain data.
     forbid : modules and functions whose use flags the answer for a person.
     personal : the notebook's variable for the student's id, which the reference then takes first.
@@ -101,8 +102,6 @@ class Exercise:
         self.tolerance = Tolerance(_amount("rtol", rtol, RTOL), _amount("atol", atol, ATOL), ordered)
         self._size = 1.0  # of the results, where that is known to be less
         self.parts = weights_of(parts)
-        if self.parts and accept:
-            raise ValueError("`accept` judges the whole answer, so it cannot be given with `parts`")
         self.accept = accept and checked_function(accept, "`accept`")
         self.probe = probe and checked_function(probe, "`probe`")
         self.forbid = [forbid] if isinstance(forbid, str) else list(forbid)
@@ -115,6 +114,7 @@ class Exercise:
         self.alternatives: list[Function] = []
         self.equivalents: dict[str, str] = {}
         self.picture: Figure | None = None
+        self.description: Function | None = None
 
     @property
     def parameters(self) -> list[str]:
@@ -156,7 +156,7 @@ class Exercise:
     def check_expected(self, expected: Any) -> None:
         """Raise where a result of the reference cannot be judged against."""
         conform(expected, expected)
-        if self.parts:
+        if self.parts and not self.accept:
             expected_parts(expected, list(self.parts))
 
     def allow_for_precision(self, encoded: list[str]) -> None:
@@ -217,6 +217,11 @@ class Exercise:
 
         return register
 
+    def describe(self, function: F) -> F:
+        """Declare `function(*args)`, whose text stands for a failing case's inputs where they are hard to read."""
+        self.description = checked_function(function, "a description")
+        return function
+
     def equivalent(self, mutant: str, *, because: str) -> None:
         """Record a mutant of the reference that is right too."""
         self.equivalents[mutant] = because
@@ -242,7 +247,7 @@ class Formula(Exercise):
 
     @property
     def reader(self) -> str | None:
-        return BY_PART if self.parts and not self.probe else None
+        return BY_PART if self.parts and not self.probe and not self.accept else None
 
 
 def checked_name(name: object) -> str:

@@ -13,6 +13,7 @@ from typing import Any
 from autograder.course.files import Files
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.judge import fault
+from autograder.exercises.pasting import shown_inputs
 from autograder.exercises.suite import NO_EXPECTED_VALUE, Case, Suite
 from autograder.sandbox import values, wire
 from autograder.sandbox.answers import BY_PART
@@ -78,6 +79,7 @@ def _public(exercise: Exercise) -> dict[str, Any]:
         "tolerance": () if exercise.kind in READERS else tuple(exercise.tolerance),  # It may tell a key's size.
         "secret": secret,
         "examples": [(case.arguments, _public_result(exercise, case)) for case in examples],
+        "described": [shown_inputs(exercise, case)["inputs"] for case in examples if exercise.description],
         "mistakes": mistakes,
     }
 

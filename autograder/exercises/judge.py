@@ -39,7 +39,7 @@ def judge(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     if isinstance(suite.exercise, Score) and isinstance(replies[0], wire.Returned):
         return _verdict_on_model(suite, replies[0])
     failed = failed_cases(suite, replies)
-    groups, fraction = credit(suite, replies, failed, decoded)
+    groups, fraction = credit(suite, replies, failed, _part_faults)
     name = suite.exercise.name
     if not failed:
         return Verdict(name, "right", 1.0, groups)
@@ -88,30 +88,49 @@ def fault(suite: Suite, case: Case, reply: wire.Reply) -> str | None:
         return failure.reason if failure else None
     if reply.value == case.expected:
         return None
+    return _joined(_part_faults(suite, case, reply))
+
+
+def _part_faults(suite: Suite, case: Case, reply: wire.Returned) -> dict[str, str]:
+    """What is wrong with each part that is. An answer without parts has one, whose name is empty."""
     answer, expected, exercise = decoded(reply.value), _expected(case.expected), suite.exercise
+    if exercise.accept:
+        try:
+            return _refused_parts(suite, case, conform(answer, expected, exercise.tolerance.ordered))
+        except Mismatch as mismatch:
+            return dict.fromkeys(exercise.parts or [""], str(mismatch))
     if exercise.parts:
-        return " ".join(dict.fromkeys(exercise.part_faults(answer, expected).values())) or None
-    if exercise.accept is None:
-        return difference(answer, expected, exercise.tolerance)
-    try:
-        return acceptance(suite, case, conform(answer, expected, exercise.tolerance.ordered))
-    except Mismatch as mismatch:
-        return str(mismatch)
+        return exercise.part_faults(answer, expected)
+    reason = difference(answer, expected, exercise.tolerance)
+    return {"": reason} if reason else {}
+
+
+def _joined(faults: dict[str, str]) -> str | None:
+    return " ".join(dict.fromkeys(faults.values())) or None
 
 
 def acceptance(suite: Suite, case: Case, answer: Any) -> str | None:
+    return _joined(_refused_parts(suite, case, answer))
+
+
+def _refused_parts(suite: Suite, case: Case, answer: Any) -> dict[str, str]:
     exercise, expected = suite.exercise, values.loads(case.expected)
     assert exercise.accept
     try:
         with np.errstate(all="ignore"):
-            verdict = exercise.accept(answer, conform(expected, expected), *suite.identity, *case.args())
+            returned = exercise.accept(answer, conform(expected, expected), *suite.identity, *case.args())
     except Exception as error:
         raise Undecided(f"{exercise.file}: `accept` failed on {show(answer, 20)} with {described(error)}") from error
-    if not isinstance(verdict, (bool, np.bool_, str)):
-        raise Undecided(f"{exercise.file}: `accept` must return True, False or a sentence, not {verdict!r}")
-    if isinstance(verdict, str):
-        return verdict or NOT_VALID
-    return None if verdict else NOT_VALID
+    verdicts = returned if exercise.parts else {"": returned}
+    if exercise.parts and not (isinstance(verdicts, dict) and set(verdicts) == set(exercise.parts)):
+        raise Undecided(f"{exercise.file}: `accept` must return a dict with a verdict for each of {[*exercise.parts]}")
+    faults = {}
+    for part, verdict in verdicts.items():
+        if not isinstance(verdict, (bool, np.bool_, str)):
+            raise Undecided(f"{exercise.file}: `accept` must return True, False or a sentence, not {verdict!r}")
+        if isinstance(verdict, str) or not verdict:
+            faults[part] = str(verdict or NOT_VALID)
+    return faults
 
 
 def explained(raised: wire.Raised) -> str:

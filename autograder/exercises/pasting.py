@@ -11,7 +11,7 @@ import numpy as np
 from autograder.exercises.compare import difference
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.showing import show
-from autograder.exercises.suite import Case
+from autograder.exercises.suite import Case, blamed_on
 from autograder.sandbox import values
 
 LONGEST_CELL = 100_000
@@ -28,6 +28,9 @@ IMPORTS = {
 
 def shown_inputs(exercise: Exercise, case: Case) -> dict[str, str]:
     """Each argument as the code that makes it or, where that is too long to read, in brief."""
+    if exercise.description:
+        with blamed_on(exercise, "the description"):
+            return {"inputs": f"\n{exercise.description(*case.args())}"}
     inputs = {}
     for name, tree, value in zip(exercise.parameters, _argument_trees(case), case.args(), strict=False):
         code = _exact_code(tree)

@@ -57,10 +57,12 @@ def _check_examples(name: str, notebook: dict[str, Any]) -> None:
     exercise = EXERCISES[name]
     examples = exercise["examples"]
     results = [_result(name, notebook, loads(arguments, trusted=True)) for arguments, _ in examples]
-    for (arguments, expected), result in zip(examples, results, strict=True):
+    for number, ((arguments, expected), result) in enumerate(zip(examples, results, strict=True)):
         if problem := _problem(name, notebook, result, loads(expected), exercise["secret"]):
             inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)
             lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
+            if exercise["described"]:
+                lines = exercise["described"][number].strip("\n").splitlines()
             raise _not_right(name, [*lines, *problem, *_hint(exercise, results)])
     if exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")

@@ -7,7 +7,7 @@ import sympy as sp
 
 from autograder.course.errors import Refusal
 from autograder.exercises import Exercise, Formula
-from autograder.exercises.judge import judge, judge_function
+from autograder.exercises.judge import Undecided, judge, judge_function
 from autograder.exercises.suite import Suite
 from autograder.sandbox import answers, wire
 
@@ -79,5 +79,16 @@ def test_parts_that_do_not_fit_are_refused():
     for parts in ("mean", 3, ["a", "a"], {"a": 0}):
         with pytest.raises((TypeError, ValueError), match="part"):
             declared(parts=parts)
-    with pytest.raises(ValueError, match="whole answer"):
-        declared(accept=lambda *args: True)
+
+
+def test_accept_gives_a_verdict_on_each_part():
+    def bounds(answer, expected, xs):
+        least, mean, most = answer
+        return {"least": least <= min(xs), "mean": np.isclose(mean, expected[1]), "most": most >= max(xs) or "Too low."}
+
+    verdict = judge_function(declared(accept=bounds), lambda xs: (-99, np.mean(xs), -99))
+    assert verdict.groups == {"least": True, "mean": True, "most": False}
+    assert verdict.failure.reason == "Too low."
+    assert judge_function(declared(accept=bounds), lambda xs: -99).fraction == 0
+    with pytest.raises(Undecided, match="a verdict for each of"):
+        judge_function(declared(accept=lambda *args: True), lambda xs: (0, 0, 0))

@@ -7,6 +7,9 @@ from course_lib import PERSONAL_POSTERIORS, bayes_decision, personal_loss_matrix
 
 from ._inputs import distribution, zero_diagonal
 
+RISKS = ["R(0)", "R(1)", "R(2)"]
+DECISIONS = "the five decisions"
+
 
 def analyse(L, *posterior):
     return [*(np.array(posterior) @ L).tolist(), *bayes_decision(PERSONAL_POSTERIORS, L).tolist()]
@@ -16,38 +19,33 @@ def my_analysis(student_id, p0, p1, p2):
     return analyse(personal_loss_matrix(student_id), p0, p1, p2)
 
 
-def right_at_this_posterior(answer, expected, student_id, *posterior):
-    """Judge the risks everywhere, and a decision only at its own posterior, so that the risks alone earn a share."""
-    for action in range(3):
-        if not np.isclose(answer[action], expected[action]):
-            return (
-                f"Your formula for action {action} gives {answer[action]:.6g} here, "
-                f"but under your loss matrix its risk is {expected[action]:.6g}."
-            )
-    if posterior not in PERSONAL_POSTERIORS:
-        return True
-    place = 3 + PERSONAL_POSTERIORS.index(posterior)
-    return bool(answer[place] == expected[place]) or (
-        f"Your risks are right, but at this posterior you chose action {answer[place]:g}. "
-        f"Action {expected[place]:g} has the least risk."
-    )
+def right_by_part(answer, expected, student_id, *posterior):
+    """Each risk is a part. The decisions are one part together, since a guess would get most of them."""
+    verdicts = {}
+    for action, part in enumerate(RISKS):
+        verdicts[part] = np.isclose(answer[action], expected[action]) or (
+            f"Your formula for action {action} gives {answer[action]:.6g} here, "
+            f"but under your loss matrix its risk is {expected[action]:.6g}."
+        )
+    wrong = [
+        f"For patient {patient} you chose action {yours:g}, but action {best:g} has the least risk."
+        for patient, yours, best in zip("ABCDE", answer[3:], expected[3:], strict=True)
+        if yours != best
+    ]
+    return {**verdicts, DECISIONS: " ".join(wrong) or True}
 
 
-exercise = Formula(my_analysis, personal="STUDENT_ID", accept=right_at_this_posterior)
+PARTS = {**dict.fromkeys(RISKS, 2), DECISIONS: 4}
+exercise = Formula(my_analysis, personal="STUDENT_ID", parts=PARTS, accept=right_by_part)
 exercise.example(0.2, 0.3, 0.5)
 
 
-@exercise.cases("the three conditional risks")
-def risks(rng):
+@exercise.cases("any posterior")
+def posteriors(rng):
     # Only on the simplex, so that a formula may write 1 - p0 - p1 for p2.
-    drawn = [tuple(distribution(rng, 3).tolist()) for _ in range(12)]
     yield from map(tuple, np.eye(3).tolist())
-    yield from (posterior for posterior in drawn if posterior not in PERSONAL_POSTERIORS)
-
-
-@exercise.cases("the five decisions, with the risks behind them")
-def decisions(rng):
-    yield from PERSONAL_POSTERIORS
+    for _ in range(12):
+        yield tuple(distribution(rng, 3).tolist())
 
 
 @exercise.mistake("Your risks run along the rows of the matrix. The costs of one action are in its column.")

@@ -27,6 +27,11 @@ def noise_at_each_x(E, E_y, y):
 
 
 @noise.alternative
+def averaged_once_more(E, E_y, y):
+    return E_y(E((y - E_y(y)) ** 2))
+
+
+@noise.alternative
 def mean_conditional_variance(E, E_y, y):
     return E(E_y(y**2) - E_y(y) ** 2)
 
@@ -88,6 +93,11 @@ def of_the_mean_predictor(E, E_T, f):
 @variance.mistake("This is the variance at each x. One more average makes it a number.")
 def variance_at_each_x(E, E_T, f):
     return E_T((f - E_T(f)) ** 2)
+
+
+@variance.alternative
+def variance_averaged_once_more(E, E_T, f):
+    return E_T(E((f - E_T(f)) ** 2))
 
 
 @variance.alternative

@@ -25,27 +25,33 @@ def limits(learner, f_star, x, x_new, sigma, B):
     return (max(bias - bias_slack, 0) ** 2, (bias + bias_slack) ** 2), w.sum() + np.array([-1, 1]) * variance_slack
 
 
-def outside(name, value, low, high):
-    return f"Your {name} is {value:.4g}, but sampling error allows only {low:.4g} to {high:.4g}."
+def within(name, value, low, high, advice):
+    allowed = f"sampling error allows only {low:.4g} to {high:.4g}"
+    return bool(low <= value <= high) or f"Your {name} is {value:.4g}, but {allowed}. {advice}"
 
 
 def within_sampling_error(answer, expected, learner, f_star, x, x_new, sigma, B, rng):
     noise, squared_bias, variance = answer
     bias_range, variance_range = limits(learner, f_star, x, x_new, sigma, B)
-    if not np.isclose(noise, sigma**2, atol=0):
-        return f"The noise is {sigma**2:g} exactly, and needs no simulation."
-    if abs(variance) < 1e-12 * sigma**2 < variance_range[0]:
-        return "Your variance is 0, so every round fitted the same data. Draw fresh noise from `rng` in each."
-    if not variance_range[0] <= variance <= variance_range[1]:
-        return outside("variance", variance, *variance_range) + " Check the noise's scale, and what you average over."
-    if not bias_range[0] <= squared_bias <= bias_range[1]:
-        return outside("squared bias", squared_bias, *bias_range) + " It compares the mean fit with f_star itself."
-    return True
+    advice = "Check the noise's scale, and what you average over."
+    if abs(variance) < 1e-12 * sigma**2:
+        advice = "Every round fitted the same data: draw fresh noise from `rng` in each."
+    return {
+        "noise": np.isclose(noise, sigma**2, atol=0) or f"The noise is {sigma**2:g} exactly, and needs no simulation.",
+        "squared bias": within("squared bias", squared_bias, *bias_range, "It compares the mean fit with f_star."),
+        "variance": within("variance", variance, *variance_range, advice),
+    }
 
 
 # Only the self-check and the matching of hints use rtol. In the random example, `limits` keeps every right answer,
 # the reference's too, within 9% of the exact values, and so within rtol of one another.
-exercise = Exercise(course_lib.simulate_bias_variance, accept=within_sampling_error, rtol=0.2, seconds=5)
+exercise = Exercise(
+    course_lib.simulate_bias_variance,
+    parts={"noise": 1, "squared bias": 2.5, "variance": 2.5},
+    accept=within_sampling_error,
+    rtol=0.2,
+    seconds=5,
+)
 exercise.example(always_zero, np.abs, np.arange(3.0), np.array([1.0, 2]), 3.0, 100, np.random.default_rng(0))
 # Each query lies midway between two inputs, so its variance shows whether their noise is independent.
 exercise.example(nearest, np.square, np.arange(0.0, 64, 4), np.arange(2.0, 60, 4), 0.5, 1200, np.random.default_rng(0))

@@ -1,0 +1,94 @@
+"""Answers to the bundled exercises that are hard to judge: nearly right ones, and right ones in an odd form."""
+
+import functools
+
+import numpy as np
+import pandas as pd
+import pytest
+import sympy as sp
+from plain_course import PROJECT
+
+from autograder.exercises.helper import helper_source
+from autograder.exercises.judge import judge, judge_function
+from autograder.exercises.loading import load_exercises
+from autograder.exercises.suite import Suite
+from autograder.sandbox import answers, wire
+
+exercises_of = functools.cache(functools.partial(load_exercises, PROJECT))
+E, E_y, E_T = sp.symbols("E E_y E_T", cls=sp.Function)
+y, f, z, m1 = sp.symbols("y f z m1")
+
+
+def verdict_on_formula(homework, name, formula):
+    suite = Suite(exercises_of(homework)[name])
+    use = answers.prepare(formula, suite.probe, suite.exercise.symbols)
+    return judge(suite, [wire.Returned(use(case.arguments)) for case in suite.cases])
+
+
+def rounded_rss(beta, X, y):
+    return round(np.sum((y - X @ beta) ** 2), 4)
+
+
+def decision_from_100(posterior, L):
+    return np.minimum(posterior @ L, 100).argmin(axis=1)
+
+
+def own_standard_errors(ks, errors, N):
+    return max(k for k, e in zip(ks, errors, strict=True) if e - np.sqrt(e * (1 - e) / N) <= min(errors))
+
+
+def report_by_label(g, diagnoses, miss_cost):
+    gaps = diagnoses.sub(pd.Series(g), axis=0)
+    report = pd.DataFrame({"misses": (gaps < 0).sum(), "false_alarms": (gaps > 0).sum()})
+    report["cost"] = (miss_cost * report["misses"] + report["false_alarms"]) / len(g)
+    return report.rename_axis("method").reset_index()
+
+
+@pytest.mark.parametrize(
+    ("homework", "name", "answer"),
+    [
+        ("hw1", "rss", rounded_rss),
+        ("hw3", "bayes_decision", decision_from_100),
+        ("hw5", "choose_k", own_standard_errors),
+        ("hw5", "cost_report", report_by_label),
+    ],
+)
+def test_a_slip_that_ordinary_cases_hide_costs_a_small_share(homework, name, answer):
+    for seed in range(3):
+        assert 0.5 <= judge_function(exercises_of(homework)[name], answer, seed).fraction < 0.9
+
+
+def test_a_wrong_variance_costs_only_its_third():
+    exercise = exercises_of("hw4")["exact_decomposition"]
+    verdict = judge_function(exercise, lambda *problem: (*exercise.reference(*problem)[:2], -1.0))
+    assert verdict.fraction == pytest.approx(2 / 3)
+
+
+def test_two_right_parts_of_a_derivation_keep_their_points():
+    assert verdict_on_formula("hw3", "risk_calculus", [2 * z - 2 * m1, m1, 1]).fraction == 0.75
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("noise_term", E_y(E((y - E_y(y)) ** 2))),
+        ("noise_term", E((y - E_y(y)) ** 2) + E_y(y - E_y(y))),
+        ("noise_term", E(y**2) * E_y(1) - E(y * E_y(y))),
+        ("variance_term", E_T(E(f**2) - E(E_T(f) ** 2))),
+    ],
+)
+def test_a_right_line_of_the_proof_passes_however_it_is_averaged(name, line):
+    assert verdict_on_formula("hw4", name, line).fraction == 1
+
+
+def test_a_false_line_of_the_proof_gets_a_small_labelled_table():
+    pooled = E((f - E(f)) ** 2)
+    heading, *rows = verdict_on_formula("hw4", "variance_term", pooled).failure.inputs["inputs"].strip().splitlines()
+    assert heading.split() == ["x", "training", "set", "f", "probability"]
+    assert len(rows) == 4
+    assert sum(float(row.split()[-1]) for row in rows) == pytest.approx(1)
+
+    selfcheck = {}
+    exec(helper_source([exercises_of("hw4")["variance_term"]]), selfcheck)
+    with pytest.raises(AssertionError, match=r"x +training set +f +probability\n +1 +1 "):
+        exec("check('variance_term')", {"check": selfcheck["check"], "variance_term": pooled})
