@@ -102,3 +102,11 @@ def as_user():
     # Without this, access() would ignore that right.
     rights.append("--securebits=+no_setuid_fixup")
     return lambda account: ["setpriv", f"--reuid={account}", "--regid=65534", *rights]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    # The file is copied into every course, where the mark would be unknown.
+    for item in items:
+        if item.path.name == "test_course.py" and item.path.parent == item.config.rootpath:
+            item.add_marker(pytest.mark.slow)

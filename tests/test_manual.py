@@ -52,7 +52,7 @@ def test_a_term_as_instructor_and_ta(tmp_path):
     assert "(right)" in shell(course.root, blocks("ta.md", "sh")[0])
     assert "feedback released" in shell(course.root, returning + regrading)
     assert re.search(r"student01,[1-9]\d*,100,graded", (course.root / "hw1.csv").read_text())
-    assert "Released hw6" in shell(course.root, blocks("exercises.md", "sh")[0])
+    assert "Released hw7" in shell(course.root, blocks("exercises.md", "sh")[0])
 
 
 def test_moving_a_course_over(course):

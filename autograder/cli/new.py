@@ -27,7 +27,7 @@ KERNEL = {"kernelspec": {"display_name": "Python 3", "language": "python", "name
 
 def new(course: Course, assignment: str, name: str) -> None:
     if not re.fullmatch(r"\w[\w -]*", assignment):
-        raise Refusal(f"{assignment!r} cannot name a homework. Use letters, digits, spaces, - and _, as in hw6.")
+        raise Refusal(f"{assignment!r} cannot name a homework. Use letters, digits, spaces, - and _, as in hw7.")
     if not name.isidentifier() or keyword.iskeyword(name) or len(name) > 50:
         raise Refusal(f"{name!r} cannot name an exercise. Use the name of the function that students write.")
     folder = course.folder("source", assignment)
