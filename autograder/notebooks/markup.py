@@ -8,6 +8,8 @@ from html import escape, unescape
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from autograder.notebooks.formulas import CODE_OR_FORMULA, formula_html, formulas, in_html
+
 if TYPE_CHECKING:
     import mistune
     import nh3
@@ -18,41 +20,23 @@ LONGEST_IMAGES = 20_000_000
 MOST_ELEMENTS = 8_000
 TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
-_FORMATTING = "a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u"
+# A parser copies each of these that is left open into every later paragraph.
+_FORMATTING_TAGS = "a b big code em font i nobr s small strike strong tt u"
 _TAGS = (
-    "a|b|code|em|i|s|small|strong|tt|u|abbr|blockquote|br|caption|center|cite|dd|del|details|div|dl|dt|figcaption|"
-    "figure|h1|h2|h3|h4|h5|h6|hr|img|ins|kbd|li|mark|ol|p|pre|q|samp|span|sub|summary|sup|table|tbody|td|tfoot|th|"
-    "thead|tr|ul|var"
+    "a b code em i s small strong tt u abbr blockquote br caption center cite dd del details div dl dt figcaption "
+    "figure h1 h2 h3 h4 h5 h6 hr img ins kbd li mark ol p pre q samp span sub summary sup table tbody td tfoot th "
+    "thead tr ul var"
 )
+_ATTRIBUTES = {"a": "href", "img": "src alt width", "ol": "start", "td": "colspan rowspan", "th": "colspan rowspan"}
 _MATH_TAGS = (
-    "math|menclose|mfrac|mi|mn|mo|mover|mpadded|mphantom|mroot|mrow|mspace|msqrt|mstyle|msub|msubsup|msup|mtable|mtd|"
-    "mtext|mtr|munder|munderover"
+    "math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup msup mtable mtd "
+    "mtext mtr munder munderover"
 )
 _MATH_ATTRIBUTES = (
-    "accent|accentunder|columnalign|display|displaystyle|fence|form|largeop|linebreak|linethickness|lspace|mathvariant|"
-    "maxsize|minsize|movablelimits|notation|rspace|scriptlevel|stretchy|width"
+    "accent accentunder alttext columnalign display displaystyle fence form largeop linebreak linethickness lspace "
+    "mathvariant maxsize minsize movablelimits notation rspace scriptlevel stretchy width"
 )
-_ATTRIBUTES = {"a": "href", "img": "src|alt|width", "ol": "start", "td": "colspan|rowspan", "th": "colspan|rowspan"}
 _IMAGE = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+")
-_ENVIRONMENTS = r"(?:align|aligned|equation|eqnarray|flalign|gather|multline|split|cases|array|[pbBvV]?matrix)\*?"
-# No formula may hold its own opening mark, so that one left open costs only the scan to the next.
-_CODE_OR_FORMULA = re.compile(
-    rf"""
-      ^[ ]*(?P<fence>`{{3,}}+(?![^\n]*`)|~{{3,}}+) .*? (?:^[ ]*(?P=fence)|\Z)
-    | (?<!`)(?P<ticks>`++) (?:(?!\n\n).)*? (?<!`)(?P=ticks)(?!`)
-    | \$\$ (?P<display>(?:[^$\\]|\\.|\$(?!\$))++) \$\$
-    | \$ (?P<inline>(?:[^$\\\n]|\\.|\n(?![ ]*\n))++) \$(?!\d)
-    | (?P<round>\\\\?)\( (?P<inline_>(?:(?!\\\().)+?) (?P=round)\)
-    | \\\\\[ (?P<display_>(?:(?!\\\\\[).)+?) \\\\\]
-    | ^[ ]*\\\[ (?P<display__>(?:(?!\\\[).)+?) \\\][ ]*$
-    | (?P<environment>\\begin\{{(?P<name>{_ENVIRONMENTS})\}} (?:(?!\\begin\{{(?P=name)\}}).)*? \\end\{{(?P=name)\}})
-    | \\{{1,2}}\$ | \\.
-    """,
-    re.VERBOSE | re.DOTALL | re.MULTILINE,
-)
-# A noncharacter stands around each formula's number while Markdown is parsed.
-_MARK = "\ufdd0"
-_PLACE = re.compile(rf"{_MARK}(\d+){_MARK}")
 
 
 def clean_html(html: str) -> str:
@@ -77,16 +61,17 @@ def markdown_html(text: str, attachments: dict[str, dict[str, str]] | None = Non
         if _IMAGE.match(f"data:{kind};base64,{data}")
     }
 
+    # Pasted images are set aside like attachments, so that they do not count as text.
     def attach(image: re.Match[str]) -> str:
         name = f"embedded-{image.start()}"
         images[name] = image[0]
         return f"attachment:{name}"
 
-    prose = _IMAGE.sub(attach, _encodable(text).replace(_MARK, "").replace("\r\n", "\n"))
+    prose = _IMAGE.sub(attach, _encodable(text).replace("\r\n", "\n"))
     if len(prose) > LONGEST_MARKDOWN:
         return _as_text(prose)
     try:
-        return clean_html(_with_images(_rendered(prose), images))
+        return clean_html(_with_images(str(_markdown()(prose)), images))
     except RecursionError:
         return _as_text(prose)
 
@@ -94,51 +79,16 @@ def markdown_html(text: str, attachments: dict[str, dict[str, str]] | None = Non
 def note_html(text: str) -> str:
     """A hint or a comment: it stays as typed, stars and angle brackets too, but for `code` and mathematics."""
     text = text.strip()
-    parts, end = [], 0
-    for match in _CODE_OR_FORMULA.finditer(text, endpos=LONGEST_MARKDOWN):
-        shown = _formula(match, as_typed=not _is_formula(match))
-        if match["ticks"]:
-            shown = f"<code>{escape(match[0].strip('`'))}</code>"
-        parts += [escape(text[end : match.start()]), shown]
+    parts = []
+    end = 0
+    for match in CODE_OR_FORMULA.finditer(text, endpos=LONGEST_MARKDOWN):
+        if not (match["ticks"] or match["formula"]):
+            continue
+        parts.append(escape(text[end : match.start()]))
+        parts.append(f"<code>{escape(match['code'])}</code>" if match["ticks"] else formula_html(match))
         end = match.end()
     html = "".join(parts) + escape(text[end:])
     return _as_text(text) if _too_large(html) else clean_html(html)
-
-
-def _rendered(text: str) -> str:
-    """Formulas are taken out first, so that their stars, bars and underscores are not read as Markdown."""
-    formulas: list[re.Match[str]] = []
-
-    def take_out(match: re.Match[str]) -> str:
-        if not _is_formula(match):
-            return "\\$" if match[0] == "\\\\$" else match[0]
-        formulas.append(match)
-        return f"{_MARK}{len(formulas) - 1}{_MARK}"
-
-    def put_back(part: str, as_typed: bool) -> str:
-        return _PLACE.sub(lambda place: _formula(formulas[int(place[1])], as_typed), part)
-
-    html = str(_markdown()(_CODE_OR_FORMULA.sub(take_out, text)))
-    parts = re.split(r"(<code[^<>]*>[^<]*|<[^<>]*>)", html)
-    return "".join(put_back(part, as_typed=bool(position % 2)) for position, part in enumerate(parts))
-
-
-def _is_formula(match: re.Match[str]) -> bool:
-    return (match.lastgroup or "").startswith(("inline", "display", "environment"))
-
-
-def _formula(match: re.Match[str], as_typed: bool) -> str:
-    from autograder.notebooks.mathml import mathml
-
-    if as_typed:
-        return escape(match[0])
-    kind = match.lastgroup or ""
-    tex = re.sub(r"\n *>", "\n", match[kind]) if _is_quoted(match) else match[kind]
-    return mathml(tex, display=not kind.startswith("inline")) or escape(match[0])
-
-
-def _is_quoted(match: re.Match[str]) -> bool:
-    return match.string.startswith(">", match.string.rfind("\n", 0, match.start()) + 1)
 
 
 def _with_images(html: str, images: dict[str, str]) -> str:
@@ -171,20 +121,20 @@ def _encodable(text: str) -> str:
 
 
 def _balanced(html: str) -> str:
-    """Close formatting tags under other names: a parser copies each that is left open into every later paragraph."""
-    renamed = re.sub(rf"(</?)(?=(?:{_FORMATTING})[\s/>])", r"\1x-", html, flags=re.IGNORECASE)
+    """Close the formatting tags under other names, so that those left open are not multiplied."""
+    names = _FORMATTING_TAGS.replace(" ", "|")
+    renamed = re.sub(rf"(</?)(?=(?:{names})[\s/>])", r"\1x-", html, flags=re.IGNORECASE)
     return re.sub(r"(</?)x-", r"\1", _cleaner("x-").clean(renamed))
 
 
 @functools.cache
-def _cleaner(prefix: str = "") -> nh3.Cleaner:
+def _cleaner(formatting_prefix: str = "") -> nh3.Cleaner:
     import nh3
 
-    allowed = dict.fromkeys(_TAGS.split("|"), "") | _ATTRIBUTES | dict.fromkeys(_MATH_TAGS.split("|"), _MATH_ATTRIBUTES)
-    attributes = {
-        prefix * bool(re.fullmatch(_FORMATTING, tag)) + tag: set(re.findall(r"\w+", names))
-        for tag, names in allowed.items()
-    }
+    attributes = {tag: set(_MATH_ATTRIBUTES.split()) for tag in _MATH_TAGS.split()}
+    for tag in _TAGS.split():
+        prefix = formatting_prefix if tag in _FORMATTING_TAGS.split() else ""
+        attributes[prefix + tag] = set(_ATTRIBUTES.get(tag, "").split())
     return nh3.Cleaner(
         tags=set(attributes),
         clean_content_tags={"script", "style", "iframe", "noscript", "svg", "title", "annotation"},
@@ -208,6 +158,10 @@ def _checked(tag: str, attribute: str, value: str) -> str | None:
 def _markdown() -> mistune.Markdown:
     import mistune
 
+    class Renderer(mistune.HTMLRenderer):
+        def block_html(self, html: str) -> str:
+            return super().block_html(in_html(html))
+
     # Addresses are checked by the cleaner, after attachments have been put in.
-    renderer = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True)
-    return mistune.create_markdown(renderer=renderer, plugins=["strikethrough", "table", "url"])
+    renderer = Renderer(escape=False, allow_harmful_protocols=True)
+    return mistune.create_markdown(renderer=renderer, plugins=["strikethrough", "table", "url", formulas])

@@ -22,16 +22,21 @@ _SYNONYMS = {
 }
 _FUNCTIONS = {"log", "ln", "exp", "sin", "cos", "tan", "tanh", "dim", "ker"}
 _OPERATORS = {"^": "ˆ", "~": "∼"}
+_THIN_SPACE = "0.167em"
 _ALPHABETS = {"fraktur": "BLACK-LETTER"}
 
 
 @functools.lru_cache(maxsize=4096)
 def mathml(tex: str, display: bool) -> str | None:
-    """The formula as a <math> element, or None where it cannot be converted. It has not been cleaned."""
+    """The formula as a <math> element that keeps the TeX as its alttext, or None where it cannot be converted.
+
+    It has not been cleaned.
+    """
     from latex2mathml.converter import convert_to_element
 
     if len(tex) > LONGEST_FORMULA or _DEFINITION.search(tex):
         return None
+    typed = tex.strip()
     for pattern, replacement in _SYNONYMS.items():
         tex = re.sub(pattern, replacement, tex)
     if "\\\\" in tex and not re.search(r"\\begin|\\substack", tex):
@@ -42,6 +47,7 @@ def mathml(tex: str, display: bool) -> str | None:
             _adapt(element)
         for element in formula.iter():
             _space(element)
+        formula.attrib = {"alttext": typed, **formula.attrib}
         return tostring(formula, encoding="unicode")
     except Exception:  # The converter's errors have no common base.
         return None
@@ -59,24 +65,35 @@ def _space(parent: Element) -> None:
     """Set names, bars, signs and hats as TeX does: the converter leaves them to the browser's defaults."""
     for element, following in itertools.zip_longest(parent, parent[1:]):
         text = element.text or ""
-        if (element.tag == "mo" and re.fullmatch(r"[A-Za-z\s]+", text)) or (element.tag == "mi" and text in _FUNCTIONS):
-            opens = following is not None and following.text in ("(", "[")
-            element.tag = "mo"
-            element.attrib.update(
-                lspace="0.167em" if element is not parent[0] else "0", rspace="0" if opens else "0.167em"
-            )
-            if parent.tag == "msub" and element is parent[0] and re.search("min|max|lim|sup|inf", text):
-                parent.tag = "munder"
-                element.set("movablelimits", "true")
+        next_text = None if following is None else following.text
+        if _is_function_name(element):
+            _space_function_name(parent, element, before_bracket=next_text in ("(", "["))
         elif element.tag == "mo" and text in ("|", "‖", "/"):
             element.attrib.update(lspace="0", rspace="0")
             if element.get("fence") != "true":
                 element.attrib.setdefault("stretchy", "false")
-        elif text in ("(", "[", "=", ",") and following is not None and following.text == "−":
+        elif text in ("(", "[", "=", ",") and next_text == "−":
             following.set("form", "prefix")
-        elif text in _OPERATORS and (parent.tag == "mover") == (text == "^"):
-            element.tag, element.text = "mo", _OPERATORS[text]
+        elif (text == "^" and parent.tag == "mover") or (text == "~" and parent.tag != "mover"):
+            element.tag = "mo"
+            element.text = _OPERATORS[text]
             element.set("stretchy", "false")
+
+
+def _is_function_name(element: Element) -> bool:
+    if element.tag == "mi":
+        return element.text in _FUNCTIONS
+    return element.tag == "mo" and re.fullmatch(r"[A-Za-z\s]+", element.text or "") is not None
+
+
+def _space_function_name(parent: Element, name: Element, before_bracket: bool) -> None:
+    is_first = name is parent[0]
+    name.tag = "mo"
+    name.set("lspace", "0" if is_first else _THIN_SPACE)
+    name.set("rspace", "0" if before_bracket else _THIN_SPACE)
+    if is_first and parent.tag == "msub" and re.search("min|max|lim|sup|inf", name.text or ""):
+        parent.tag = "munder"
+        name.set("movablelimits", "true")
 
 
 def _styled(letter: str, variant: str) -> str:

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -63,13 +64,17 @@ def test_tables_and_embedded_images_survive():
         (r"\\(a\\)", "inline"),
         ("| h |\n| - |\n| $|a|$ |", "inline"),
         ("$$\na\n- b\n$$", "block"),
+        ("So x is $$a\n+ b\n=\nc$$ here", "block"),
+        ("**$a^* b^*$**", "inline"),
+        ("So\n$$a\n+ b$$", "block"),
+        ("<center>\n$a$\n</center>", "inline"),
         ("> $$a\n> b$$", "block"),
         ("\\[\na\n\\]", "block"),
         ("so\n\\begin{align}\na &= b \\\\\n&= c\n\\end{align}", "block"),
     ],
 )
 def test_mathematics_becomes_mathml(text, display):
-    html = markdown_html(text)
+    html = re.sub(r' alttext="[^"]+"', "", markdown_html(text))
     assert html.count("<math") == html.count(f'<math display="{display}">') == 1
     assert not any(leftover in html for leftover in ("$", "\\", "<em>", "<li>", "&gt;"))
 
@@ -81,6 +86,8 @@ def test_mathematics_becomes_mathml(text, display):
         ("```\n$a$\n```", "$a$"),
         ("    $a<b$", "$a&lt;b$"),
         (r"\$a\$", "$a$"),
+        (r"\\$a\\$", "<p>$a$"),
+        ("    $a|b\n    c$", "$a|b\n"),
         ("$5 or $10", "$5 or $10"),
         ("$a\n\nb$", "b$"),
         ("$a<b^$", "$a&lt;b^$"),

@@ -6,7 +6,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from xml.etree import ElementTree
 
 from autograder.course.files import Files
 from autograder.platforms.lms.archive import zipped
@@ -20,19 +19,7 @@ SAVE = """\
 import base64, pathlib
 pathlib.Path({name!r}).write_bytes(base64.b64decode({page!r}))
 print("Saved", {name!r})"""
-TEX = {
-    "mfrac": r"\frac{0}{1}",
-    "mroot": r"\sqrt[{1}]{0}",
-    "msub": "{0}_{1}",
-    "msup": "{0}^{1}",
-    "msubsup": "{0}_{1}^{2}",
-    "munder": r"\underset{1}{0}",
-    "mover": r"\overset{1}{0}",
-    "munderover": r"\mathop{0}\limits_{1}^{2}",
-    "msqrt": r"\sqrt{{{all}}}",
-    "mtable": r"\begin{{matrix}}{rows}\end{{matrix}}",
-    "mtr": "{cells}",
-}
+FORMULA = re.compile(r'<math alttext="(?P<tex>[^"]*)" display="(?P<display>\w+)".*?</math>', re.DOTALL)
 
 
 def feedback_zip(lms: str, pages: Iterable[tuple[str, str, Files]]) -> bytes | None:
@@ -81,13 +68,9 @@ def _cell(name: str, page: bytes) -> dict[str, object]:
     """The page as a cell's output. Its style sheet is left out, since it would restyle Jupyter itself."""
     import nh3
 
-    shown = nh3.clean(
-        re.sub(r"<math\b.*?</math>", _formula, page.decode(), flags=re.DOTALL).replace(
-            '<span class="points', ' <span class="points'
-        ),
-        clean_content_tags={"script", "style", "title"},
-        url_schemes={"data", "http", "https"},
-    )
+    text = FORMULA.sub(_as_tex, page.decode())
+    text = text.replace('<span class="points', ' <span class="points')  # The style sheet kept these apart.
+    shown = nh3.clean(text, clean_content_tags={"script", "style", "title"}, url_schemes={"data", "http", "https"})
     return {
         "cell_type": "code",
         "execution_count": None,
@@ -97,19 +80,7 @@ def _cell(name: str, page: bytes) -> dict[str, object]:
     }
 
 
-def _formula(mathml: re.Match[str]) -> str:
+def _as_tex(formula: re.Match[str]) -> str:
     """Jupyter draws TeX, but strips MathML from a notebook that came from someone else."""
-    try:
-        return html.escape(rf"\({_tex(ElementTree.fromstring(mathml[0].replace('&nbsp;', ' ')))}\)")
-    except (ElementTree.ParseError, IndexError, RecursionError):
-        return "[a formula: see the saved page]"
-
-
-def _tex(element: ElementTree.Element) -> str:
-    tag, text = element.tag.rpartition("}")[2], (element.text or "").replace("\\", "∖")
-    if not len(element):
-        text = re.sub(r"[{}$&#%_]", r"\\\g<0>", text)
-        return rf"\text{{{text}}}" if tag == "mtext" or re.search("[A-Za-z]{2}", text) else text
-    parts = [_tex(child) for child in element]
-    joined = {"all": " ".join(parts), "rows": r" \\ ".join(parts), "cells": " & ".join(parts)}
-    return TEX.get(tag, "{all}").format(*(f"{{{part}}}" for part in parts), **joined)
+    tex = html.escape(html.unescape(formula["tex"]))
+    return rf"\[{tex}\]" if formula["display"] == "block" else rf"\({tex}\)"

@@ -103,7 +103,8 @@ def _is_worksheet(table: Table, columns: dict[str, int]) -> bool:
         return True
     # In other languages, we know it by its shape.
     are_numbered = all(re.fullmatch(r"\D+\d+", identifier) for identifier in identifiers)
-    return are_numbered and "status" in columns and len(_last_modified_columns(table)) == 2
+    modified = [table.header[column].partition("(")[0] for column in _last_modified_columns(table)]
+    return are_numbered and "status" in columns and len(modified) == 2 and modified[0] == modified[1]
 
 
 def _last_modified_columns(table: Table) -> list[int]:

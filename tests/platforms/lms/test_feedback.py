@@ -41,4 +41,4 @@ def test_canvas_gets_files_that_open_under_the_names_it_gives_them(tmp_path, mon
 def test_canvas_feedback_keeps_its_mathematics():
     page = markdown_html(r"$\frac{1}{n} x_i^2 < 3$").encode()
     notebook = json.loads(unzip(feedback_zip("Canvas", [("a", "a.ipynb", {"hw1.html": page})]))["a.ipynb"])
-    assert r"\(\frac{1}{n} {x}_{i}^{2} &lt; 3\)" in notebook["cells"][1]["outputs"][0]["data"]["text/html"]
+    assert r"\(\frac{1}{n} x_i^2 &lt; 3\)" in notebook["cells"][1]["outputs"][0]["data"]["text/html"]
