@@ -1,15 +1,18 @@
-"""Run one repaired notebook from top to bottom, and mark each graded cell."""
+"""Run one repaired notebook from top to bottom, and score each graded cell."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from autograder.course.errors import Held
 from autograder.course.results import AutoScore, Repair
 from autograder.exercises.suite import Suite
-from autograder.grading.baseline import Baseline
+from autograder.grading.baseline import Baseline, PlainTest
+from autograder.grading.causes import Cause, causes_above, withheld
 from autograder.grading.examined import Examined, denials
 from autograder.grading.judging import Judging
+from autograder.grading.protection import Protector
 from autograder.grading.scoring import score_test
 from autograder.grading.session import Session
 from autograder.notebooks import names
@@ -19,7 +22,7 @@ from autograder.sandbox import wire
 
 @dataclass
 class Examiner:
-    """Examines one student's notebook in one session."""
+    """Examines one notebook in one session. It is `learning` where that is the instructor's own."""
 
     session: Session
     suite_for: Callable[[str], Suite]
@@ -29,54 +32,121 @@ class Examiner:
 
     def __post_init__(self) -> None:
         self.judging = Judging(self.session, self.cell_seconds)
+        code = {name: data for name, data in self.session.files.items() if name.endswith((".py", ".ipynb"))}
+        self.own_files = {name: data for name, data in code.items() if name not in self.baseline.files}
 
     def examine(self, notebook: Repaired) -> Examined:
         examined = Examined(notebook)
+        protector = Protector(self.baseline, notebook, self.own_files)
         for position, cell in enumerate(notebook.cells):
             master, above = cell.master, notebook.cells[:position]
             if master and master.exercise:
                 suite = self.suite_for(master.exercise)
                 examined.scores[master.name] = self.judging.score(master, suite, above, examined)
-            elif cell.kind == "code" and cell.source.strip():
-                examined.runs[position] = ran = self.session.run(self._request(cell, above, notebook.cells[position:]))
+                continue
+            if cell.kind == "code" and cell.source.strip() and not _is_skipped(cell):
+                examined.runs[position] = self.session.run(self._request(notebook.cells, position, protector))
                 examined.requests[position] = self.session.history[-1]
-                examined.accidents += _accidents(cell, ran)
-            if master and master.is_graded and not master.exercise:
-                examined.scores[master.name] = self._plain(cell, notebook, examined.runs.get(position))
+                examined.accidents += _accidents(cell, examined.runs[position])
+            if not master or not master.is_graded:
+                continue
+            if master.is_test and not master.is_skipped:
+                score = self._tested(self.baseline.tests[master.name], examined, position, protector)
+            elif notebook.is_unanswered(cell):
+                score = AutoScore(master.name, master.points, 0, "unanswered")
+            else:
+                score = AutoScore(master.name, master.points, None, "manual")
+            examined.scores[master.name] = score
         return examined
 
-    def _request(self, cell: Placed, above: list[Placed], below: list[Placed]) -> wire.Run:
-        master, seconds = cell.master, self.cell_seconds
-        next_graded = next((one.master for one in below if one.master and one.master.is_graded), None)
-        if cell.own and next_graded and next_graded.exercise:
-            seconds = self.suite_for(next_graded.exercise).exercise.training_seconds or seconds
-        if master and master.is_figure:
-            seconds = self.judging.time_limit(names.uses(cell.source), above, seconds)
+    def _request(self, cells: list[Placed], position: int, protector: Protector) -> wire.Run:
+        cell, master = cells[position], cells[position].master
+        label, protection = "given", None
+        if cell.own or (master and master.is_answer):
+            label = wire.OWN
+        elif master:
+            label, protection = master.name or label, protector.protection(master)
         hides = bool(master and master.source != master.released)
-        label = wire.OWN if cell.own or (master and master.is_answer) else (master and master.name) or "given"
-        return wire.Run(cell.source, label, seconds, forgiving=cell.own, remembered=not hides)
+        return wire.Run(
+            cell.source,
+            label,
+            self._time_limit(cells, position),
+            forgiving=cell.own,
+            remembered=not hides,
+            own_files=tuple(self.own_files),
+            test=protection,
+        )
 
-    def _plain(self, cell: Placed, notebook: Repaired, ran: wire.Ran | None) -> AutoScore:
-        master = cell.master
-        assert master
-        if not master.is_test:
-            blank = notebook.is_unanswered(cell)
-            return AutoScore(master.name, master.points, 0 if blank else None, "unanswered" if blank else "manual")
-        ran = ran or wire.Ran([])
+    def _time_limit(self, cells: list[Placed], position: int) -> float:
+        cell, seconds = cells[position], self.cell_seconds
+        graded = (one.master for one in cells[position:] if one.master and one.master.is_graded)
+        if cell.own and (next_graded := next(graded, None)) and next_graded.exercise:
+            seconds = self.suite_for(next_graded.exercise).exercise.training_seconds or seconds
+        if cell.master and cell.master.is_figure:
+            seconds = self.judging.time_limit(names.uses(cell.source), cells[:position], seconds)
+        return seconds
+
+    def _tested(self, test: PlainTest, examined: Examined, position: int, protector: Protector) -> AutoScore:
+        ran = examined.runs.get(position, wire.Ran([]))
         if self.learning:
-            self.baseline.learn(master, ran)
-        return replace(score_test(master, ran, self.baseline), flags=denials(ran.errors))
+            return self._learned(test, ran, examined, position)
+        score = score_test(test, ran, self.baseline)
+        flags = protector.flags(test, ran) if score.score else []
+        if score.outcome in ("right", "unanswered"):
+            return replace(score, flags=flags)
+
+        causes = causes_above(examined, position)
+        self._hold_for_our_faults(test, causes, examined)
+        errors = [*(cause.error for cause in causes), *ran.errors]
+        granted = list(self.session.sandbox.launcher.access.granted.values())
+        flags += denials(errors) or withheld(examined, position, errors, self.baseline, granted)
+        return replace(_with_time_out(score, causes), flags=flags)
+
+    def _learned(self, test: PlainTest, ran: wire.Ran, examined: Examined, position: int) -> AutoScore:
+        self.baseline.learn(test, ran, follows_errors=bool(causes_above(examined, position)))
+        try:
+            return score_test(test, ran, self.baseline)
+        except Held as doubt:
+            detail = f"Work like yours is held, since {doubt.hold.cause}."
+            return AutoScore(test.cell.name, test.cell.points, 0, "wrong", detail=detail)
+
+    def _hold_for_our_faults(self, test: PlainTest, causes: list[Cause], examined: Examined) -> None:
+        for cause in causes:
+            if fault := self.baseline.faults.get(examined.notebook.cells[cause.position].source):
+                raise Held("test", f"its answer to {test.cell.name} needs a cell of yours that {fault}")
+
+
+def _is_skipped(cell: Placed) -> bool:
+    return bool(cell.master and cell.master.is_skipped)
+
+
+def _with_time_out(score: AutoScore, causes: list[Cause]) -> AutoScore:
+    """A test that fails since a cell above it was stopped would otherwise show only a NameError."""
+    stopped = next((cause.error for cause in causes if cause.error.error == wire.TIMED_OUT), None)
+    if not stopped or score.outcome == "timed out":
+        return score
+    detail = f"This test needs a cell above it that ran out of time{_place(stopped)}. {stopped.message}"
+    return replace(score, outcome="timed out", detail=detail)
+
+
+def _place(error: wire.Raised) -> str:
+    """The student's line at which an error began. Any other line may be a hidden test's."""
+    if error.frames and error.frames[0].label == wire.OWN:
+        return f" at `{error.frames[0].text}`"
+    return ""
 
 
 def _accidents(cell: Placed, ran: wire.Ran) -> list[Repair]:
-    notes = [Repair("install", "An install command was skipped: nothing is installed during grading.")]
-    notes *= ran.skipped_install
-    for error in ran.errors[:1] if cell.own else []:
-        where = f" at `{error.frames[0].text}`" if error.frames and error.frames[0].label == wire.OWN else ""
-        if error.error in (wire.TIMED_OUT, wire.STOPPED):
-            text = f"One of your cells was stopped{where}. Grading went on without that statement."
-            notes.append(Repair("error", text))
-        elif error.statement < len(names.statements(cell.source)) - 1:
-            text = f"One of your cells raised {error.error}{where}. The statements below it were run all the same."
-            notes.append(Repair("error", text))
+    notes = []
+    if ran.skipped_install:
+        notes.append(Repair("install", "An install command was skipped: nothing is installed during grading."))
+    if not cell.own or not ran.errors:
+        return notes
+    error = ran.errors[0]
+    if error.error in (wire.TIMED_OUT, wire.STOPPED):
+        text = f"One of your cells was stopped{_place(error)}. {error.message} Grading went on without that statement."
+        notes.append(Repair("error", text))
+    elif error.statement < len(names.statements(cell.source)) - 1:
+        text = f"One of your cells raised {error.error}{_place(error)}. The statements below it were run all the same."
+        notes.append(Repair("error", text))
     return notes

@@ -14,10 +14,12 @@ from autograder.course.master import MasterNotebook
 from autograder.grading.process import FOLDER, link_granted
 
 
-def cells_that_run(notebook: MasterNotebook, files: Files, granted: dict[str, str], seconds: float) -> set[str]:
-    """The names of the cells that raise nothing, with the model answers."""
-    code = [cell for cell in notebook.cells if cell.kind == "code"]
-    document = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell.model) for cell in code])
+def errors_in_jupyter(
+    notebook: MasterNotebook, files: Files, granted: dict[str, str], seconds: float
+) -> dict[int, str]:
+    """The name of the error that each cell raises with the model answers, or an empty text, by its position."""
+    code = {at: cell for at, cell in enumerate(notebook.cells) if cell.kind == "code" and not cell.is_skipped}
+    document = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell.model) for cell in code.values()])
     client = NotebookClient(
         document,
         kernel_name="python3",
@@ -34,6 +36,8 @@ def cells_that_run(notebook: MasterNotebook, files: Files, granted: dict[str, st
         try:
             client.execute(cwd=str(folder), env=environment, stderr=subprocess.DEVNULL)
         except RuntimeError:  # The kernel died, so the notebook is no better off there.
-            return set()
-    ran = zip(code, document.cells, strict=True)
-    return {cell.name for cell, done in ran if all(output.output_type != "error" for output in done.outputs)}
+            return {}
+    errors = {}
+    for position, cell in zip(code, document.cells, strict=True):
+        errors[position] = next((output.ename for output in cell.outputs if output.output_type == "error"), "")
+    return errors

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import os
 import re
 from collections.abc import Iterator
 
@@ -10,6 +11,8 @@ from msgspec.structs import replace
 from autograder.course.errors import Held, Refusal
 from autograder.course.files import Files
 from autograder.exercises.suite import INSTRUCTOR
+from autograder.grading.causes import VARIABLE
+from autograder.grading.diagnosis import Diagnosis
 from autograder.grading.document import document, summary
 from autograder.grading.examined import Examined
 from autograder.grading.examiner import Examiner
@@ -23,8 +26,7 @@ from autograder.notebooks.matching import Template
 from autograder.notebooks.repair import model_notebook
 from autograder.sandbox import wire
 
-GRANT = 'Notebooks get no network. To let them read a folder, set c.Autograder.readable = ["data"] in the course.'
-OUTSIDE = re.compile(r"""(^|['"])(\.\./|/)""")
+SETS_VARIABLE = re.compile(r"""environ\[["'](\w+)["']\]\s*=[^=]|%env\s+(\w+)[= ]""")
 
 
 def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
@@ -39,25 +41,34 @@ def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
     for template, examined, session in model_runs(grader):
         if may_preload:
             grader.sandbox.launcher.preload(session.live().modules())
-        if failed := _failed(examined):
-            cause = _our_fault(examined) or (
-                open_access and _passes_elsewhere(grader, template, examined, session, open_access)
-            )
-            if cause:
-                raise Refusal(f"{_held(grader, template)} fails {', '.join(failed)}{cause}")
-        reports += [f"{template.notebook.name}.ipynb: {explained(examined, name)}" for name in failed]
+        baseline = grader.baselines[template]
+        unconfined = functools.partial(_unconfined_run, grader, template, open_access)
+        in_jupyter = functools.partial(_errors_in_jupyter, grader, template, session.files, open_access)
+        diagnosis = Diagnosis(examined, baseline, unconfined, in_jupyter)
+        for position, name in _failed_tests(examined):
+            if reason := diagnosis.of_test(position):
+                raise Refusal(f"{_held(grader, template)} fails {name} {reason}")
+            if name not in baseline.tests or baseline.tests[name].has_model_answers:
+                reports.append(f"{template.notebook.name}.ipynb: {explained(examined, name)}")
+        if baseline.tests:
+            baseline.faults.update(diagnosis.of_given_cells())
     return reports
 
 
 def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:
     """Each notebook with its model answers, and the session that it ran in, which lasts until the next."""
+    # Like a student's, it finds its own file and its siblings beside it.
+    notebooks = {
+        f"{one.notebook.name}.ipynb": document(one.notebook, Examined(model_notebook(one)), guides=False)
+        for one in grader.templates
+    }
     left: Files = {}
     for template in grader.templates:
-        # A test may read the notebook's own file.
-        itself = document(template.notebook, Examined(model_notebook(template)), guides=False)
-        with grader.session(left | {f"{template.notebook.name}.ipynb": itself}) as session:
+        baseline = grader.baselines[template]
+        baseline.withheld = _withheld_variables(grader, baseline.text)
+        with grader.session(left | notebooks) as session:
             suite_for = functools.partial(grader.suite, INSTRUCTOR)
-            examiner = Examiner(session, suite_for, grader.job.cell_seconds, grader.baselines[template], learning=True)
+            examiner = Examiner(session, suite_for, grader.job.cell_seconds, baseline, learning=True)
             try:
                 examined = grader.examine(template, model_notebook(template), examiner)
             except Held as cause:
@@ -67,53 +78,49 @@ def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:
 
 
 def explained(examined: Examined, name: str) -> str:
-    """A mark for the instructor, who may see the hidden line that failed."""
-    cells = enumerate(examined.notebook.cells)
-    runs = [examined.runs[at] for at, cell in cells if cell.master and cell.master.name == name and at in examined.runs]
-    traceback = [f"  {line}" for ran in runs for error in ran.errors[:1] for line in error.traceback]
-    mark = examined.scores[name]
-    return "\n".join([summary(replace(mark, detail="") if traceback else mark), *traceback])
+    """A score for the instructor, who may see the hidden line that failed."""
+    score = examined.scores[name]
+    for position, ran in examined.runs.items():
+        master = examined.notebook.cells[position].master
+        if master and master.name == name and ran.errors:
+            return "\n  ".join([summary(replace(score, detail="")), *ran.errors[0].traceback])
+    return summary(score)
 
 
-def _failed(examined: Examined) -> list[str]:
-    return [name for name, mark in examined.scores.items() if mark.outcome != "right" and (mark.verdict or mark.detail)]
+def _failed_tests(examined: Examined) -> Iterator[tuple[int, str]]:
+    for position, cell in enumerate(examined.notebook.cells):
+        master = cell.master
+        if master and master.is_test and examined.scores[master.name].outcome not in ("right", "manual"):
+            yield position, master.name
 
 
 def _held(grader: Grader, template: Template) -> str:
     return f"{grader.job.master.assignment} is held, and nobody was graded: your own {template.notebook.name}.ipynb"
 
 
-def _our_fault(examined: Examined) -> str:
-    """The end of a sentence, where the errors themselves show that the cause is ours."""
-    marks = [examined.scores[name] for name in _failed(examined)]
-    flags = [str(flag) for mark in marks for flag in mark.flags]
-    for error in (error for ran in examined.runs.values() for error in ran.errors):
-        if error.denied or (error.error == "FileNotFoundError" and OUTSIDE.search(error.message)):
-            flags.append(f"{error.error}: {error.message}")
-        elif error.error in ("ModuleNotFoundError", "ImportError"):
-            return f": {error.message}. Install it where autograder is installed. {GRANT}"
-        elif error.error in (wire.TIMED_OUT, wire.STOPPED, "MemoryError"):
-            return f" at a limit. {error.message} Raise c.Execute.timeout, or the limit in c.Autograder."
-    if any(mark.outcome == "timed out" for mark in marks):
-        return " for lack of time. Raise `seconds=` in the exercise's declaration."
-    return f", after confinement denied it something ({flags[0]}). {GRANT}" if flags else ""
+def _withheld_variables(grader: Grader, code: str) -> set[str]:
+    """The environment variables that `code` reads, which are set for us and not for notebooks."""
+    assigned = {name for found in SETS_VARIABLE.findall(code) for name in found}
+    read = set(VARIABLE.findall(code)).intersection(os.environ) - assigned
+    if not read:
+        return set()
+    with grader.session({}) as session:
+        ran = session.run(wire.Run("import os\nprint(*os.environ)", "given", grader.job.cell_seconds))
+    return read.difference(*(output.text.split() for output in ran.outputs if isinstance(output, wire.Stream)))
 
 
-def _passes_elsewhere(grader: Grader, template: Template, examined: Examined, session: Session, access: Access) -> str:
-    failed = set(_failed(examined))
+def _unconfined_run(grader: Grader, template: Template, access: Access | None) -> Examined | None:
+    if access is None:
+        return None
     with contextlib.closing(Sandbox([], access, grader.job.settings)) as sandbox:
         unconfined = Grader(replace(grader.job, access=access), grader.exercises, sandbox)
-        again = [one for _, one, _ in model_runs(unconfined)][grader.templates.index(template)]
-    if failed - set(_failed(again)):
-        return f" when confined, but not otherwise. {GRANT} They cannot change a file's mode."
-    cells = examined.notebook.cells
-    raised = {master.name for at, ran in examined.runs.items() if ran.errors and (master := cells[at].master)} & failed
-    if raised:
-        from autograder.grading.jupyter import cells_that_run
+        runs = [examined for _, examined, _ in model_runs(unconfined)]
+    return runs[grader.templates.index(template)]
 
-        if differing := raised & cells_that_run(
-            template.notebook, session.files, access.granted, grader.job.cell_seconds
-        ):
-            details = explained(examined, min(differing))
-            return f" here, but not in Jupyter. Change the test, or grade with stock nbgrader.\n{details}"
-    return ""
+
+def _errors_in_jupyter(grader: Grader, template: Template, files: Files, access: Access | None) -> dict[int, str]:
+    if access is None:
+        return {}
+    from autograder.grading.jupyter import errors_in_jupyter
+
+    return errors_in_jupyter(template.notebook, files, access.granted, grader.job.cell_seconds)

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from autograder.sandbox import wire
 
 Channel = Literal["stdout", "stderr"]
+Listener = Callable[[str, FrameType], None]  # hears what is written, and from which frame
 LONGEST_TEXT = 50_000
 MOST_OUTPUTS = 300
 KEPT_TYPES = ("text/plain", "text/html", "text/markdown", "text/latex", "image/png", "image/jpeg", "image/svg+xml")
@@ -22,6 +23,8 @@ class Outputs:
     def __init__(self) -> None:
         self.room = wire.LONGEST_MESSAGE // 2
         self.files: dict[Channel, int] = {}
+        # Apart from the outputs, so that neither a flood of them nor `clear_output` hides a failure.
+        self.complaint = self.stray_stderr = ""
         self.clear()
 
     def clear(self) -> None:
@@ -34,16 +37,34 @@ class Outputs:
         self.items = [item for item in self.items if isinstance(item, wire.Raised)]
 
     def write(self, channel: Channel, text: str) -> None:
-        kept = text[: max(0, min(self.text_room, self.room))] if len(self.items) < MOST_OUTPUTS else ""
+        room = max(0, min(self.text_room, self.room))
+        if len(self.items) >= MOST_OUTPUTS:
+            room = 0
+        kept = text[:room]
         self.cut |= len(kept) < len(text)
-        if kept:
-            self.text_room -= len(kept)
-            self.room -= len(kept)
-            last = self.items[-1] if self.items else None
-            if isinstance(last, tuple) and last[0] == channel:
-                last[1].append(kept)
-            else:
-                self.items.append((channel, [kept]))
+        if not kept:
+            return
+        self.text_room -= len(kept)
+        self.room -= len(kept)
+        last = self.items[-1] if self.items else None
+        if isinstance(last, tuple) and last[0] == channel:
+            last[1].append(kept)
+        else:
+            self.items.append((channel, [kept]))
+
+    def note_stderr(self, text: str, is_complaint: bool) -> None:
+        """Keep the end of it, where a report has its verdict."""
+        if is_complaint:
+            self.complaint = (self.complaint + text)[-LONGEST_TEXT:]
+        else:
+            self.stray_stderr = (self.stray_stderr + text)[-LONGEST_TEXT:]
+
+    def take_stderr(self) -> tuple[str, str]:
+        """What the instructor's code wrote to stderr, and what came there from we know not whom."""
+        self.drain()
+        taken = wire.clipped(self.complaint, LONGEST_TEXT), wire.clipped(self.stray_stderr, LONGEST_TEXT)
+        self.complaint = self.stray_stderr = ""
+        return taken
 
     def display(self, bundle: dict[str, Any], is_result: bool = False) -> None:
         data = {kind: _as_text(kind, bundle[kind]) for kind in KEPT_TYPES if kind in bundle}
@@ -65,7 +86,10 @@ class Outputs:
         for channel, file in self.files.items():
             if os.fstat(file).st_size:
                 os.lseek(file, 0, os.SEEK_SET)
-                self.write(channel, os.read(file, LONGEST_TEXT + 1).decode(errors="replace"))
+                text = os.read(file, LONGEST_TEXT + 1).decode(errors="replace")
+                self.write(channel, text)
+                if channel == "stderr":
+                    self.note_stderr(text, is_complaint=False)
                 os.ftruncate(file, 0)
 
     def take(self) -> list[wire.Stream | wire.Display | wire.Raised]:
@@ -91,14 +115,14 @@ class Capture(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self, outputs: Outputs, channel: Channel, noticed: Callable[[FrameType], None] | None = None) -> None:
+    def __init__(self, outputs: Outputs, channel: Channel, noticed: Listener | None = None) -> None:
         self.outputs, self.channel, self.noticed = outputs, channel, noticed
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         if self.noticed and text:
-            self.noticed(sys._getframe(1))
+            self.noticed(text, sys._getframe(1))
         self.outputs.write(self.channel, text)
         return len(text)
 

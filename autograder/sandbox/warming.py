@@ -30,7 +30,7 @@ def warm(shell: Shell, modules: list[str]) -> None:
         shell.run(wire.Run(source, "warming", 60, remembered=False))
     for name in ("library", "figure", "left", "right", "x"):
         shell.user_ns.pop(name, None)
-    shell.labels.clear()
+    shell.authors.labels.clear()
     assert shell.history_manager
     shell.history_manager.reset(new_session=False)
     shell.execution_count = 1
