@@ -132,14 +132,14 @@ class Shortages:
     @functools.cached_property
     def rations_memory(self) -> bool:
         """Whether the system may refuse memory before our own limit does."""
-        if psutil.virtual_memory().total < self.settings.memory_mb * MB:
+        if memory_of_machine() < self.settings.memory_mb * MB:
             return True
         if sys.platform != "linux":
             return False
         import resource
 
         _, address_space = resource.getrlimit(resource.RLIMIT_AS)
-        return address_space != resource.RLIM_INFINITY or _kernel_file("sys/vm/overcommit_memory") == "2\n"
+        return address_space != resource.RLIM_INFINITY or _kernel_file("/proc/sys/vm/overcommit_memory") == "2\n"
 
 
 class Turns:
@@ -178,14 +178,20 @@ def _lost_nothing(graded: Graded) -> bool:
     return not graded.result.hold and all(score.outcome in ("right", "manual") for score in graded.result.scores)
 
 
+def memory_of_machine() -> int:
+    """In bytes, and in a container its own share."""
+    shares = [_kernel_file(f"/sys/fs/cgroup/{name}") for name in ("memory.max", "memory/memory.limit_in_bytes")]
+    return min([int(psutil.virtual_memory().total), *(int(share) for share in shares if share.strip().isdigit())])
+
+
 def _kills_for_memory() -> int:
     """How many processes the kernel has ended for lack of memory, in the machine or in a container."""
-    found = re.search(r"\noom_kill (\d+)", _kernel_file("vmstat"))
+    found = re.search(r"\noom_kill (\d+)", _kernel_file("/proc/vmstat"))
     return int(found[1]) if found else 0
 
 
-def _kernel_file(name: str) -> str:
+def _kernel_file(path: str) -> str:
     try:
-        return Path("/proc", name).read_text()
+        return Path(path).read_text()
     except OSError:
         return ""

@@ -9,7 +9,7 @@ from nbgrader.api import Base, Gradebook
 from nbgrader.nbgraderformat import MetadataValidator
 from plain_course import PROJECT, RIGHT, Course, cell, default_cells, notebook_of
 
-from autograder.cli.doctor import ROUTES
+from autograder.actions.doctor import ROUTES
 from autograder.course.files import read_trusted
 from autograder.record import tables
 
