@@ -210,13 +210,11 @@ def _best_copy(template: Template, at: int, cells: list[StudentCell], positions:
 
 
 def _pair_by_names(template: Template, cells: list[StudentCell], pairs: Pairs, only_if_alone: bool) -> None:
-    """Find the answers whose cells are gone, or switched off by a change of type, by the names that they define."""
+    """Find the answers whose cells are gone, by the names that they define."""
     for at in template.answers:
-        in_place = cells[pairs[at]] if at in pairs else None
-        is_switched_off = bool(in_place and in_place.kind != "code" and not template.is_blank(at, in_place))
         # A marker reads the answer cell, so code that a person marks goes into it even where its stub is there.
-        is_unread = bool(in_place and template.cells[at].is_graded and template.is_blank(at, in_place))
-        if in_place and (only_if_alone or not (is_switched_off or is_unread)):
+        is_unread = at in pairs and template.cells[at].is_graded and template.is_blank(at, cells[pairs[at]])
+        if at in pairs and (only_if_alone or not is_unread):
             continue
         taken = set(pairs.values())
         found = [
@@ -225,8 +223,6 @@ def _pair_by_names(template: Template, cells: list[StudentCell], pairs: Pairs, o
             if position not in taken and template.answers_to(at, cell) and not template.is_blank(at, cell)
         ]
         in_code = [position for position in found if cells[position].kind == "code"]
-        if is_switched_off:
-            found = in_code
         if len(found) == 1 or (found and not only_if_alone):
             pairs[at] = (in_code or found)[0]
 

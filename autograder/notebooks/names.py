@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import itertools
 import re
 import symtable
 import threading
@@ -73,7 +74,7 @@ def statements(source: str) -> tuple[Statement, ...]:
     lines = source.split("\n")
     nodes = tree.body
     # Where statements share a line, or a magic went on over several, the lines do not give one statement's text.
-    has_own_lines = len({node.lineno for node in nodes}) == len(nodes)
+    has_own_lines = all(one.end_lineno != other.lineno for one, other in itertools.pairwise(nodes))
     if "\\\n" in source and _tree(source) is None:
         has_own_lines = False
     try:

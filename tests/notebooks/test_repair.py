@@ -1,86 +1,13 @@
 """An answer earns what it would earn in an undamaged notebook."""
 
-import copy
 import json
-import uuid
 
 import judged_course
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from notebook_edits import HARMLESS, damaged, lose_ids, lose_metadata, sequences
 from plain_course import FULL_MARKS, RIGHT, WRONG, Course, cell, default_cells, hidden
-
-
-def is_answer(one):
-    return one.get("holds_answer")
-
-
-def copy_cell(cells, at, to):
-    cells.insert(at + 1, {**copy.deepcopy(cells[at]), "id": uuid.uuid4().hex})
-
-
-def move(cells, at, to):
-    cells.insert(to, cells.pop(at))
-
-
-def retype(cells, at, to):
-    cells[at] |= {"metadata": {}, "id": uuid.uuid4().hex}
-
-
-def delete_given(cells, at, to):
-    if not is_answer(cells[at]):
-        del cells[at]
-
-
-def change_type(cells, at, to):
-    cells[at]["cell_type"] = ["markdown", "raw", "code"][to % 3]
-
-
-def add_scratch(cells, at, to):
-    cells.insert(at, cell(["print('trying')", "1 / 0", "oops(", "# a note", "scratch = [1]"][to % 5]))
-
-
-def lose_metadata(cells, at, to):
-    for one in cells:
-        one["metadata"] = {}
-
-
-def lose_ids(cells, at, to):
-    for one in cells:
-        one.pop("id", None)
-
-
-def windows_line_ends(cells, at, to):
-    for one in cells:
-        one["source"] = one["source"].replace("\r\n", "\n").replace("\n", "\r\n")
-
-
-def edit_test(cells, at, to):
-    if cells[at]["metadata"].get("nbgrader", {}).get("grade"):
-        cells[at]["source"] = "pass"
-
-
-EDITS = [
-    copy_cell,
-    move,
-    retype,
-    delete_given,
-    change_type,
-    add_scratch,
-    lose_metadata,
-    lose_ids,
-    windows_line_ends,
-    edit_test,
-]
-SEQUENCES = st.lists(st.tuples(st.sampled_from(EDITS), st.integers(0, 50), st.integers(0, 50)), min_size=1, max_size=8)
-
-
-def damaged(work, edits):
-    for one in work.cells:
-        one["holds_answer"] = one["metadata"].get("nbgrader", {}).get("solution")
-    for edit, at, to in edits:
-        edit(work.cells, at % len(work.cells), to % len(work.cells))
-    return work
 
 
 def scores(bench, work):
@@ -88,12 +15,12 @@ def scores(bench, work):
     return result.held or {mark.cell: mark.score for mark in result.scores}
 
 
-@given(SEQUENCES, st.sampled_from([RIGHT, {**RIGHT, "double": WRONG["double"]}]))
+@given(sequences(HARMLESS), st.sampled_from([RIGHT, {**RIGHT, "double": WRONG["double"]}]))
 def test_harmless_edits_leave_plain_scores_unchanged(plain, edits, answers):
     assert scores(plain, damaged(plain.course.work(**answers), edits)) == scores(plain, plain.course.work(**answers))
 
 
-@given(SEQUENCES)
+@given(sequences(HARMLESS))
 def test_harmless_edits_leave_judged_scores_unchanged(judged, edits):
     work = judged_course.answered(judged.course, twice="def twice(f, x):\n    return f(x)")
     expected = {f"{name}_test": 4 for name in [*judged_course.RIGHT, "slope"]} | {"twice_test": 0}
@@ -140,7 +67,6 @@ MENDED = {
     "body under the stub": lambda w: w.answer(double=STUB).add("    return [2 * x for x in xs]", "double"),
     "answer above its stub": lambda w: w.answer(double=STUB).add(RIGHT["double"], "setup"),
     "answer inside its test": lambda w: w.answer(double=STUB, double_visible=f"{RIGHT['double']}\nassert double([1])"),
-    "old try switched off": lambda w: switched_off(w.answer(double=WRONG["double"])).add(RIGHT["double"], "setup"),
     "split around a note": lambda w: (
         w.answer(double="def double(xs):")
         .add("    return [2 * x for x in xs]", "double")
@@ -191,9 +117,10 @@ def test_the_assignment_pasted_below_itself_is_a_second_copy(written):
     assert pasted_below(written.course.work(q1="answer = 0")).hold.kind == "versions"
 
 
-def test_a_better_attempt_that_was_switched_off_is_held(plain):
-    work = switched_off(plain.course.work(**RIGHT)).add(WRONG["double"], "setup")
-    assert "the raw cell 4" in plain.result(work).held
+def test_an_answer_cell_that_was_switched_off_still_counts(plain):
+    assert plain.score(switched_off(plain.course.work(**RIGHT)).add(WRONG["double"], "setup")) == FULL_MARKS
+    work = switched_off(plain.course.work(**WRONG)).add(RIGHT["double"], "setup")
+    assert plain.result(work).hold.kind == "versions"
 
 
 def test_what_editors_do(plain):

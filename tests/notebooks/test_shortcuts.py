@@ -13,6 +13,12 @@ FORBIDDEN = ["sklearn", "numpy.linalg.lstsq"]
         ("def fit(X):\n    import sklearn.svm\n    return sklearn.svm.SVC()", "return sklearn.svm.SVC()"),
         ("from sklearn.svm import *\ndef fit(X):\n    return SVC(len(X))", "return SVC(len(X))"),
         ("solve = np.linalg.lstsq\ndef fit(X):\n    return solve(X)", "solve = np.linalg.lstsq"),
+        ("from sklearn.svm import SVC as fit", "from sklearn.svm import SVC as fit"),
+        ("from numpy.linalg import solve, lstsq as fit", "from numpy.linalg import solve, lstsq as fit"),
+        ("from sklearn.somewhere import *", "from sklearn.somewhere import *"),
+        ("def fit(X):\n    return __import__('sklearn')", "return __import__('sklearn')"),
+        ("from numpy.linalg import solve as fit", None),
+        ("from sklearn.svm import *\ndef fit(X):\n    return X", None),
         ("def fit(X):\n    return np.linalg.solve(X)  # not sklearn", None),
         ("from sklearn import svm\ndef fit(X):\n    return X\nprint(svm.SVC(), fit(1))", None),
     ],
@@ -20,3 +26,10 @@ FORBIDDEN = ["sklearn", "numpy.linalg.lstsq"]
 def test_only_what_the_answer_reaches_is_flagged(source, line):
     flags = forbidden_uses("fit", FORBIDDEN, ["import numpy as np", source], [source])
     assert [flag.line for flag in flags] == ([line] if line else [])
+
+
+@pytest.mark.parametrize("source", ["from mine import go as fit", "import mine\nfit = mine.go", "from mine import *"])
+def test_a_module_of_the_students_hides_nothing(source):
+    module = "import sklearn\ndef go(X):\n    return sklearn.go(X)\nfit = go\ndef plot():\n    return sklearn.plot()"
+    flags = forbidden_uses("fit", FORBIDDEN, [module, source], [module, source])
+    assert [flag.line for flag in flags] == ["return sklearn.go(X)"]
