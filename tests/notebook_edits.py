@@ -81,5 +81,3 @@ def damaged(work, edits):
     for edit, at, to in edits:
         edit(work.cells, at % len(work.cells), to % len(work.cells))
     return work
-
-

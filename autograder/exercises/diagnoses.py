@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from autograder.exercises.compare import Tolerance
+from autograder.exercises.declaration import ATOL, RTOL
 from autograder.exercises.parts import split
 from autograder.exercises.showing import part_name
 from autograder.exercises.suite import Suite
@@ -108,6 +109,8 @@ def diagnose(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Diag
     encoded = [reply.value for reply in replies if isinstance(reply, wire.Returned)]
     if set(encoded) == {"null"} and suite.exercise.kind == "function" and suite.exercise.parameters:
         return NO_RETURN
+    if not suite.exercise.tolerance.ordered:
+        return None  # Entries cannot be paired by their places.
     parts = _samples_by_part(suite, encoded)
     with np.errstate(all="ignore"):
         if _are_swapped(list(parts.values())):
@@ -130,6 +133,8 @@ def _by_error(wrong_replies: list[wire.Reply]) -> Diagnosis | None:
 def _samples_by_part(suite: Suite, encoded: list[str]) -> dict[str, list[Sample]]:
     """The parts that are numbers on every case, both in the answer and in the expected value."""
     exercise = suite.exercise
+    # The wide tolerance of a simulation would let false patterns through.
+    tolerance = Tolerance(min(exercise.tolerance.rtol, RTOL), min(exercise.tolerance.atol, ATOL), ordered=True)
     parts: dict[str, list[Sample]] = {}
     for case, text in zip(suite.cases, encoded, strict=True):
         try:
@@ -140,7 +145,7 @@ def _samples_by_part(suite: Suite, encoded: list[str]) -> dict[str, list[Sample]
         for part, given, right in _paired(answer, values.loads(case.expected), list(exercise.parts)):
             given, right = _numbers(given), _numbers(right)
             if given is not None and right is not None:
-                parts.setdefault(part, []).append(Sample(given, right, sizes, exercise.tolerance))
+                parts.setdefault(part, []).append(Sample(given, right, sizes, tolerance))
     return {part: samples for part, samples in parts.items() if len(samples) == len(encoded)}
 
 
@@ -183,7 +188,7 @@ def _sizes(arguments: dict[str, Any]) -> dict[str, int]:
 def _close(given: Array, right: Array, tolerance: Tolerance) -> bool:
     if right.ndim <= 1 and np.squeeze(given).ndim <= 1 and given.size == right.size:
         given = given.reshape(right.shape)
-    if given.shape != right.shape:
+    if given.shape != right.shape or not np.all(np.isfinite(right)):
         return False
     return bool(np.all(np.abs(given - right) <= tolerance.atol + tolerance.rtol * np.abs(right)))
 

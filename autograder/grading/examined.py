@@ -16,6 +16,7 @@ class Examined:
     requests: dict[int, wire.Run] = field(default_factory=dict)  # as they would be replayed
     replies: dict[str, list[wire.Reply]] = field(default_factory=dict)  # by exercise
     accidents: list[Repair] = field(default_factory=list)
+    files: Files = field(default_factory=dict)  # the student's files that it started with
     left: Files = field(default_factory=dict)  # the files that it leaves for the next notebook
 
     @property

@@ -18,6 +18,7 @@ from autograder.grading.choosing import Budget, mended, settled
 from autograder.grading.document import document
 from autograder.grading.examined import Examined
 from autograder.grading.examiner import Examiner
+from autograder.grading.explaining import Explainer
 from autograder.grading.job import Graded, Job
 from autograder.grading.judging import JUDGING
 from autograder.grading.process import Sandbox
@@ -37,6 +38,7 @@ class Grader:
         self.suites = {name: Suite(exercise, job.settings.seed) for name, exercise in exercises.items()}
         self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
         self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
+        self.explainer = Explainer()
 
     def grade(self, student: str, files: Files, chosen: Sequence[str] = ()) -> Graded:
         """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose."""
@@ -77,6 +79,9 @@ class Grader:
         for template in self.templates:
             examine = functools.partial(self._at_its_best, template, student, files, paths, left)
             examined = settled(template, copies[template], chosen, examine)
+            if self.job.explains:
+                new_session = functools.partial(self.session, examined.files)
+                self.explainer.explain(examined, new_session, functools.partial(self.suite, student))
             left = examined.left
             yield template, examined
 
@@ -123,6 +128,7 @@ class Grader:
 
         best = mended(template, reading.notebook, run)
         second_chances(best, new_session, suite_for)
+        best.files = folder
         return best
 
 

@@ -46,9 +46,6 @@ class Judging:
         verdict = verdict_on(suite, replies)
         if any(error.error == wire.TIMED_OUT for error in errors):
             self.hung[exercise.name] = exercise.seconds * SHORT_SHARE
-        elif verdict.failure and (case := suite.picture_case):
-            [picture] = self.session.ask(suite, [case], exercise.seconds)
-            verdict = replace(verdict, picture=picture.value if isinstance(picture, wire.Returned) else "")
         flags = denials(errors)
         if exercise.forbid:
             own = code_of([cell for cell in above if cell.own])

@@ -19,6 +19,7 @@ from autograder.sandbox import wire
 
 MODEL_SECONDS = 60
 STILL_FAILS = "Your answer fails on this input even when the earlier answers that it calls are right."
+STILL_SHORT = "Your model falls short even when the earlier answers that it uses are right."
 
 
 def second_chances(examined: Examined, new_session: Callable[[], Session], suite_for: Callable[[str], Suite]) -> None:
@@ -56,8 +57,12 @@ def model_answers(examined: Examined) -> dict[str, str]:
 def _without_values(suite: Suite, replies: list[wire.Reply], own: list[wire.Reply], models_used: list[str]) -> Verdict:
     """The verdict on `replies`, with nothing of theirs in it. `own` are the replies of the student's own notebook."""
     full = verdict_on(suite, replies)
-    with JUDGING:
-        failure = _failure(suite, replies, own) if full.failure else None
+    failure = None
+    if full.failure and not suite.exercise.has_reference:
+        failure = Failure({}, "", full.failure.expected, STILL_SHORT)
+    elif full.failure:
+        with JUDGING:
+            failure = _failure(suite, replies, own)
     return Verdict(
         full.exercise,
         full.outcome,

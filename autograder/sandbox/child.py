@@ -17,6 +17,7 @@ from autograder.sandbox import answers, wire
 from autograder.sandbox.clock import TimeLimitExceeded
 from autograder.sandbox.outputs import Channel
 from autograder.sandbox.shell import Shell
+from autograder.sandbox.trials import Trials
 
 REQUESTS = msgspec.msgpack.Decoder(wire.Start | wire.Run | wire.Ask | wire.Modules)
 ANY_LENGTH = 2**32
@@ -42,12 +43,13 @@ def serve(shell: Shell, requests: IO[bytes], replies: IO[bytes], confine: Callab
     shell.announce = reply
     shell.clock.start()
     reply(wire.Ready())
+    trials = Trials(shell)
     while True:
         request = wire.receive(requests, REQUESTS, ANY_LENGTH)
         if isinstance(request, wire.Run):
             reply(shell.run(request))
         elif isinstance(request, wire.Ask):
-            for answer in _answer(shell, request):
+            for answer in trials.replies(request) if request.programs else _answer(shell, request):
                 reply(answer)
         else:
             reply(wire.Modules(list(_imported_libraries(start.home))))

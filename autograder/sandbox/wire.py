@@ -74,6 +74,7 @@ class Ask(Message, frozen=True):
     seconds: float
     probe: str | None = None
     symbols: list[str] | None = None
+    programs: list[str] = []  # in the search for a line, the edited code that defines the answer for each case
 
 
 class Modules(Message, frozen=True):

@@ -1,0 +1,78 @@
+"""Try edited programs in a confined process, within a budget. All that is learnt is which cases and parts pass."""
+
+import contextlib
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from autograder.exercises.compare import difference
+from autograder.exercises.judge import Undecided, decoded, fault
+from autograder.exercises.suite import Case, Suite
+from autograder.grading.judging import JUDGING
+from autograder.grading.session import Session
+from autograder.sandbox import wire
+
+MOST_TRIALS = 3000
+SECONDS = 1.0
+MOST_PARTS = 5
+WHILE = re.compile(r"^( *while )(.*):$", re.MULTILINE)
+
+# The wrong parts of each failed case, by its position, the smallest case first. Most results are one part.
+Faults = dict[int, frozenset[int]]
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Trials:
+    def __init__(self, session: Session, suite: Suite) -> None:
+        self.process, self.suite = session.live(), suite
+        self.trials_left = MOST_TRIALS
+        self.judged: dict[tuple[int, str], frozenset[int]] = {}
+
+    def wrong_parts(self, sources: Sequence[str], position: int) -> list[frozenset[int]]:
+        """For each program, the parts that it gets wrong on the case at `position`."""
+        return self._run([(source, position) for source in sources]) if sources else []
+
+    def faults(self, source: str) -> Faults:
+        cases = self.suite.cases
+        positions = sorted(range(len(cases)), key=lambda position: len(cases[position].arguments))
+        wrong_parts = self._run([(source, position) for position in positions])
+        return {position: parts for position, parts in zip(positions, wrong_parts, strict=True) if parts}
+
+    def _run(self, trials: list[tuple[str, int]]) -> list[frozenset[int]]:
+        self.trials_left -= len(trials)
+        if self.trials_left < 0:
+            raise OutOfBudget
+        question = self.suite.question([self.suite.cases[position] for _, position in trials], SECONDS)
+        # An edit can make a loop endless.
+        programs = [WHILE.sub(r"\1_may_go_on() and (\2):", source) for source, _ in trials]
+        replies = list(self.process.ask(replace(question, programs=programs), may_import=True))
+        if getattr(replies[-1], "error", "") == wire.TIMED_OUT:
+            raise OutOfBudget
+        with JUDGING:
+            return [self._judge(position, reply) for (_, position), reply in zip(trials, replies, strict=True)]
+
+    def _judge(self, position: int, reply: wire.Reply) -> frozenset[int]:
+        # Many edits give the same result, and all errors count alike.
+        key = position, getattr(reply, "value", "")
+        if key not in self.judged:
+            self.judged[key] = _wrong_parts(self.suite, self.suite.cases[position], reply)
+        return self.judged[key]
+
+
+def _wrong_parts(suite: Suite, case: Case, reply: wire.Reply) -> frozenset[int]:
+    with contextlib.suppress(Undecided):
+        if fault(suite, case, reply) is None:
+            return frozenset()
+    expected = decoded(case.expected) if case.expected.startswith('["tuple"') else None
+    if expected is None or len(expected) > MOST_PARTS or suite.exercise.accept:
+        return frozenset([0])
+    every_part = frozenset(range(len(expected)))
+    answer = decoded(reply.value) if isinstance(reply, wire.Returned) else None
+    if not isinstance(answer, (tuple, list)) or len(answer) != len(expected):
+        return every_part or frozenset([0])
+    tolerance = suite.exercise.tolerance
+    return frozenset(part for part in every_part if difference(answer[part], expected[part], tolerance)) or every_part
