@@ -25,6 +25,7 @@ MODULES = [
     "exercises/showing.py",
     "exercises/forms.py",
     "exercises/compare.py",
+    "exercises/pace.py",
     "exercises/selfcheck.py",
 ]
 # What each kind needs besides.
@@ -41,14 +42,14 @@ from __future__ import annotations
 '''
 
 
-def helper_source(exercises: Iterable[Exercise]) -> str:
-    """The judge's own comparison code, then each exercise's public examples."""
+def helper_source(exercises: Iterable[Exercise], cell_seconds: float = 0) -> str:
+    """The judge's own comparison code, then each exercise's public examples. It warns of a cell near `cell_seconds`."""
     exercises = list(exercises)
     modules = MODULES + sorted({READERS[exercise.kind] for exercise in exercises if exercise.kind in READERS})
     sources = [(resources.files("autograder") / module).read_text(encoding="utf-8") for module in modules]
     code = [re.sub(r"(?m)^from (autograder|__future__).*\n+", "", source) for source in sources]
-    data = [f"EXERCISES[{exercise.name!r}] = {_public(exercise)!r}\n" for exercise in exercises]
-    return "\n\n".join([HEADER, *code, "".join(data)])
+    data = [f"EXERCISES[{exercise.name!r}] = {_public(exercise, cell_seconds)!r}\n" for exercise in exercises]
+    return "\n\n".join([HEADER, *code, "time_the_cells()\n", "".join(data)])
 
 
 def helper_files(exercises: Iterable[Exercise]) -> Files:
@@ -61,7 +62,7 @@ def helper_files(exercises: Iterable[Exercise]) -> Files:
         return {FILE_NAME: source, f"__pycache__/{compiled.name}": compiled.read_bytes()}
 
 
-def _public(exercise: Exercise) -> dict[str, Any]:
+def _public(exercise: Exercise, cell_seconds: float) -> dict[str, Any]:
     suite = Suite(exercise)
     examples = [suite.case(args) for args in exercise.public_cases()]
     # The value of a personal answer is unknown here, and that of one without inputs is the answer itself.
@@ -78,6 +79,9 @@ def _public(exercise: Exercise) -> dict[str, Any]:
         "probe": None if suite.probe == BY_PART else suite.probe,
         "tolerance": () if exercise.kind in READERS else tuple(exercise.tolerance),  # It may tell a key's size.
         "secret": secret,
+        # Only a function is run anew for each case.
+        "pace": (len(suite.cases) if exercise.kind == "function" else 0, exercise.seconds),
+        "cell_seconds": exercise.training_seconds or cell_seconds,
         "examples": [(case.arguments, _public_result(exercise, case)) for case in examples],
         "described": [shown_inputs(exercise, case)["inputs"] for case in examples if exercise.description],
         "mistakes": mistakes,

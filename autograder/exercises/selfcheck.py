@@ -13,6 +13,7 @@ from typing import Any
 
 from autograder.exercises.compare import Tolerance, difference, same_slip
 from autograder.exercises.forms import Mismatch, conform
+from autograder.exercises.pace import run_examples, warn_of_a_slow_cell
 from autograder.exercises.showing import show
 from autograder.sandbox.answers import as_function
 from autograder.sandbox.values import WrongForm, dumps, loads
@@ -56,7 +57,12 @@ def check(name: str, inputs: dict[str, Any] | None = None, expected: Any = None,
 def _check_examples(name: str, notebook: dict[str, Any]) -> None:
     exercise = EXERCISES[name]
     examples = exercise["examples"]
-    results = [_result(name, notebook, loads(arguments, trusted=True)) for arguments, _ in examples]
+
+    def run() -> list[Any]:
+        return [_result(name, notebook, loads(arguments, trusted=True)) for arguments, _ in examples]
+
+    warn_of_a_slow_cell(exercise["cell_seconds"])
+    results = run_examples(name, run, *exercise["pace"])
     for number, ((arguments, expected), result) in enumerate(zip(examples, results, strict=True)):
         if problem := _problem(name, notebook, result, loads(expected), exercise["secret"]):
             inputs = zip(exercise["parameters"], loads(arguments, trusted=True), strict=False)

@@ -44,13 +44,13 @@ class Examiner:
                 suite = self.suite_for(master.exercise)
                 examined.scores[master.name] = self.judging.score(master, suite, above, examined)
                 continue
-            if cell.kind == "code" and cell.source.strip() and not _is_skipped(cell):
+            if cell.kind == "code" and cell.source.strip() and not cell.skipped:
                 examined.runs[position] = self.session.run(self._request(notebook.cells, position, protector))
                 examined.requests[position] = self.session.history[-1]
                 examined.accidents += _accidents(cell, examined.runs[position])
             if not master or not master.is_graded:
                 continue
-            if master.is_test and not master.is_skipped:
+            if master.is_test and not cell.skipped:
                 score = self._tested(self.baseline.tests[master.name], examined, position, protector)
             elif notebook.is_unanswered(cell):
                 score = AutoScore(master.name, master.points, 0, "unanswered")
@@ -114,10 +114,6 @@ class Examiner:
         for cause in causes:
             if fault := self.baseline.faults.get(examined.notebook.cells[cause.position].source):
                 raise Held("test", f"its answer to {test.cell.name} needs a cell of yours that {fault}")
-
-
-def _is_skipped(cell: Placed) -> bool:
-    return bool(cell.master and cell.master.is_skipped)
 
 
 def _with_time_out(score: AutoScore, causes: list[Cause]) -> AutoScore:
