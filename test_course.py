@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from autograder.cli.audit import WHOLE, find_holes
+from autograder.actions.audit import WHOLE, find_holes
 from autograder.course.folder import load_course
 from autograder.exercises.loading import load_exercises
 

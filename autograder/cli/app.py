@@ -63,21 +63,25 @@ def init(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
 
 
 @app.command()
-def new(hw: Homework, exercise: Annotated[str, Argument(help="The function's name.")] = "sample_range") -> None:
-    """Write a working exercise, for you to edit."""
+def new(
+    hw: Homework,
+    name: Annotated[str | None, Argument(metavar="[NAME]", help="What the notebook calls the answer.")] = None,
+    kind: Annotated[str, Option(help="function, formula, value, choice, score, plot or written.")] = "function",
+) -> None:
+    """Write a working question, for you to edit."""
     from autograder.cli.new import new
 
     with _course() as course:
-        new(course, hw, exercise)
+        new(course, hw, name, kind)
 
 
 @app.command()
 def audit(hw: Annotated[str | None, Argument(metavar="[HW]")] = None) -> None:
     """Test the tests of one assignment, or of all."""
-    from autograder.cli.audit import audit
+    from autograder.cli.audit import show_audits
 
     with _course() as course:
-        clean = audit(course, [course.assignment(hw)] if hw else course.assignments())
+        clean = show_audits(course, [course.assignment(hw)] if hw else course.assignments())
     _exit(clean)
 
 

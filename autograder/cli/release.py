@@ -15,12 +15,12 @@ from autograder.record.structure import sync_assignment
 
 
 def release(course: Course, name: str, as_zip: bool = False) -> None:
-    from autograder.cli.audit import audit
+    from autograder.actions.audit import check_for_release
 
     if not as_zip and not course.id:
         raise Refusal("The exchange needs c.CourseDirectory.course_id in nbgrader_config.py. For an LMS, pass --zip.")
-    if not audit(course, [name], mutants=False):
-        raise Refusal(f"{name} was not released. Mend the holes above first.")
+    for warning in check_for_release(course, name):
+        say(warning)
     files = student_files(course, name)
     folder = course.folder("release", name)
     replace_folder(folder, files)

@@ -136,6 +136,18 @@ class Score(Variable):
         with np.errstate(all="ignore"):
             return float(self.metric.measure(y.copy(), predictions))
 
+    def constant_predictions(self, practice: bool) -> list[Any]:
+        """The best that can be done without looking at X, for one metric or another."""
+        y = self.data(practice).y
+        if self.metric.wanted == readers.NUMBERS:
+            guesses = [y.astype(float).mean(axis=0), np.median(y.astype(float), axis=0)]
+        elif self.metric.wanted == readers.LABELS:
+            labels, counts = np.unique(y, return_counts=True)
+            guesses = [labels[counts.argmax()], labels[-1]]
+        else:
+            guesses = [[np.mean(y == label) for label in self.classes]]
+        return [np.array([guess] * len(y)) for guess in guesses]
+
     def reaches(self, value: float, threshold: float) -> bool:
         if math.isclose(value, threshold, rel_tol=1e-12):
             return True

@@ -70,7 +70,9 @@ def _check_examples(name: str, notebook: dict[str, Any]) -> None:
             if exercise["described"]:
                 lines = exercise["described"][number].strip("\n").splitlines()
             raise _not_right(name, [*lines, *problem, *_hint(exercise, results)])
-    if exercise["secret"]:
+    if not examples:
+        print(f"{name} is defined. It has no public examples, so try it on some of your own.")
+    elif exercise["secret"]:
         print(f"{name} has the right form. Its values are checked when it is graded.")
     else:
         print(f"{name} passes the self-check. Grading tries more cases.")

@@ -10,7 +10,7 @@ import copy
 import functools
 import inspect
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from autograder.exercises import mutants
 from autograder.exercises.declaration import Exercise, Function
@@ -26,22 +26,27 @@ Ask = Callable[[list[Case]], list[wire.Reply]]
 Define = Callable[[str], Ask]
 
 
-def mutant_holes(exercises: Iterable[Exercise], seed: int = 0) -> dict[str, list[str]]:
+class Survivors(NamedTuple):
+    tried: set[str]  # the changes
+    holes: dict[str, str]  # by change
+
+
+def reference_survivors(exercise: Exercise, seed: int = 0) -> Survivors:
+    if exercise.kind in ("function", "formula") and _has_source(exercise.reference):
+        return Survivors(*_reference_holes(Suite(exercise, seed)))
+    return Survivors(set(), {})
+
+
+def unsettled_holes(survivors: dict[Exercise, Survivors]) -> dict[str, list[str]]:
     """Surviving mutants, by exercise. One in a shared helper is settled by any exercise that uses the helper."""
-    holes: dict[Exercise, dict[str, str]] = {}
-    settled: set[str] = set()
-    for exercise in exercises:
-        holes[exercise] = {}
-        if exercise.kind in ("function", "formula") and _has_source(exercise.reference):
-            tried, holes[exercise] = _reference_holes(Suite(exercise, seed))
-            settled |= tried - set(holes[exercise])
+    settled = {change for found in survivors.values() for change in found.tried if change not in found.holes}
     return {
         exercise.name: [
             hole
-            for change, hole in sorted(found.items())
+            for change, hole in sorted(found.holes.items())
             if change.startswith(f"{exercise.reference.__name__}:") or change not in settled
         ]
-        for exercise, found in holes.items()
+        for exercise, found in survivors.items()
     }
 
 

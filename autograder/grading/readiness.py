@@ -34,9 +34,19 @@ def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
 
     With `open_access`, a notebook that fails is tried again without confinement, and in Jupyter, to tell the two apart.
     """
+    reports = []
+    for template, examined, _ in ready_runs(grader, open_access):
+        tests = grader.baselines[template].tests
+        for _position, name in _failed_tests(examined):
+            if name not in tests or tests[name].has_model_answers:
+                reports.append(f"{template.notebook.name}.ipynb: {explained(examined, name)}")
+    return reports
+
+
+def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Template, Examined, Session]]:
+    """As `model_runs`, and gets the grader ready on the way. Raises where the cause of a failure is ours."""
     if grader.job.access.confined:
         prove(grader.sandbox)
-    reports = []
     may_preload = not any(names.asks_what_is_loaded(cell.model) for one in grader.templates for cell in one.cells)
     for template, examined, session in model_runs(grader):
         if may_preload:
@@ -48,11 +58,9 @@ def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
         for position, name in _failed_tests(examined):
             if reason := diagnosis.of_test(position):
                 raise Refusal(f"{_held(grader, template)} fails {name} {reason}")
-            if name not in baseline.tests or baseline.tests[name].has_model_answers:
-                reports.append(f"{template.notebook.name}.ipynb: {explained(examined, name)}")
         if baseline.tests:
             baseline.faults.update(diagnosis.of_given_cells())
-    return reports
+        yield template, examined, session
 
 
 def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from plain_course import CONFIG, PROJECT, Course, run
 
-from autograder.cli.audit import find_holes
-from autograder.cli.new import new
+from autograder.actions.audit import check_for_release, find_holes
+from autograder.actions.new import add_question
 from autograder.cli.release import student_files
 from autograder.course.errors import Refusal
 
@@ -17,7 +17,7 @@ NOTEBOOK, DECLARATION = "source/hw1/hw1.ipynb", "course_lib/exercises/hw1/spread
 def skeleton(tmp_path_factory):
     course = Course(tmp_path_factory.mktemp("skeleton"))
     course.write("nbgrader_config.py", CONFIG)
-    new(course.loaded(), "hw1", "spread")
+    add_question(course.loaded(), "hw1", "spread")
     return course
 
 
@@ -26,11 +26,12 @@ def course(skeleton, tmp_path):
     return Course(shutil.copytree(skeleton.root, tmp_path / "course"))
 
 
+@pytest.mark.slow
 def test_the_skeleton_is_clean_also_with_a_second_exercise(course):
-    new(course.loaded(), "hw1", "second")
+    add_question(course.loaded(), "hw1", "second")
     assert "no holes in 2 judged" in course.autograder("audit").stdout
     with pytest.raises(Refusal, match="already"):
-        new(course.loaded(), "hw1", "second")
+        add_question(course.loaded(), "hw1", "second")
 
 
 SLIPS = {
@@ -74,6 +75,7 @@ SLIPS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slip", SLIPS)
 def test_a_slip_is_a_hole_that_names_its_file(course, slip):
     file, old, changed, message = SLIPS[slip]
@@ -82,6 +84,66 @@ def test_a_slip_is_a_hole_that_names_its_file(course, slip):
     assert [hole for hole in holes if message in hole and file in hole], holes
 
 
+FAULTS = {
+    "wrong model answer": SLIPS["wrong model answer"],
+    "alternative fails": SLIPS["alternative fails"],
+    "mistake survives": SLIPS["mistake survives"],
+    "the stub is the answer": (
+        NOTEBOOK,
+        "    ### BEGIN SOLUTION",
+        "    return np.ptp(values)\\n    ### BEGIN SOLUTION",
+        "stub",
+    ),
+    "a constant is right": (DECLARATION, "np.max(values) - np.min(values)", "1", "a constant gets full marks"),
+    "a number as the reference": (DECLARATION, "Exercise(spread)", "Exercise(4.5)", "takes the right function"),
+    "an object as a mistake": (
+        DECLARATION,
+        "exercise.example(",
+        "exercise.mistake('No.')(object()), (",
+        "must be a function",
+    ),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slip", FAULTS)
+def test_a_real_fault_stops_the_release(course, slip):
+    file, old, changed, message = FAULTS[slip]
+    course.edit(file, old, changed)
+    with pytest.raises(Refusal, match=message):
+        check_for_release(course.loaded(), "hw1")
+
+
+BARE = """
+from autograder.exercises import Exercise
+
+def spread(values):
+    return max(values) - min(values)
+
+exercise = Exercise(spread)
+exercise.cases("any")(lambda rng: rng.normal(size=5))
+"""
+COPIES = """
+@exercise.alternative
+def again(values):
+    return spread(values)
+
+@exercise.alternative
+def once_more(values):
+    return again(list(values))
+"""
+
+
+def test_quotas_are_for_the_audit_alone_and_copies_do_not_count(course):
+    course.write(DECLARATION, BARE + COPIES)
+    course.edit(*SLIPS["points"][:3])
+    [warning] = check_for_release(course.loaded(), "hw1")
+    assert "add up to 3 points" in warning
+    holes = "\n".join(find_holes(course.loaded(), "hw1", mutants=False)["spread"])
+    assert "does not count: again, once_more" in holes and "3 known mistakes" in holes and "a public case" in holes
+
+
+@pytest.mark.slow
 def test_a_hole_fails_the_audit_the_release_and_pytest(course):
     course.edit(*SLIPS["mistake survives"][:3])
     assert course.autograder("audit", "hw1", check=False).returncode == 1

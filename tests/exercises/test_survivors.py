@@ -9,7 +9,7 @@ import pytest
 
 from autograder.exercises import Exercise
 from autograder.exercises.suite import Suite
-from autograder.exercises.survivors import model_mutant_holes, mutant_holes
+from autograder.exercises.survivors import model_mutant_holes, reference_survivors, unsettled_holes
 
 
 def declared(reference, cases):
@@ -23,7 +23,7 @@ def declared(reference, cases):
 
 
 def holes(exercise):
-    return "\n".join(mutant_holes([exercise])[exercise.name])
+    return "\n".join(unsettled_holes({exercise: reference_survivors(exercise)})[exercise.name])
 
 
 def model_holes(exercise, source):

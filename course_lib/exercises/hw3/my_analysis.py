@@ -71,7 +71,7 @@ def counted_from_one(student_id, p0, p1, p2):
 
 @exercise.alternative
 def without_p2(student_id, p0, p1, p2):
-    return my_analysis(student_id, p0, p1, 1 - p0 - p1)
+    return analyse(personal_loss_matrix(student_id), p0, p1, 1 - p0 - p1)
 
 
 @exercise.alternative
