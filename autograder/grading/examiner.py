@@ -74,7 +74,7 @@ class Examiner:
             forgiving=cell.own,
             remembered=not hides,
             own_files=tuple(self.own_files),
-            test=protection,
+            protection=protection,
         )
 
     def _time_limit(self, cells: list[Placed], position: int) -> float:

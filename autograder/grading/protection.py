@@ -31,14 +31,14 @@ class Protector:
         texts = [*own, *(data.decode(errors="replace") for name, data in files.items() if _is_loaded(name, code))]
         self.may_compare = any(map(MAY_COMPARE.search, texts))
 
-    def protection(self, cell: MasterCell) -> wire.Test | None:
+    def protection(self, cell: MasterCell) -> wire.Protection | None:
         """For one of the instructor's cells. A judged exercise needs none, since its verdict is not reached there."""
         if not self.baseline.tests:
             return None
         test = self.baseline.tests.get(cell.name)
         if not test:
-            return wire.Test()
-        return wire.Test(tuple(sorted(self._restored(test))), self.may_compare, "ANY" in self.baseline.text)
+            return wire.Protection()
+        return wire.Protection(tuple(sorted(self._restored(test))), self.may_compare, "ANY" in self.baseline.text)
 
     def flags(self, test: PlainTest, ran: wire.Ran) -> list[Flag]:
         """For a test that gave points."""

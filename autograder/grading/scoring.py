@@ -46,7 +46,7 @@ def _credit(test: PlainTest, ran: wire.Ran, baseline: Baseline) -> float | None:
     value, points = ran.value, test.cell.points
     if value is None or _is_full(value, points):
         return None
-    if ran.complained and 0 <= value <= points:
+    if ran.is_credit and 0 <= value <= points:
         return value
 
     # From here on nbgrader gives full marks, or fails on a number above the points.
@@ -55,7 +55,7 @@ def _credit(test: PlainTest, ran: wire.Ran, baseline: Baseline) -> float | None:
     is_a_score = model_value is not None and _is_full(model_value, points)
     is_for_display = model_value is not None and not is_a_score and test.has_assertion
     is_the_models = model_value is not None and math.isclose(value, model_value)
-    if value > points and (is_a_score or ran.complained):
+    if value > points and (is_a_score or ran.is_credit):
         if is_for_display and is_the_models:
             return None
         raise Held("test", f"the test {test.cell.name} gave {value:g} points, but is worth {points:g}; fix the test")

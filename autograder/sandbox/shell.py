@@ -76,14 +76,14 @@ class Shell(InteractiveShell):
     def run(self, cell: wire.Run) -> wire.Ran:
         self._begin(cell)
         with contextlib.ExitStack() as stack:
-            if cell.test:
-                stack.enter_context(self.guard.protecting(cell.source, cell.test.helpers))
+            if cell.protection:
+                stack.enter_context(self.guard.protecting(cell.source, cell.protection.helpers))
             elif cell.label == wire.OWN and ".py" in cell.source:
                 stack.enter_context(self.authors.noting_written_modules())
             self._run_source(cell)
         complaint, stray = self.outputs.take_stderr()
         outputs = self.outputs.take()
-        tampering = self._tampering() if cell.test else ""
+        tampering = self._tampering() if cell.protection else ""
         return wire.Ran(outputs, self.value, self.is_credit, self.skipped_install, complaint, stray, tampering)
 
     def _begin(self, cell: wire.Run) -> None:
@@ -91,8 +91,8 @@ class Shell(InteractiveShell):
         self.value, self.has_result, self.is_credit = None, False, False
         self.skipped_install = self.hid_result = False
         self.comparisons: Comparisons | None = None
-        if cell.test and cell.test.watches_comparisons:
-            self.comparisons = Comparisons(self.authors, cell.test.uses_wildcards)
+        if cell.protection and cell.protection.watches_comparisons:
+            self.comparisons = Comparisons(self.authors, cell.protection.uses_wildcards)
         self.outputs.take_stderr()
         self.authors.note_files(cell.own_files)
         self.guard.survey()
@@ -186,7 +186,7 @@ class Shell(InteractiveShell):
 
     def notice_stderr(self, text: str, writer: FrameType) -> None:
         # Only a test's score depends on it, and finding out is slow.
-        if self.cell.test:
+        if self.cell.protection:
             author = self.authors.who_writes(writer, self.cell.label)
             if author != "harmless":
                 self.outputs.note_stderr(text, is_complaint=author == "instructor")

@@ -45,8 +45,8 @@ class Start(Message, frozen=True):
     user: int | None = None
 
 
-class Test(msgspec.Struct, frozen=True):
-    """What a plain test cell relies on, and so must be kept from the student's code."""
+class Protection(msgspec.Struct, frozen=True):
+    """What a cell of the instructor's relies on, and so must be kept from the student's code."""
 
     helpers: tuple[str, ...] = ()  # global names that keep the meaning that the instructor gave them
     watches_comparisons: bool = False  # whether to look out for an object that is equal to everything
@@ -63,7 +63,7 @@ class Run(Message, frozen=True):
     remembered: bool = True
     skip: tuple[int, ...] = ()
     own_files: tuple[str, ...] = ()  # the modules and notebooks that the student handed in
-    test: Test | None = None
+    protection: Protection | None = None  # for a cell of the instructor's
 
 
 class Ask(Message, frozen=True):
@@ -145,7 +145,7 @@ class Ran(Message, frozen=True):
 
     outputs: list[Stream | Display | Raised]
     value: bool | float | None = None
-    complained: bool = False
+    is_credit: bool = False  # whether nbgrader reads `value` as points
     skipped_install: bool = False
     complaint: str = ""  # what the instructor's code wrote to stderr, which is how some tests report failure
     stray_stderr: str = ""  # what other programs and compiled code wrote there
