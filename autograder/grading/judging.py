@@ -16,6 +16,7 @@ from autograder.notebooks import names
 from autograder.notebooks.repair import Placed
 from autograder.notebooks.shortcuts import forbidden_uses
 from autograder.sandbox import wire
+from autograder.sandbox.values import WrongForm
 
 # An instructor's code need not be safe for threads.
 JUDGING = threading.Lock()
@@ -41,6 +42,8 @@ class Judging:
         is_undefined = is_stub(replies[0]) and not getattr(replies[0], "frames", None)
         if is_undefined and (cause := _error_in_answer(exercise.name, above, examined)):
             replies = [cause] * len(replies)
+        elif _is_placeholder(exercise.name, replies[0], above):
+            replies = [wire.Raised(NotImplementedError.__name__)] * len(replies)
         examined.replies[exercise.name] = replies
         errors = [reply for reply in replies if isinstance(reply, wire.Raised)]
         verdict = verdict_on(suite, replies)
@@ -80,6 +83,12 @@ def mark_for(master: MasterCell, verdict: Verdict, flags: list[Flag]) -> AutoSco
     return AutoScore(
         master.name, master.points, round(master.points * verdict.fraction, 6), verdict.outcome, verdict, flags=flags
     )
+
+
+def _is_placeholder(name: str, reply: wire.Reply, above: list[Placed]) -> bool:
+    """A stub may give the variable a first value, such as None or an empty figure."""
+    has_wrong_form = isinstance(reply, wire.Raised) and reply.error == WrongForm.__name__
+    return has_wrong_form and not any(cell.own and name in names.defines(cell.source) for cell in above)
 
 
 def _error_in_answer(name: str, above: list[Placed], examined: Examined) -> wire.Raised | None:

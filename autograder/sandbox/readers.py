@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import numbers
 import re
 import types
@@ -138,8 +139,7 @@ def read_model(model: Any, X: Any, wanted: str) -> tuple[Any, Any]:
 
 def _network_outputs(network: Any, X: Any, wanted: str) -> Any:
     """A network with several outputs gives a score for each class, numbered from 0."""
-    import torch
-
+    torch = importlib.import_module("torch")
     weights = next(network.parameters(), torch.zeros(0))
     if not is_tensor(X):
         X = torch.tensor(np.asarray(X, dtype=float), dtype=weights.dtype)
