@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.master import Master
-from autograder.grading.environment import passed_variables, programs_of
+from autograder.grading.environment import forget, outside_references, passed_variables, programs_of
 from autograder.grading.job import Access, Job
 from autograder.grading.process import Sandbox
 from autograder.notebooks import names
@@ -53,6 +53,7 @@ def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exer
     from autograder.exercises.loading import load_exercises
     from autograder.grading.wiring import wiring_faults
 
+    forget(outside_references(assignment))
     exercises = load_exercises(assignment.course.root, assignment.name)
     if faults := list(wiring_faults(master, exercises, assignment.course.shown(assignment.folder))):
         raise Refusal("\n".join(faults))
@@ -61,8 +62,15 @@ def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exer
 
 def job_for(assignment: Assignment, master: Master, confined: bool) -> Job:
     course = assignment.course
-    access = access_for(assignment, confined)
-    return Job(master, assignment.library, course.settings, assignment.cell_seconds, access, course.guards_feedback)
+    return Job(
+        master,
+        assignment.library,
+        course.settings,
+        assignment.cell_seconds,
+        access_for(assignment, confined),
+        course.guards_feedback,
+        references=outside_references(assignment),
+    )
 
 
 @contextlib.contextmanager

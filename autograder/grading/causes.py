@@ -33,7 +33,7 @@ def causes_above(examined: Examined, position: int) -> list[Cause]:
     if not failed:
         return []
     needed = names.reached(_uses(cells[position]), code_of(cells[:position]))
-    errors = list(examined.runs[position].errors) if position in examined.runs else []
+    errors = errors_at(examined, position)
     causes: list[Cause] = []
     for at in sorted(failed, reverse=True):
         for error in reversed(failed[at]):
@@ -41,7 +41,17 @@ def causes_above(examined: Examined, position: int) -> list[Cause]:
             if undone & needed or any(_explains(cells[at], later) for later in errors):
                 causes.insert(0, Cause(at, error))
                 errors.append(error)
+                for statement in names.statements(cells[at].source)[error.statement :][:1]:
+                    needed |= names.reached(statement.uses, code_of(cells[: at + 1]))
     return causes
+
+
+def errors_at(examined: Examined, position: int) -> list[wire.Raised]:
+    """What the cell raised, or for a judged exercise, what its cases did."""
+    master = examined.notebook.cells[position].master
+    if master and master.exercise:
+        return [reply for reply in examined.replies.get(master.exercise, []) if isinstance(reply, wire.Raised)]
+    return examined.runs.get(position, wire.Ran([])).errors
 
 
 def _uses(cell: Placed) -> set[str]:
@@ -56,7 +66,7 @@ def _undone(cell: Placed, error: wire.Raised) -> set[str]:
     undone: set[str] = set()
     for statement in statements[error.statement : end]:
         undone |= statement.defines
-        if error.error in (wire.TIMED_OUT, wire.STOPPED):
+        if error.error in (wire.TIMED_OUT, wire.STOPPED, "NameError", "ImportError", "ModuleNotFoundError"):
             undone |= set(CHANGED.findall(statement.text))
     return undone - {name for statement in statements[end:] for name in statement.defines}
 
@@ -77,7 +87,7 @@ def _explains(cell: Placed, later: wire.Raised) -> bool:
     """Whether a cell that failed was to provide the file or the name that a later one missed."""
     if later.error == "FileNotFoundError" and (file := FILE_NAME.search(later.message)):
         return file[1] in cell.source
-    return later.error == "NameError" and bool(DEFINES_UNKNOWN_NAMES.search(cell.source))
+    return later.error in ("NameError", wire.UNDEFINED) and bool(DEFINES_UNKNOWN_NAMES.search(cell.source))
 
 
 def withheld(

@@ -1,36 +1,57 @@
 """Grade on a Dask cluster. Workers get all that they need in the job, and share no disk with us."""
 
 import contextlib
+import logging
 import sys
 import tempfile
 import threading
+import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from autograder.course import results
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, read_trusted, write_files
 from autograder.course.folder import LIBRARY
 from autograder.exercises.loading import load_exercises
+from autograder.grading.environment import forget
 from autograder.grading.grader import Grader
 from autograder.grading.job import Graded, Job
 from autograder.grading.process import Sandbox
 from autograder.grading.readiness import get_ready
+from autograder.grading.shortages import machine_fault
 
-WAIT_SECONDS = 60
+CHECK_SECONDS = 10
+# A worker may stand in a batch system's queue.
+LONGEST_WAIT_SECONDS = 30 * 60
+# An adaptive cluster grows only while it sees work waiting.
+FEWEST_UNDER_WAY = 128
 
 
 class Parcel(msgspec.Struct):
-    """`granted` holds the files of the readable folders, by their names."""
+    """What a worker needs once. `granted` holds the files of the readable folders, by their names."""
 
+    run: str
     job: Job
     imports: list[str]
     granted: Files
     versions: dict[str, str]
+
+
+class Task(msgspec.Struct):
+    """One submission. It travels as bytes, since Dask may take a string or a tuple for a task's key."""
+
+    run: str
+    student: str
+    files: Files
+    chosen: Sequence[str]
 
 
 @contextlib.contextmanager
@@ -39,30 +60,54 @@ def cluster(
 ) -> Iterator[tuple[Callable[[str, Files, Sequence[str]], Graded], int, list[str]]]:
     """Yield a function that grades, how many calls it can serve at once, and the tests that the model answers fail."""
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise Refusal('--scheduler needs Dask. In the checkout, run: pip install ".[cluster]"') from None
     run, versions = uuid.uuid4().hex, _versions(_distributions(imports))
-    with contextlib.ExitStack() as stack:
-        try:
-            client = stack.enter_context(Client(address, timeout=10, set_as_default=False))
-            client.wait_for_workers(1, timeout=WAIT_SECONDS)
-        except (OSError, ValueError) as error:
-            raise Refusal(f"There is no Dask scheduler with workers at {address}: {error}") from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise Refusal(f"There is no Dask scheduler at {address}: {error}") from None
+    with client, contextlib.ExitStack() as stack:
         stack.callback(client.run, _finish, run, on_error="ignore")
         for worker, problem in client.run(_objection, versions).items():
             if problem:
                 raise Refusal(f"The worker {worker} is refused. {problem}")
         # A task, unlike scattered data, outlives the worker that holds it.
-        parcel = client.submit(
-            bytes, msgspec.msgpack.encode(Parcel(job, imports, _granted_files(job), versions)), key=run
-        )
+        contents = Parcel(run, job, imports, _granted_files(job), versions)
+        parcel = client.submit(bytes, msgspec.msgpack.encode(contents), key=f"parcel-{run}")
 
         def grade(student: str, files: Files, chosen: Sequence[str] = ()) -> Graded:
-            encoded = client.submit(_grade, run, parcel, student, files, chosen, pure=False).result()
+            task = msgspec.msgpack.encode(Task(run, student, files, chosen))
+            try:
+                encoded = _awaited(client, client.submit(_grade, parcel, task, pure=False))
+            except KilledWorker:
+                hold = results.Hold("machine", machine_fault("each worker that had it was lost"))
+                return Graded(results.held(student, hold), retryable=True)
             return msgspec.msgpack.decode(encoded, type=Graded)
 
-        yield grade, 2 * sum(client.nthreads().values()), client.submit(_reports, run, parcel).result()
+        reports = _awaited(client, client.submit(_reports, parcel, pure=False), says_so=True)
+        yield grade, max(2 * sum(client.nthreads().values()), FEWEST_UNDER_WAY), reports
+
+
+def _awaited(client: Any, future: Any, says_so: bool = False) -> Any:
+    """A task's result. An adaptive cluster has no workers until it has a task, so we wait for those too."""
+    last_seen = time.monotonic()
+    while True:
+        with contextlib.suppress(TimeoutError):
+            future.exception(timeout=CHECK_SECONDS)
+        if future.done():
+            return future.result()
+        if client.nthreads():
+            last_seen = time.monotonic()
+        elif time.monotonic() - last_seen > LONGEST_WAIT_SECONDS:
+            raise Refusal(
+                f"The Dask scheduler at {client.scheduler.address} has had no worker for "
+                f"{LONGEST_WAIT_SECONDS / 60:g} minutes. Start one, and grade again."
+            )
+        elif says_so:
+            logging.getLogger(__name__).warning("Waiting for the Dask cluster's first worker. Ctrl-C stops.")
+            says_so = False
 
 
 def _distributions(imports: list[str]) -> list[str]:
@@ -81,48 +126,86 @@ def _versions(distributions: list[str]) -> dict[str, str]:
 
 def _objection(wanted: dict[str, str]) -> str:
     here = _versions([name for name in wanted if name != "Python"])
-    differing = [f"{name} {here.get(name, 'missing')}, not {v}" for name, v in wanted.items() if here.get(name) != v]
-    return f"Scores could differ, since it has {'; '.join(differing)}. Install the same versions." if differing else ""
+    differences = []
+    for name, version in wanted.items():
+        if here.get(name) != version:
+            differences.append(f"{name} {here.get(name, 'missing')}, not {version}")
+    if not differences:
+        return ""
+    return f"Scores could differ, since it has {'; '.join(differences)}. Install the same versions."
 
 
 def _granted_files(job: Job) -> Files:
     files: Files = {}
-    for path, name in ((Path(path), name) for path, name in job.access.granted.items()):
-        found = read_trusted(path, []) if path.is_dir() else {"": path.read_bytes()}
-        files |= {f"{name}/{inner}".rstrip("/"): data for inner, data in found.items()}
+    for place, name in job.access.granted.items():
+        path = Path(place)
+        if path.is_dir():
+            files |= {f"{name}/{inner}": data for inner, data in read_trusted(path, []).items()}
+        else:
+            files[name] = path.read_bytes()
     return files
 
 
 # What follows runs on the workers, each of which keeps one warm grader for each run.
+
+
+@dataclass(frozen=True)
+class Prepared:
+    grader: Grader
+    reports: list[str]
+    close: Callable[[], None]
+
+
 _lock = threading.Lock()
-_runs: dict[str, tuple[Grader, list[str], contextlib.ExitStack]] = {}
+_runs: dict[str, Prepared] = {}
 
 
-def _prepared(run: str, encoded: bytes) -> tuple[Grader, list[str], contextlib.ExitStack]:
-    with _lock, contextlib.ExitStack() as stack:
+def _prepared(run: str, parcel: bytes) -> Prepared:
+    with _lock:
         if run not in _runs:
-            parcel = msgspec.msgpack.decode(encoded, type=Parcel)
-            if problem := _objection(parcel.versions):
-                raise Refusal(f"A worker that joined is refused. {problem}")
-            root, job = Path(stack.enter_context(tempfile.TemporaryDirectory())), parcel.job
-            write_files(root / LIBRARY, job.library)
-            write_files(root / "granted", parcel.granted)
-            granted = {str(root / "granted" / name): name for name in job.access.granted.values()}
-            job = replace(job, access=replace(job.access, granted=granted))
-            sandbox = stack.enter_context(contextlib.closing(Sandbox(parcel.imports, job.access, job.settings)))
-            grader = Grader(job, load_exercises(root, job.master.assignment), sandbox)
-            _runs[run] = grader, get_ready(grader), stack.pop_all()
+            try:
+                _runs[run] = _prepare(msgspec.msgpack.decode(parcel, type=Parcel))
+            except Refusal as refusal:
+                # A subclass with arguments of its own would not come through pickle as it was.
+                raise Refusal(str(refusal)) from None
         return _runs[run]
 
 
-def _reports(run: str, parcel: bytes) -> list[str]:
-    return _prepared(run, parcel)[1]
+def _prepare(parcel: Parcel) -> Prepared:
+    if problem := _objection(parcel.versions):
+        raise Refusal(f"A worker that joined is refused. {problem}")
+    with contextlib.ExitStack() as stack:
+        root = Path(stack.enter_context(tempfile.TemporaryDirectory())).resolve()
+        course, job = root / "course", parcel.job
+        write_files(course, job.references)
+        write_files(course / LIBRARY, job.library)
+        write_files(root / "granted", parcel.granted)
+        granted = {}
+        for name in job.access.granted.values():
+            path = root / "granted" / name
+            if not path.exists():
+                path.mkdir(parents=True)
+            granted[str(path)] = name
+        job = replace(job, access=replace(job.access, granted=granted))
+        sandbox = stack.enter_context(contextlib.closing(Sandbox(parcel.imports, job.access, job.settings)))
+        # A reference may import another only when it is called.
+        sys.path.insert(0, str(course))
+        stack.callback(sys.path.remove, str(course))
+        forget(job.references)
+        grader = Grader(job, load_exercises(course, job.master.assignment), sandbox)
+        return Prepared(grader, get_ready(grader), stack.pop_all().close)
 
 
-def _grade(run: str, parcel: bytes, student: str, files: Files, chosen: Sequence[str]) -> bytes:
-    return msgspec.msgpack.encode(_prepared(run, parcel)[0].grade(student, files, chosen))
+def _reports(parcel: bytes) -> list[str]:
+    return _prepared(msgspec.msgpack.decode(parcel, type=Parcel).run, parcel).reports
+
+
+def _grade(parcel: bytes, encoded: bytes) -> bytes:
+    task = msgspec.msgpack.decode(encoded, type=Task)
+    grader = _prepared(task.run, parcel).grader
+    return msgspec.msgpack.encode(grader.grade(task.student, task.files, task.chosen))
 
 
 def _finish(run: str) -> None:
     if run in _runs:
-        _runs.pop(run)[2].close()
+        _runs.pop(run).close()

@@ -11,15 +11,18 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 
 from autograder.course.assignment import Assignment
-from autograder.course.files import Files, digest
+from autograder.course.files import Files, digest, read_trusted
 from autograder.course.folder import LIBRARY, Settings
 
 # An installer's record has the version in its name.
 INSTALLED = (".dist-info", ".egg-info", ".egg")
+NOT_SOURCE = [".*", "__pycache__"]
 # Parsing the declarations would take longer than all the rest of a `grade` that has nothing to do.
 FROM_IMPORT = re.compile(r"\bfrom[ \t]+(\w+)[\w.]*[ \t]+import\b")
 PLAIN_IMPORT = re.compile(r"(?:^|[;:])[ \t]*import[ \t]+([\w., \t]+)", re.MULTILINE)
 IMPORT_BY_NAME = re.compile(r"""\b(?:import_module|__import__)\(\s*["'](\w+)""")
+ADDS_TO_PATH = re.compile(r"\bsys\.path\b.*")
+QUOTED = re.compile(r"""["']([^"']+)["']""")
 
 
 def environment_of(assignment: Assignment) -> str:
@@ -49,37 +52,57 @@ def outside_references(assignment: Assignment) -> Files:
     """The instructor's modules beyond course_lib that the declarations import, directly or not, by their paths."""
     references: Files = {}
     seen = {LIBRARY, "autograder", "__main__", *sys.stdlib_module_names}
+    root = assignment.course.root
+    folders = [root]
+    # The finders remember what a folder held.
+    importlib.invalidate_caches()
     unread = assignment.library
     while unread:
-        names = {name for path, code in unread.items() if path.endswith(".py") for name in _imported_by(code)}
+        code = [data.decode("utf-8-sig", errors="replace") for path, data in unread.items() if path.endswith(".py")]
+        names = {name for text in code for name in _imported_by(text)}
+        folders += [root / folder for text in code for folder in _added_to_path_by(text)]
         unread = {}
         for name in names - seen:
-            unread |= _source_of(name, assignment.course.root)
+            unread |= _source_of(name, folders)
         seen |= names
         references |= unread
     return references
 
 
-def _imported_by(code: bytes) -> Iterator[str]:
+def forget(references: Files) -> None:
+    """Have them imported anew. A server or a worker lives on while they change."""
+    packages = {path.partition("/")[0].removesuffix(".py") for path in references}
+    for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
+        del sys.modules[name]
+
+
+def _imported_by(code: str) -> Iterator[str]:
     """The top-level names of the modules that `code` imports."""
-    text = code.decode("utf-8-sig", errors="replace")
-    yield from FROM_IMPORT.findall(text)
-    yield from IMPORT_BY_NAME.findall(text)
-    for modules in PLAIN_IMPORT.findall(text):
+    yield from FROM_IMPORT.findall(code)
+    yield from IMPORT_BY_NAME.findall(code)
+    for modules in PLAIN_IMPORT.findall(code):
         yield from re.findall(r"(?:^|,)\s*(\w+)", modules)
 
 
-def _source_of(name: str, root: Path) -> Files:
-    """The code of a module or of a whole package, unless an installer put it there and so gave it a version."""
-    spec = PathFinder.find_spec(name, [str(root)]) or importlib.util.find_spec(name)
+def _added_to_path_by(code: str) -> Iterator[str]:
+    for line in ADDS_TO_PATH.findall(code):
+        if parts := QUOTED.findall(line):
+            yield os.path.join(*parts)
+
+
+def _source_of(name: str, folders: list[Path]) -> Files:
+    """The files of a module or of a whole package, unless an installer put it there and so gave it a version."""
+    spec = PathFinder.find_spec(name, list(map(str, folders))) or importlib.util.find_spec(name)
     if spec is None:
         return {}
     source: Files = {}
     for place in map(Path, spec.submodule_search_locations or [spec.origin or ""]):
         if place.parent in site_folders() or not place.is_absolute():
             continue
-        for file in _code_under(place):
-            source[file.relative_to(place.parent).as_posix()] = file.read_bytes()
+        if (place / "__init__.py").is_file():
+            source |= {f"{place.name}/{path}": data for path, data in read_trusted(place, NOT_SOURCE).items()}
+        else:
+            source |= {file.relative_to(place.parent).as_posix(): file.read_bytes() for file in _code_under(place)}
     return source
 
 

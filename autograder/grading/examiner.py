@@ -12,6 +12,7 @@ from autograder.grading.baseline import Baseline, PlainTest
 from autograder.grading.causes import Cause, causes_above, withheld
 from autograder.grading.examined import Examined, denials
 from autograder.grading.judging import Judging
+from autograder.grading.packages import flag_missing_packages
 from autograder.grading.protection import Protector
 from autograder.grading.scoring import score_test
 from autograder.grading.session import Session
@@ -57,6 +58,7 @@ class Examiner:
             else:
                 score = AutoScore(master.name, master.points, None, "manual")
             examined.scores[master.name] = score
+        flag_missing_packages(examined)
         return examined
 
     def _request(self, cells: list[Placed], position: int, protector: Protector) -> wire.Run:

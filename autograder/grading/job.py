@@ -27,6 +27,7 @@ class Job(msgspec.Struct, frozen=True):
     access: Access
     with_guides: bool  # whether TAs get the model answers in `autograded/`
     explains: bool = True  # False leaves out the search for the line and the pictures, which never change a score
+    references: Files = {}  # the modules beyond the library that the declarations import
 
 
 class Graded(msgspec.Struct, frozen=True):

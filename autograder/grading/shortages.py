@@ -80,7 +80,15 @@ class Shortages:
         self.turns = Turns()
 
     def fairly(self, grade: Callable[[], Graded]) -> Graded:
-        """Call `grade`, and again alone if the machine ran short. If it does so again and points are lost, hold."""
+        """Call `grade`. The result is retryable if the machine lacked something, be it only a package."""
+        graded = self._despite_shortage(grade)
+        flags = {flag.kind for score in graded.result.scores for flag in score.flags}
+        if _is_held_by_machine(graded) or "missing package" in flags:
+            return replace(graded, retryable=True)
+        return graded
+
+    def _despite_shortage(self, grade: Callable[[], Graded]) -> Graded:
+        """Try again alone if the machine ran short. If it does so again and points are lost, hold."""
         promised = self.settings.disk_mb * MB
         with self.turns.together():
             # With less, a classmate who keeps to the limit can fill the disk and empty it between two looks.
@@ -91,8 +99,8 @@ class Shortages:
         with self.turns.alone():
             graded, shortage = self._tried(grade, margin=MB)
         if shortage and not _is_held_by_machine(graded) and not _lost_nothing(graded):
-            graded = Graded(results.held(graded.result.student, results.Hold("machine", machine_fault(shortage))))
-        return replace(graded, retryable=True) if _is_held_by_machine(graded) else graded
+            return Graded(results.held(graded.result.student, results.Hold("machine", machine_fault(shortage))))
+        return graded
 
     def _tried(self, grade: Callable[[], Graded], margin: float) -> tuple[Graded, str]:
         """Also returns what ran short. A notebook may swallow such an error, so we look from outside."""

@@ -256,6 +256,9 @@ def _as_score(result: Any, printed: str) -> tuple[bool | float | None, bool]:
 def _is_denial(error: BaseException | None, depth: int = 10) -> bool:
     if error is None or not depth:
         return False
+    # PyTorch's shared memory gives the system's words in a RuntimeError.
+    if isinstance(error, RuntimeError) and any(type(arg) is str and "Permission denied" in arg for arg in error.args):
+        return True
     return isinstance(error, (PermissionError, socket.gaierror)) or _is_denial(error.__context__, depth - 1)
 
 

@@ -11,7 +11,14 @@ import pytest
 from distributed import Client, LocalCluster
 from plain_course import BIN, Course
 
+from autograder.actions.preparation import job_for
+from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
+from autograder.grading import cluster as on_dask
+from autograder.platforms.nbgrader.masters import load_master
+
+pytestmark = pytest.mark.slow
+EMPTY = {"n_workers": 0, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None, "protocol": "tcp"}
 
 
 @pytest.fixture
@@ -29,7 +36,7 @@ def course(judged, tmp_path):
 def cluster(tmp_path):
     """Yields the scheduler's address, and a function that starts a worker."""
     workers = []
-    with LocalCluster(0, host="127.0.0.1", dashboard_address=None, protocol="tcp") as local, Client(local) as client:
+    with LocalCluster(**EMPTY) as local, Client(local) as client:
 
         def start(count, **environment):
             command = [
@@ -77,3 +84,31 @@ def test_a_worker_with_other_versions_is_refused(course, cluster, tmp_path):
     start(1, PYTHONPATH=str(tmp_path / "other"))
     with pytest.raises(Refusal, match=r"refused.*sympy 0\.1"):
         course.grade(scheduler=address)
+
+
+def graders(course, address):
+    assignment = Assignment(course.loaded(), "hw1")
+    return on_dask.cluster(address, job_for(assignment, load_master(assignment), confined=True), [])
+
+
+def test_an_adaptive_cluster_starts_its_first_worker_and_gets_the_references_as_they_stand(course):
+    declarations = "course_lib/exercises/hw1/all.py"
+    course.write(declarations, (course.root / declarations).read_text() + "\nimport outside\noutside.check()\n")
+    files = {"hw1.ipynb": bytes(judged_course.answered(course, "ada"))}
+    with LocalCluster(**EMPTY) as local:
+        local.adapt(minimum=0, maximum=1, interval="100ms", wait_count=1000)
+        course.write("outside.py", "def check(): pass")
+        with graders(course, local.scheduler_address) as (grade, _, own_failures):
+            assert own_failures == []
+            assert grade("ada", files, ()).result.auto_score == judged_course.FULL_MARKS
+        course.write("outside.py", "def check(): raise ValueError('the new version')")
+        with pytest.raises(Refusal, match="the new version"), graders(course, local.scheduler_address):
+            pass
+
+
+def test_a_cluster_that_never_gets_a_worker_is_given_up(course, cluster, monkeypatch, caplog):
+    monkeypatch.setattr(on_dask, "CHECK_SECONDS", 0.05)
+    monkeypatch.setattr(on_dask, "LONGEST_WAIT_SECONDS", 3)
+    with pytest.raises(Refusal, match="has had no worker"), graders(course, cluster[0]):
+        pass
+    assert caplog.text.count("Waiting for the Dask cluster's first worker") == 1

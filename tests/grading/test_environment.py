@@ -4,6 +4,7 @@ import pytest
 
 from autograder.course.assignment import Assignment
 from autograder.grading.environment import environment_of, outside_references
+from autograder.sandbox import wire
 
 DECLARATION = "course_lib/exercises/hw1/all.py"
 
@@ -67,3 +68,26 @@ def test_work_in_the_course_folder_changes_nothing(course, monkeypatch):
     course.write("submitted/ada/hw1/mine.py", "")
     course.configure("c.Autograder.grace_minutes = 5")
     assert environment(course) == before
+
+
+def test_a_reference_in_a_folder_that_is_added_to_the_path_counts_with_its_data(course):
+    course.write(DECLARATION, "sys.path.append(str(ROOT / 'lib' / 'python'))\nimport tables\n")
+    course.write("lib/python/tables/__init__.py", "")
+    course.write("lib/python/tables/key.csv", "1")
+    assert set(outside_references(Assignment(course.loaded(), "hw1"))) == {"tables/__init__.py", "tables/key.csv"}
+
+
+def test_making_a_file_executable_counts(course):
+    before = environment(course)
+    (course.root / "source/hw1/words.txt").chmod(0o755)
+    assert environment(course) != before
+
+
+def test_a_notebook_sees_the_named_variables_and_the_modes_of_the_source(course, bench_for, monkeypatch):
+    course.configure('c.Autograder.environment = ["COURSE_FACTOR", "NOT_SET"]')
+    course.write("source/hw1/tell", 'echo "$COURSE_FACTOR,$SECRET_TOKEN"').chmod(0o755)
+    monkeypatch.setenv("COURSE_FACTOR", "3")
+    monkeypatch.setenv("SECRET_TOKEN", "secret")
+    with bench_for(course) as bench, bench.grader.session({}) as session:
+        ran = session.run(wire.Run("!./tell; test -x words.txt || echo plain", "test", 30))
+    assert ran.outputs == [wire.Stream("stdout", "3,\nplain\n")]

@@ -1,0 +1,43 @@
+"""A missing package that costs points is flagged, and tried again. One that costs none is not."""
+
+import judged_course
+import pytest
+from plain_course import RIGHT, WRONG
+
+COSTLY = {
+    "import above the answer": "import absent\ndef {name}(xs): return absent.f(xs)",
+    "import in the answer": "def {name}(xs):\n    import absent\n    return absent.f(xs)",
+    "the answer is imported": "from absent.part import {name}",
+    "star import": "from absent import *\ndef {name}(xs): return f(xs)",
+    "by way of a variable": "import absent as a\nmodel = a.Model()\ndef {name}(xs): return model(xs)",
+    "by way of a list": "import absent\nfound = []\nfound.append(absent.f())\ndef {name}(xs): return found",
+    "caught": "try:\n    import absent\nexcept ImportError:\n    pass\ndef {name}(xs): return absent.f(xs)",
+    "optional dependency": "def {name}(xs):\n    raise ImportError(\"Missing optional dependency 'absent'.\")",
+}
+HARMLESS = [
+    "from google.colab import drive\ndrive.mount('/content')\n",
+    "import absent\nabsent.plot(np.ones(3))\n",
+    "from numpy import misspelt\n",
+]
+
+
+def flags(graded):
+    return [flag for score in graded.result.scores for flag in score.flags]
+
+
+@pytest.mark.parametrize("case", COSTLY)
+def test_lost_points_are_flagged(plain, judged, case):
+    on_plain = plain.graded(plain.course.work(**RIGHT).answer(double=COSTLY[case].format(name="double")))
+    on_judged = judged.graded(judged_course.answered(judged.course, total=COSTLY[case].format(name="total")))
+    for graded in (on_plain, on_judged):
+        assert {flag.kind for flag in flags(graded)} == {"missing package"}
+        assert "absent" in flags(graded)[0].cause
+        assert graded.retryable
+
+
+@pytest.mark.parametrize("above", HARMLESS)
+@pytest.mark.parametrize("answers", [RIGHT, WRONG])
+def test_an_import_on_which_no_test_depends_is_not_flagged(plain, above, answers):
+    graded = plain.graded(plain.course.work(**answers).answer(double=above + answers["double"]))
+    assert not flags(graded)
+    assert not graded.retryable
