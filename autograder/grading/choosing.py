@@ -1,10 +1,9 @@
 """The rule for reading a notebook: the same code may earn points, and another version only by a person's choice."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import Protocol
 
 from autograder.grading.examined import Examined
-from autograder.grading.session import Session
 from autograder.notebooks import names
 from autograder.notebooks.choices import Choice
 from autograder.notebooks.locating import Copy
@@ -17,18 +16,10 @@ from autograder.notebooks.repair import Repaired
 MOST_RUNS = 12
 
 
-@dataclass
-class Budget:
-    """What all the runs of one notebook have used."""
+class Runner(Protocol):
+    runs: int
 
-    runs: int = 0
-    last: Session | None = None
-
-    def shared_with(self, session: Session) -> Session:
-        """Start a session's clock where the last one's stopped, so that one time limit covers them all."""
-        session.spent = self.last.spent if self.last else 0.0
-        self.last = session
-        return session
+    def examine(self, reading: Reading) -> Examined: ...
 
 
 def mended(template: Template, notebook: Repaired, run: Callable[[Repaired], Examined]) -> Examined:
@@ -48,19 +39,17 @@ def mended(template: Template, notebook: Repaired, run: Callable[[Repaired], Exa
     return best
 
 
-def settled(
-    template: Template, copies: list[Copy], chosen: Sequence[str], examine: Callable[[Reading, Budget], Examined]
-) -> Examined:
+def settled(template: Template, copies: list[Copy], chosen: Sequence[str], runner: Runner) -> Examined:
     """Examine the reading that counts. Raise Held where a person must choose among versions."""
-    reading, budget = read(template, copies, chosen), Budget()
+    reading = read(template, copies, chosen)
     for choice in reading.choices:
         if choice.needed == "always":
             raise choice.held()
-    examined = examine(reading, budget)
+    examined = runner.examine(reading)
     for choice, rival in _rivals(template, copies, chosen, reading, examined):
-        if budget.runs >= MOST_RUNS:
+        if runner.runs >= MOST_RUNS:
             raise choice.held()
-        other = examine(rival, budget)
+        other = runner.examine(rival)
         if _gains(other, examined) or (choice.needed == "if scores differ" and _gains(examined, other)):
             raise choice.held()
     return examined

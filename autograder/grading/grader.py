@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 import msgspec
@@ -14,7 +15,7 @@ from autograder.exercises.declaration import Exercise
 from autograder.exercises.helper import helper_files
 from autograder.exercises.suite import Suite
 from autograder.grading.baseline import Baseline
-from autograder.grading.choosing import Budget, mended, settled
+from autograder.grading.choosing import mended, settled
 from autograder.grading.document import document
 from autograder.grading.examined import Examined
 from autograder.grading.examiner import Examiner
@@ -74,14 +75,17 @@ class Grader:
         found = find_copies(self.templates, files, self.given, self.job.master.editable, most_bytes)
         copies = dict(zip(self.templates, found, strict=True))
         # A notebook may load its sibling by name, whatever the student called it.
-        paths = {template: read(template, copies[template], chosen).path for template in copies if len(copies) > 1}
+        siblings: Files = {}
+        if len(copies) > 1:
+            for template in self.templates:
+                siblings |= _renamed(template, read(template, copies[template], chosen).path, files)
+        suite_for = functools.cache(functools.partial(self.suite, student))
         left: Files = {}
         for template in self.templates:
-            examine = functools.partial(self._at_its_best, template, student, files, paths, left)
-            examined = settled(template, copies[template], chosen, examine)
+            runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
+            examined = settled(template, copies[template], chosen, runner)
             if self.job.explains:
-                new_session = functools.partial(self.session, examined.files)
-                self.explainer.explain(examined, new_session, functools.partial(self.suite, student))
+                self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)
             left = examined.left
             yield template, examined
 
@@ -102,34 +106,41 @@ class Grader:
             examined.left = examiner.session.files_now()
         return examined
 
-    def _at_its_best(
-        self,
-        template: Template,
-        student: str,
-        files: Files,
-        paths: dict[Template, str],
-        left: Files,
-        reading: Reading,
-        budget: Budget,
-    ) -> Examined:
+
+@dataclass
+class _Runner:
+    """Examines readings of one student's notebook. One time limit covers all its runs."""
+
+    grader: Grader
+    template: Template
+    suite_for: Callable[[str], Suite]
+    handed_in: Files
+    from_siblings: Files  # the other notebooks, and the files that they wrote
+    runs: int = 0
+    last_session: Session | None = None
+
+    def examine(self, reading: Reading) -> Examined:
         """Examine one reading, with the mends and second chances that do it good."""
-        suite_for: Callable[[str], Suite] = functools.cache(functools.partial(self.suite, student))
-        folder = overlay(_around(reading.path, files), _renamed(paths, files), left)
-        folder = overlay(folder, _renamed({template: reading.path}, files))
-
-        def new_session() -> Session:
-            return budget.shared_with(self.session(folder))
-
-        def run(notebook: Repaired) -> Examined:
-            budget.runs += 1
-            with new_session() as session:
-                examiner = Examiner(session, suite_for, self.job.cell_seconds, self.baselines[template])
-                return self.examine(template, notebook, examiner)
-
-        best = mended(template, reading.notebook, run)
-        second_chances(best, new_session, suite_for)
+        itself = _renamed(self.template, reading.path, self.handed_in)
+        folder = overlay(_around(reading.path, self.handed_in), self.from_siblings, itself)
+        best = mended(self.template, reading.notebook, functools.partial(self._run, folder))
+        second_chances(best, functools.partial(self._session, folder), self.suite_for)
         best.files = folder
         return best
+
+    def _run(self, folder: Files, notebook: Repaired) -> Examined:
+        self.runs += 1
+        grader = self.grader
+        with self._session(folder) as session:
+            examiner = Examiner(session, self.suite_for, grader.job.cell_seconds, grader.baselines[self.template])
+            return grader.examine(self.template, notebook, examiner)
+
+    def _session(self, folder: Files) -> Session:
+        session = self.grader.session(folder)
+        if self.last_session:
+            session.spent = self.last_session.spent
+        self.last_session = session
+        return session
 
 
 def _around(path: str, files: Files) -> Files:
@@ -139,9 +150,9 @@ def _around(path: str, files: Files) -> Files:
     return overlay(files, nearby)
 
 
-def _renamed(paths: dict[Template, str], files: Files) -> Files:
-    """The notebooks that were handed in, under their proper names."""
-    return {f"{template.notebook.name}.ipynb": files[path] for template, path in paths.items() if path}
+def _renamed(template: Template, path: str, files: Files) -> Files:
+    """The notebook that was handed in at `path`, if any, under its proper name."""
+    return {f"{template.notebook.name}.ipynb": files[path]} if path else {}
 
 
 def _with_digests(examined: Examined, filled_in: Files) -> Iterator[AutoScore]:

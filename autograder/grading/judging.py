@@ -12,7 +12,7 @@ from autograder.exercises.judge import Undecided, is_stub, judge
 from autograder.exercises.suite import Suite
 from autograder.grading.examined import Examined, code_of, denials
 from autograder.grading.session import SHORT_SHARE, Session
-from autograder.notebooks import names
+from autograder.notebooks import modules, names
 from autograder.notebooks.repair import Placed
 from autograder.notebooks.shortcuts import forbidden_uses
 from autograder.sandbox import wire
@@ -51,9 +51,12 @@ class Judging:
             self.hung[exercise.name] = exercise.seconds * SHORT_SHARE
         flags = denials(errors)
         if exercise.forbid:
-            own = code_of([cell for cell in above if cell.own])
+            loaded = modules.loaded_by(examined.notebook.files, code_of(above))
+            scripts = list(modules.scripts(loaded).values())
+            code = scripts + code_of(above)
+            own = scripts + code_of([cell for cell in above if cell.own])
             known = {flag for mark in examined.scores.values() for flag in mark.flags}
-            uses = forbidden_uses(exercise.name, exercise.forbid, code_of(above), own)
+            uses = forbidden_uses(exercise.name, exercise.forbid, code, own, modules.module_names(loaded))
             flags += [flag for flag in uses if flag not in known]
         if exercise.personal and verdict.outcome != "unanswered":
             flags += (other_id := self._other_id(exercise.personal, suite.identity[0]))

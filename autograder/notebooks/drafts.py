@@ -23,7 +23,7 @@ class Passage:
 
     place: Place
     index: int  # in the repaired notebook; a script comes after its last cell
-    section: int  # how many of the instructor's cells stand above it
+    under: int  # the position, in the instructor's notebook, of the cell that it is in or follows
     title: str
     source: str
     statements: tuple[Statement, ...]
@@ -64,12 +64,17 @@ class StudentCode:
         for passage in self.passages:
             for name in {name for statement in passage.statements for name in statement.defines}:
                 self.defining.setdefault(name, []).append(passage)
-        self.own_modules = {name for path in modules.scripts(notebook.files) for name in modules.module_names(path)}
+        self.own_modules = modules.module_names(notebook.files)
 
     def is_borrowed(self, name: str, statement: Statement) -> bool:
         """Whether `statement` takes `name` from a library, by an import or as in `gcd = math.gcd`."""
         if module := names.imported_by(statement).get(name):
-            return module not in self.own_modules
+            # The student's module may itself only pass on a library's.
+            parts = {
+                part for alias, full in names.imports(statement.code) if alias == name for part in full.split(".")[1:]
+            }
+            known = modules.written_in(self.notebook.files) | self.own_modules
+            return module not in self.own_modules or not parts <= known
         origin = statement.alias_of
         if not origin:
             return False
@@ -116,14 +121,14 @@ class StudentCode:
 
     def _complete(self, name: str, draft: Draft, foreign: set[str]) -> None:
         passage = draft.passage
-        usable = [statement for statement in passage.statements if not statement.defines & foreign]
+        steps = [statement for _, statement in draft.steps]
+        usable = steps + [statement for statement in passage.statements if not statement.defines & foreign]
         used_by: dict[str, set[str]] = {}
         for statement in usable:
             for target in statement.defines | statement.changes:
                 used_by.setdefault(target, set()).update(statement.uses)
         needed = names.closure([name], used_by)
-        steps = [statement for _, statement in draft.steps]
-        wanted = {*steps, *(one for one in usable if (one.defines | one.changes) & needed)}
+        wanted = {one for one in usable if (one.defines | one.changes) & needed}
         draft.statements = [statement for statement in passage.statements if statement in wanted]
         draft.statements += [statement for index, statement in draft.steps if index != passage.index]
         last_set = [statement for statement in steps if name in statement.defines][-1]
@@ -131,7 +136,7 @@ class StudentCode:
 
 
 def _goes_on(draft: Draft, passage: Passage) -> bool:
-    return passage.place == "loose" and passage.section == draft.passage.section
+    return passage.place == "loose" and passage.under == draft.passage.under
 
 
 def distinct(drafts: Iterable[Draft]) -> list[Draft]:
@@ -152,15 +157,15 @@ def own_code(source: str) -> Placed:
 
 
 def _passages(template: Template, notebook: Repaired) -> list[Passage]:
-    passages, section = [], 0
+    passages, under = [], -1
 
     def add(place: Place, index: int, title: str, source: str, label: str = "") -> None:
         statements = () if FOREIGN_MAGIC.match(source) else names.statements(source)
         single = tuple(names.with_single_imports(statements))
-        passages.append(Passage(place, index, section, title, source, single, label))
+        passages.append(Passage(place, index, under, title, source, single, label))
 
     for index, cell in enumerate(notebook.cells):
-        section += bool(cell.master)
+        under += bool(cell.master)
         title = f"cell {cell.position}"
         if cell.added:
             add("locked", index, f"what was added to the read-only {title}", text_of(cell.added))

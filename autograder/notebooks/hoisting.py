@@ -33,7 +33,7 @@ class _Hoist:
             self.posed |= self.template.asked.get(positions.get(index, -1), set())
             if cell.master and cell.is_test:
                 self._supply(tested_names(cell.master), index)
-            elif cell.kind == "code" and cell.master and (cell.own or cell.master.is_locked):
+            elif _may_need_a_helper(cell):
                 self._supply(_needed_at_once(cell.source), index)
             if cell.kind == "code":
                 self._ran(cell.source)
@@ -83,6 +83,15 @@ class _Hoist:
         if len(drafts) == 1 or (drafts and all(draft.is_borrowed for draft in drafts)):
             return text_of(step for _, step in drafts[0].steps)
         return ""
+
+
+def _may_need_a_helper(cell: Placed) -> bool:
+    """Not scratch work, but an answer, a locked cell, or code that we put where it is."""
+    if cell.kind != "code":
+        return False
+    if cell.master:
+        return cell.own or cell.master.is_locked
+    return cell.position is None
 
 
 def _needed_at_once(source: str) -> set[str]:

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from autograder.course.errors import Held
 from autograder.course.files import Files
 from autograder.course.results import Repair
+from autograder.notebooks import modules
 from autograder.notebooks.matching import SURE, Template, match, squeezed
 from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.notebooks.repair import Repaired, repair, untouched_notebook
@@ -47,12 +48,10 @@ def find_copies(
         expected = f"{template.notebook.name}.ipynb"
         if expected in unreadable:
             raise Held("unreadable", unreadable[expected])
-        copies = [
-            copy
-            for path, home in homes.items()
-            if home is template
-            for copy in _copies(template, path, notebooks[path])
-        ]
+        copies = []
+        for path in (path for path, home in homes.items() if home is template):
+            for title, cells in _parts_of(template, path, notebooks[path]).items():
+                copies.append(Copy(repair(template, cells, modules.module_names(own)), path, title))
         if not copies:
             missing = Repair("file", f"{expected} was not handed in.")
             copies = [Copy(replace(untouched_notebook(template), repairs=[missing]))]
@@ -128,8 +127,8 @@ def _evidence(template: Template, path: str, cells: list[StudentCell]) -> float:
     return (len(alike) + len(known)) / max(1, len(template.cells)) + 0.5 * is_named
 
 
-def _copies(template: Template, path: str, cells: list[StudentCell]) -> list[Copy]:
-    """One copy, or two where the whole assignment was pasted below itself."""
+def _parts_of(template: Template, path: str, cells: list[StudentCell]) -> dict[str, list[StudentCell]]:
+    """The copies in a file, by title: one, or two where the whole assignment was pasted below itself."""
     texts = [squeezed(cell.source) for cell in cells]
     counts, released = Counter(texts), Counter(template.texts)
     given = [text for text, cell in zip(template.texts, template.cells, strict=True) if text and not cell.is_answer]
@@ -139,8 +138,6 @@ def _copies(template: Template, path: str, cells: list[StudentCell]) -> list[Cop
         # The copy starts with whatever the instructor's notebook has above that cell.
         start = max(last - template.texts.index(doubled[0]), texts.index(doubled[0]) + 1)
         if set(doubled) <= set(texts[:start]) & set(texts[start:]) and len(doubled) > 1:
-            return [
-                Copy(repair(template, cells[:start]), path, f"the first part of {path}"),
-                Copy(repair(template, cells[start:]), path, f"{path} from cell {cells[start].number} on"),
-            ]
-    return [Copy(repair(template, cells), path, path)]
+            second = f"{path} from cell {cells[start].number} on"
+            return {f"the first part of {path}": cells[:start], second: cells[start:]}
+    return {path: cells}

@@ -6,7 +6,7 @@ import functools
 import itertools
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from autograder.course.master import MasterCell, MasterNotebook
@@ -114,10 +114,14 @@ class Template:
     def answers_to(self, at: int, cell: StudentCell) -> bool:
         """Whether `cell` has the student's own definition of a name that only this answer is asked for."""
         wanted = self.unique.get(at)
-        if not wanted:
-            return False
-        written = [one for one in names.statements(as_code(cell.kind, cell.source)) if not one.alias_of]
-        return any(wanted & (one.defines - names.imported_by(one).keys()) for one in written)
+        return bool(wanted and wanted & names.written(as_code(cell.kind, cell.source)))
+
+    def lends_a_name(self, source: str, own_modules: Collection[str] = ()) -> bool:
+        """Whether the code may give an answer's name to something from a library."""
+        lent = names.defines(source) - names.written(source)
+        origins = {full.partition(".")[0] for _, full in names.imports(source)}
+        is_from_own_module = bool(origins) and origins <= set(own_modules)
+        return bool(lent & {names.STAR, *self.answer_names}) and not is_from_own_module
 
     def likeness(self, at: int, cell: StudentCell) -> float:
         """SURE or more where the content shows it, less where only the position could, and 0 where it is not.
@@ -255,9 +259,13 @@ def _pair_by_position(template: Template, cells: list[StudentCell], pairs: Pairs
         row = [Alignment()] * (len(free) + 1)
         for at in unpaired:
             above, row = row, row[:1]
+            # With its test gone, nothing shows that an import which follows a question was meant to answer it.
+            is_open_ended = not any(test in pairs for test in template.tests_under(at))
             for column, position in enumerate(free):
                 options = [row[-1], above[column + 1]]
-                if likeness := template.likeness(at, cells[position]):
+                likeness = template.likeness(at, cells[position])
+                is_lent = is_open_ended and at in template.asked and template.lends_a_name(cells[position].source)
+                if likeness and not is_lent:
                     before = above[column]
                     options.append(Alignment(before.likeness + likeness, (*before.pairs, (at, position))))
                 row.append(max(options, key=lambda option: option.likeness))

@@ -62,10 +62,8 @@ def with_added_imports(template: Template, notebook: Repaired) -> Repaired:
 
 def without_stubs(template: Template, notebook: Repaired) -> Repaired:
     """A stub overwrites an answer that the student loads from a script of their own."""
-    above = [cell.source for cell in notebook.cells if cell.own and cell.kind == "code"]
-    scripts = modules.scripts(modules.loaded_by(notebook.files, above))
-    statements = [one for source in scripts.values() for one in names.statements(source) if not one.alias_of]
-    written = {name for one in statements for name in one.defines - names.imported_by(one).keys()}
+    own = [cell.source for cell in notebook.cells if cell.own and cell.kind == "code"]
+    written = modules.written_in(modules.loaded_by(notebook.files, own))
     edit = Edit()
     for at, index in StudentCode(template, notebook).index_of.items():
         cell = notebook.cells[index]

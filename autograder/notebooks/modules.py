@@ -16,9 +16,15 @@ def scripts(files: Files) -> dict[str, str]:
     return {path: data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n") for path, data in found.items()}
 
 
-def module_names(path: str) -> set[str]:
-    """The names by which an import can reach a script: its own, and its folders'."""
-    return set(PurePosixPath(path).with_suffix("").parts) - {"__init__"}
+def module_names(paths: Iterable[str]) -> set[str]:
+    """The names by which an import can reach the scripts among `paths`: their own, and their folders'."""
+    stems = [PurePosixPath(path).with_suffix("") for path in paths if path.endswith(".py")]
+    return {part for stem in stems for part in stem.parts} - {"__init__"}
+
+
+def written_in(files: Files) -> set[str]:
+    """The names that the scripts define themselves, as against those that they take from a library."""
+    return {name for source in scripts(files).values() for name in names.written(source)}
 
 
 def named_in(files: Files, text: str) -> Files:
@@ -35,7 +41,7 @@ def loaded_by(files: Files, code: Iterable[str]) -> Files:
         source = waiting.pop()
         imported = {part for _, full in names.imports(source) for part in full.split(".")}
         imported |= set(re.findall(r"""(?:%run|import_module\(|__import__\()[ '"]*(\w+)""", source))
-        reached = {path for path in texts if module_names(path) & imported} | named_in(files, source).keys()
+        reached = {path for path in texts if module_names([path]) & imported} | named_in(files, source).keys()
         for path in reached - found.keys():
             found[path] = files[path]
             waiting.append(texts.get(path, ""))

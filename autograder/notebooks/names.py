@@ -95,8 +95,19 @@ def _statement(node: ast.stmt, lines: list[str]) -> Statement:
         changes=frozenset(_changed(node)),
         is_definition=isinstance(node, DEFINITIONS + IMPORTS) or isinstance(value, ast.Lambda),
         is_conditional=isinstance(node, (ast.For, ast.While, ast.If, ast.Match)),
-        alias_of=dotted(value).partition(".")[0],
+        alias_of=_alias_of(value),
     )
+
+
+def _alias_of(value: ast.expr | None) -> str:
+    paths = [dotted(one) for one in value.elts] if isinstance(value, ast.Tuple) else [dotted(value)]
+    return paths[0].partition(".")[0] if paths and all(paths) else ""
+
+
+def written(source: str) -> set[str]:
+    """The names that the cell defines itself, and does not just import or give to something else."""
+    own = [statement for statement in statements(source) if not statement.alias_of]
+    return {name for statement in own for name in statement.defines - imported_by(statement).keys()}
 
 
 def defines(source: str) -> set[str]:

@@ -1,6 +1,7 @@
 """Put the student's work into the instructor's notebook, and say what had to be repaired. No score plays a part."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from autograder.course.files import Files
@@ -90,13 +91,13 @@ def _as_given(master: MasterCell) -> Placed:
     return Placed(master.kind, master.source, master, attachments=master.attachments, skipped=master.is_skipped)
 
 
-def repair(template: Template, cells: list[StudentCell]) -> Repaired:
-    return _Aligner(template, whole_cells(template, cells)).aligned()
+def repair(template: Template, cells: list[StudentCell], own_modules: Collection[str] = ()) -> Repaired:
+    return _Aligner(template, whole_cells(template, cells), own_modules).aligned()
 
 
 class _Aligner:
-    def __init__(self, template: Template, cells: list[StudentCell]) -> None:
-        self.template, self.cells = template, cells
+    def __init__(self, template: Template, cells: list[StudentCell], own_modules: Collection[str]) -> None:
+        self.template, self.cells, self.own_modules = template, cells, own_modules
         self.pairs = match(template, cells)
         self.unmoved = in_order(self.pairs)
         self.notebook = Repaired()
@@ -108,8 +109,9 @@ class _Aligner:
         for at, master in enumerate(self.template.cells):
             # The student's own cells may need a deleted set-up cell, and a test may need them.
             if at in self.pairs or master.is_test:
-                placed += waiting
-                waiting = []
+                lending = [cell for cell in waiting if self._would_lend(at, cell)]
+                placed += [cell for cell in waiting if cell not in lending]
+                waiting = lending
             waiting += extras.get(at, [])
             if at not in self.pairs:
                 placed.append(self._restored(at))
@@ -124,6 +126,11 @@ class _Aligner:
         self._collect_prose()
         self._note_lost_labels()
         return self.notebook
+
+    def _would_lend(self, at: int, cell: Placed) -> bool:
+        """A test that we put back goes above a library's import, which would otherwise answer its question."""
+        is_put_back = self.template.cells[at].is_test and at not in self.unmoved
+        return is_put_back and self.template.lends_a_name(cell.source, self.own_modules)
 
     def _note(self, kind: RepairKind, text: str) -> None:
         self.notebook.repairs.append(Repair(kind, text))

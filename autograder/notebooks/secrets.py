@@ -25,12 +25,10 @@ def prying_cells(notebook: Repaired) -> set[int]:
     for position, cell in enumerate(notebook.cells):
         if cell.kind != "code":
             continue
-        if (master := cell.master) and not master.exercise and master.source != master.released:
-            hidden |= (
-                names.defines(master.source)
-                - names.defines(master.released)
-                - dict(names.imports(master.source)).keys()
-            )
+        master = cell.master
+        if master and not master.exercise and master.source != master.released:
+            imported = {alias for alias, _ in names.imports(master.source)}
+            hidden |= names.defines(master.source) - names.defines(master.released) - imported
             after_one = True
         elif after_one:
             hidden -= names.defines(cell.source)

@@ -1,7 +1,7 @@
 """Find uses of the libraries and functions that an exercise forbids."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from autograder.course.results import Flag
 from autograder.notebooks import names
@@ -10,10 +10,13 @@ from autograder.notebooks.matching import BUILTINS
 IMPORTERS = ("__import__", "import_module", "importlib.import_module")
 
 
-def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: list[str]) -> list[Flag]:
+def forbidden_uses(
+    exercise: str, forbidden: list[str], code: list[str], own: list[str], own_modules: Collection[str] = ()
+) -> list[Flag]:
     """The lines in the student's `own` cells and modules, reached from the answer, that use something `forbidden`."""
     imports = [pair for source in code for pair in names.imports(source)]
-    used = _used(exercise, code, imports)
+    own_imports = [(alias, full) for alias, full in imports if full.partition(".")[0] in own_modules]
+    used = _used(exercise, code, own_imports)
     meanings = _meanings(imports, forbidden, used - BUILTINS, code)
     flags = {}
     for statement in (one for source in own for one in names.statements(source)):
@@ -25,17 +28,17 @@ def forbidden_uses(exercise: str, forbidden: list[str], code: list[str], own: li
     return list(flags.values())
 
 
-def _used(exercise: str, code: list[str], imports: list[tuple[str, str]]) -> set[str]:
+def _used(exercise: str, code: list[str], own_imports: list[tuple[str, str]]) -> set[str]:
     """The names that the answer reaches, also through `from mine import f as g` and `mine.f`."""
     used_by: dict[str, set[str]] = {}
-    for alias, full in imports:
-        used_by.setdefault(alias, set()).update(full.split(".")[1:][-1:])
-    modules = {alias for alias, full in imports if "." not in full}
+    for alias, full in own_imports:
+        used_by.setdefault(alias, set()).add(full.rpartition(".")[2])
+    aliases = {alias.partition(".")[0] for alias, _ in own_imports}
     for statement in (one for source in code for one in names.statements(source)):
         members = set()
-        if statement.uses & modules:
+        if statement.uses & aliases:
             paths = [names.dotted(node).split(".") for node in _nodes(statement)]
-            members = {path[1] for path in paths if len(path) > 1 and path[0] in modules}
+            members = {part for path in paths if path[0] in aliases for part in path}
         for name in statement.defines:
             used_by.setdefault(name, set()).update(statement.uses, members)
     return names.closure([exercise], used_by)
@@ -66,7 +69,8 @@ def _references(statement: names.Statement, exercise: str, meanings: dict[str, s
             referred = {meaning + dot + rest for meaning in meanings.get(first, {first})}
         elif isinstance(node, ast.alias) and (node.asname or node.name) in (exercise, names.STAR):
             # The import is itself the answer, and no line calls it.
-            referred = meanings.get(exercise, set())
+            imported = {full.replace(names.STAR, exercise) for _, full in names.imports(statement.code)}
+            referred = imported & meanings.get(exercise, set())
         elif isinstance(node, ast.Call) and names.dotted(node.func) in IMPORTERS:
             referred = {str(argument.value) for argument in node.args[:1] if isinstance(argument, ast.Constant)}
         for full in sorted(referred):

@@ -71,12 +71,15 @@ class NamedAnswer:
         passage = draft.passage
         if passage.index == self.index or self._was_given(draft):
             return False
+        is_rerun_safe = self.in_cell is None or self.in_cell.is_definition
+        if passage.place == "answer" and self._is_in_the_way(draft) and not is_rerun_safe:
+            # Another answer reuses the variable, and ours cannot be set again without running it twice.
+            return False
         if draft.is_borrowed:
-            # We never move a library's name to where it would answer a question.
-            return self._is_in_the_way(draft) and (passage.place == "loose" or self._can_be_run_again())
-        if passage.place == "answer" and not draft.is_definition:
-            return not self._is_stopgap(draft) and not (self.in_cell and self._is_in_the_way(draft))
-        return True
+            # We never move a library's name. It is a version only where the tests would find it as it is.
+            is_skipped = not self.cells[self.index].own
+            return self._is_in_the_way(draft) or (is_skipped and self._stands(draft))
+        return passage.place != "answer" or draft.is_definition or not self._is_stopgap(draft)
 
     def _is_stopgap(self, draft: Draft) -> bool:
         """A student who gives up on a question may set its variable by hand in the next, to get on."""
@@ -89,16 +92,15 @@ class NamedAnswer:
         """Whether the draft runs between the answer cell and one of its tests."""
         return draft.passage.runs and self.index < draft.passage.index < self.tests[-1]
 
-    def _can_be_run_again(self) -> bool:
-        statements = names.statements(self.cells[self.index].source)
-        return any(self.name in statement.defines and statement.is_definition for statement in statements)
-
     def _stands(self, draft: Draft) -> bool:
-        """Whether the tests find the draft where it is, with no cell but the student's own to overwrite it."""
+        """Whether the draft can stay where it is: above all that needs it, and with nothing below to reset it."""
         start = draft.passage.index
         if start == self.index:
             return True
         if not draft.passage.runs or start > self.tests[0]:
+            return False
+        passed = [cell for cell in self.cells[self.index + 1 : start] if cell.master and not cell.own]
+        if any(self.name in names.needs(cell.source) for cell in passed if cell.kind == "code"):
             return False
         below = [cell for cell in self.cells[start + 1 : self.tests[0]] if cell.master and cell.kind == "code"]
         return not any(self.name in names.defines(cell.source) for cell in below)
@@ -125,7 +127,7 @@ class NamedAnswer:
             Candidate(draft.passage.title, self._text(draft), functools.partial(self._put_in_force, draft))
             for draft in drafts
         ]
-        as_it_stands = functools.partial(self._clear_the_way, None)
+        as_it_stands = self._hide_libraries
         if first is None:
             blank = self.cells[self.index].source
             candidates.insert(0, Candidate(f"the answer cell of {self.title}", blank, as_it_stands))
@@ -147,7 +149,7 @@ class NamedAnswer:
         if not self.in_cell:
             return "if scores differ" if len(self.stand_ins) > 1 else "if another gains"
         for passage in (draft.passage for draft in drafts if draft.passage.place == "loose"):
-            is_neighbour = self.in_cell.passage.section - passage.section in (0, 1)
+            is_neighbour = passage.under in (self.at - 1, self.at)
             if passage.label == self.master.name or (is_neighbour and not self.cells[self.index].label):
                 return "if scores differ"
         return "if another gains"
@@ -158,44 +160,46 @@ class NamedAnswer:
             # Below the student's cells that follow the answer cell, since it may need them.
             following = itertools.takewhile(lambda cell: not cell.master, self.cells[self.index + 1 :])
             edit.insert(self.index + len(list(following)), own_code(text_of(draft.statements)))
-        if draft is not self.in_cell:
+        is_other_half = not self.in_cell and self.cells[self.index].own and self._stands(draft)
+        if draft is not self.in_cell and not is_other_half:
             text = f"We graded {draft.passage.title} as your answer to {self.title}."
             edit.repairs.append(Repair("version", text))
 
-    def _clear_the_way(self, counting: Draft | None, edit: Edit) -> None:
-        """Keep the other drafts from overwriting the one that counts, or an answer cell that is blank."""
-        start = min(self.index, counting.passage.index) if counting and self._stands(counting) else self.index
+    def _clear_the_way(self, counting: Draft, edit: Edit) -> None:
+        """Keep the other drafts from overwriting the one that counts."""
+        start = min(self.index, counting.passage.index) if self._stands(counting) else self.index
         for draft in self.drafts:
             passage = draft.passage
-            if not passage.runs or passage.index <= start or passage.index == self.index:
-                continue
-            if (draft.code == counting.code) if counting else not draft.is_borrowed:
+            if not passage.runs or passage.index <= start or passage.index == self.index or draft.code == counting.code:
                 continue
             # Below the tests, a variable is free for other uses. A function is still the one that later answers call.
             is_function = draft.is_definition and self.is_unique and not draft.is_borrowed
             if passage.place == "loose" and (passage.index < self.tests[-1] or is_function):
                 self._leave_out(draft, counting, edit)
-            elif passage.index < self.tests[-1] and draft in self.elsewhere:
-                self._run_again(counting, passage.index, edit)
+            elif passage.index < self.tests[-1] and counting.is_definition:
+                # Another answer cell runs whole, so the version that counts follows it again.
+                edit.insert(passage.index, own_code(text_of(step for _, step in counting.steps)))
 
-    def _leave_out(self, draft: Draft, counting: Draft | None, edit: Edit) -> None:
+    def _leave_out(self, draft: Draft, counting: Draft, edit: Edit) -> None:
         for index, statement in draft.steps:
             edit.drop(index, [statement])
+        helpers = {name for one in counting.statements for name in one.defines - names.imported_by(one).keys()}
+        edit.drop(draft.passage.index, [one for one in draft.statements if (one.defines | one.changes) & helpers])
         if draft.is_borrowed:
-            # Later answers may count on it.
-            edit.insert(self.tests[-1], own_code(text_of(draft.statements)))
-        elif counting:
-            helpers = {name for one in counting.statements for name in one.defines - names.imported_by(one).keys()}
-            edit.drop(draft.passage.index, [one for one in draft.statements if (one.defines | one.changes) & helpers])
+            self._lend_to_later_answers(draft, edit)
         text = f"Your {draft.passage.title} defines `{self.name}` again. We left that out of the tests of {self.title}."
         edit.repairs.append(Repair("version", text))
 
-    def _run_again(self, counting: Draft | None, below: int, edit: Edit) -> None:
-        """Another answer cell defines the name too. That cell runs whole, so the version that counts follows it."""
-        statements = counting.statements if counting else names.statements(self.cells[self.index].source)
-        definitions = text_of(one for one in statements if self.name in one.defines and one.is_definition)
-        if definitions:
-            edit.insert(below, replace(own_code(definitions), own=counting is not None))
+    def _hide_libraries(self, edit: Edit) -> None:
+        """Let the tests of a question that has no answer find none."""
+        for draft in self.elsewhere:
+            if draft.is_borrowed:
+                hiding = f"# A library's {self.name} is no answer.\n_ = globals().pop({self.name!r}, None)"
+                edit.insert(max(self.index, draft.passage.index), Placed("code", hiding))
+                self._lend_to_later_answers(draft, edit)
+
+    def _lend_to_later_answers(self, draft: Draft, edit: Edit) -> None:
+        edit.insert(self.tests[-1], own_code(text_of(draft.statements)))
 
 
 def written_choices(code: StudentCode) -> Iterator[Choice]:

@@ -65,6 +65,11 @@ def test_stubs_do_not_overwrite_answers_from_a_file(plain, versions, loading):
     assert plain.score({"hw1.ipynb": work, "mine.py": b"import numpy as np\n" + versions["script"]}) == FULL_MARKS
 
 
+def test_a_stub_left_below_the_import_does_not_overwrite_the_answer(plain, versions):
+    work = plain.course.work().add("from mine import *", "setup")
+    assert plain.score({"hw1.ipynb": work, "mine.py": b"import numpy as np\n" + versions["script"]}) == FULL_MARKS
+
+
 def test_helper_files_are_kept_and_data_files_are_the_instructors(plain):
     work = plain.course.work(**RIGHT).answer(double="from mine import double")
     helper = b"def double(xs):\n    return [2 * x for x in xs]"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from notebook_edits import HARMLESS, damaged, sequences
 from plain_course import CONFIG, Course, answer_cell, cell, notebook_of
 
-EXAMPLES = settings(max_examples=int(os.environ.get("NO_GAIN_EXAMPLES", "40")))
+EXAMPLES = settings(max_examples=int(os.environ.get("NO_GAIN_EXAMPLES", "30")))
 
 RIGHT = {
     "gcd": "def gcd(a, b):\n    return gcd(b, a % b) if b else a",

@@ -1,3 +1,4 @@
+import judged_course
 import pytest
 
 from autograder.notebooks.shortcuts import forbidden_uses
@@ -31,5 +32,13 @@ def test_only_what_the_answer_reaches_is_flagged(source, line):
 @pytest.mark.parametrize("source", ["from mine import go as fit", "import mine\nfit = mine.go", "from mine import *"])
 def test_a_module_of_the_students_hides_nothing(source):
     module = "import sklearn\ndef go(X):\n    return sklearn.go(X)\nfit = go\ndef plot():\n    return sklearn.plot()"
-    flags = forbidden_uses("fit", FORBIDDEN, [module, source], [module, source])
+    flags = forbidden_uses("fit", FORBIDDEN, [module, source], [module, source], {"mine"})
     assert [flag.line for flag in flags] == ["return sklearn.go(X)"]
+
+
+def test_a_shortcut_by_import_is_flagged_in_a_cell_and_in_a_module(judged):
+    lent = "from math import fsum as total"
+    in_a_cell = {"hw1.ipynb": judged_course.answered(judged.course, total=lent)}
+    in_a_module = {"hw1.ipynb": judged_course.answered(judged.course, total="from mine import total")}
+    for work in (in_a_cell, in_a_module | {"mine.py": lent.encode()}):
+        assert [flag.line for flag in judged.mark(work, "total_test").flags] == [lent]

@@ -213,3 +213,56 @@ def test_a_file_with_all_of_anothers_answers_replaces_it(mixed):
 def test_files_without_the_proper_name_have_equal_claims(plain):
     files = {"a.ipynb": plain.course.work(**RIGHT), "b.ipynb": plain.course.work(**WRONG)}
     assert scores_by_version(plain, files) == [FULL_MARKS, 0]
+
+
+def test_a_library_that_reaches_a_bare_stub_from_above_needs_a_person(mixed):
+    work = mixed.course.work().add("from signal import SIGQUIT as count", "reset")
+    assert scores_by_version(mixed, work) == [0, 40]
+
+
+@pytest.mark.parametrize("way_round", ["from math import gcd", "from math import *", "from mine import gcd"])
+def test_a_test_that_we_put_back_finds_no_library(mixed, way_round):
+    work = mixed.course.work(lcm=LCM).add(way_round, "gcd_test")
+    module = {"mine.py": b"from math import gcd"}
+    assert mixed.score({"hw1.ipynb": work, **module}) == 20
+    if "mine" not in way_round:
+        assert mixed.score(work.delete("gcd_test")) == 20
+
+
+@pytest.fixture(scope="module")
+def tabular(tmp_path_factory, bench_for):
+    cells = [
+        cell("table = {'a': 1}", "setup"),
+        cell("table['b'] = 2 * table['a']", "column", solution=True),
+        cell("assert table['b'] == 2", "column_test", points=1),
+        cell("low, high = 0, 9", "bounds", solution=True),
+        cell("width = high - low", "given"),
+        cell("assert width == 9", "bounds_test", points=2),
+    ]
+    with bench_for(Course.plain(tmp_path_factory.mktemp("tabular"), cells)) as bench:
+        yield bench
+
+
+def test_an_entry_that_is_set_again_is_another_version(tabular):
+    def corrected(after):
+        return tabular.course.work(column="table['b'] = 0").add("table['b'] = 2", after)
+
+    assert scores_by_version(tabular, corrected("column_test")) == [0, 1]
+    assert scores_by_version(tabular, corrected("column")) == [1, 0, 1]
+    assert tabular.score(tabular.course.work(column="table['b'] = 1").add("table['b'] = table['b'] + 1", "column")) == 1
+
+
+def test_several_pieces_for_a_missing_cell_need_a_person(tabular):
+    work = (
+        tabular.course.work().delete("column").add("table['b'] = 2", "bounds_test").add("table['b'] = 3", "bounds_test")
+    )
+    assert scores_by_version(tabular, work) == [0, 0, 1]
+
+
+def test_one_choice_settles_all_the_names_of_an_answer(tabular):
+    work = tabular.course.work(bounds="low, high = 1, 2").add("low = 0\nhigh = 9", "bounds_test")
+    assert scores_by_version(tabular, work) == [0, 2]
+
+
+def test_an_answer_goes_above_the_given_cell_that_needs_it(tabular):
+    assert tabular.score(tabular.course.work().add("low, high = 0, 9", "given")) == 2
