@@ -3,10 +3,11 @@
 import base64
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from autograder.course.master import Attachments, MasterCell, MasterNotebook
-from autograder.course.results import AutoScore
+from autograder.course.results import AutoScore, Verdict
 from autograder.grading.examined import Examined
 from autograder.notebooks.markup import TERMINAL_CODE, clean_html, markdown_html
 from autograder.notebooks.repair import Placed
@@ -21,25 +22,36 @@ BASE64 = re.compile(r"[A-Za-z0-9+/=\n]*")
 
 
 def document(master: MasterNotebook, examined: Examined, guides: bool) -> bytes:
-    cells, secrets, prying = [], secret_lines(master), prying_cells(examined.notebook)
+    secrets, prying = secret_lines(master), prying_cells(examined.notebook)
+    cells = []
+    if examined.repairs:
+        listed = "\n".join(f"- {repair.text}" for repair in examined.repairs)
+        cells.append(_for_staff("raw", f"Repairs:\n{listed}"))
     for position, placed in enumerate(examined.notebook.cells):
         cell = _cell(placed)
         if position in prying:
             cell["metadata"].setdefault("autograder", {"public_source": placed.source})
         if placed.kind == "code":
-            mark = examined.scores.get(placed.master.name) if placed.master else None
-            ran = examined.runs.get(position, wire.Ran([]))
-            hides = "autograder" in cell["metadata"]
-            outputs = [_output(output, set() if hides else secrets, position) for output in ran.outputs]
-            cell |= {"execution_count": position + 1, "outputs": outputs + (_notes(mark) if mark else [])}
+            # Students never see the outputs of a cell that has a public source, so staff may see them whole.
+            is_for_staff = "autograder" in cell["metadata"]
+            cell["execution_count"] = position + 1
+            cell["outputs"] = _outputs(examined, position, set() if is_for_staff else secrets)
         cells.append(cell)
-        if guides and placed.master and placed.master.is_answer and placed.master.is_graded:
+        if guides and placed.master and placed.is_answer and placed.master.is_graded:
             cells.append(_for_staff("markdown", _guide(placed.master)))
-    if repairs := examined.repairs:
-        text = "Repairs:\n" + "\n".join(f"- {repair}" for repair in repairs)
-        cells.insert(0, _for_staff("raw", text))
-    cells = [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells)]
+    for number, cell in enumerate(cells):
+        cell["id"] = f"cell-{number}"
     return json.dumps({"cells": cells, "metadata": master.metadata, "nbformat": 4, "nbformat_minor": 5}).encode()
+
+
+def _outputs(examined: Examined, position: int, secrets: set[str]) -> list[dict[str, Any]]:
+    ran = examined.runs.get(position, wire.Ran([]))
+    outputs = [_output(output, secrets, position) for output in ran.outputs]
+    master = examined.notebook.cells[position].master
+    score = examined.scores.get(master.name) if master else None
+    if score and (score.verdict or score.flags):
+        outputs.append(_findings(score))
+    return outputs
 
 
 def _for_staff(kind: str, text: str) -> dict[str, Any]:
@@ -101,27 +113,38 @@ def _output(output: wire.Stream | wire.Display | wire.Raised, secrets: set[str],
     return {"output_type": "display_data", "data": data, "metadata": {}}
 
 
-def _notes(mark: AutoScore) -> list[dict[str, Any]]:
+def _findings(score: AutoScore) -> dict[str, Any]:
     """What the judge found, for the TA who opens the formgrader."""
-    text = "\n".join([summary(mark), *(f"FLAGGED: {flag}" for flag in mark.flags)])
-    return [{"output_type": "stream", "name": "stdout", "text": text}] if mark.verdict or mark.flags else []
+    text = "\n".join([summary(score), *(f"FLAGGED: {flag}" for flag in score.flags)])
+    return {"output_type": "stream", "name": "stdout", "text": text}
 
 
-def summary(mark: AutoScore) -> str:
-    """A mark as a TA would write it."""
-    verdict = mark.verdict
-    score = "awaits a mark, of" if mark.score is None else f"{mark.score:g} of"
-    lines = [
-        f"{verdict.exercise if verdict else mark.cell}: {score} {mark.points:g} points ({mark.outcome})",
-        mark.detail,
-    ]
+def summary(score: AutoScore) -> str:
+    """A score as a TA would write it."""
+    verdict = score.verdict
+    name = verdict.exercise if verdict else score.cell
+    earned = "awaits a mark, of" if score.score is None else f"{score.score:g} of"
+    lines = [f"{name}: {earned} {score.points:g} points ({score.outcome})"]
+    if score.detail:
+        lines.append(score.detail)
     if verdict and verdict.outcome != "unanswered":
-        lines += [f"  {'passed' if passed else 'failed'}  {title}" for title, passed in verdict.groups.items()]
-        if failure := verdict.failure:
-            lines += [f"    {name} = {value}" for name, value in failure.inputs.items()]
-            lines += [f"    got {failure.got or 'nothing'}, expected {failure.expected}", f"    {failure.reason}"]
-        lines += [f"    {verdict.measured}"] * bool(verdict.measured)
-        lines += [f"    {verdict.hint}"] * bool(verdict.hint)
-        lines += [f"    Look at: {line}" for line in verdict.lines]
-        lines += [f"  Judged with the model answer to {name} in place." for name in verdict.models_used]
-    return "\n".join(filter(None, lines))
+        lines += _verdict_lines(verdict)
+    return "\n".join(lines)
+
+
+def _verdict_lines(verdict: Verdict) -> Iterator[str]:
+    for title, passed in verdict.groups.items():
+        yield f"  {'passed' if passed else 'failed'}  {title}"
+    if failure := verdict.failure:
+        for name, value in failure.inputs.items():
+            yield f"    {name} = {value}"
+        yield f"    got {failure.got or 'nothing'}, expected {failure.expected}"
+        yield f"    {failure.reason}"
+    if verdict.measured:
+        yield f"    {verdict.measured}"
+    if verdict.hint:
+        yield f"    {verdict.hint}"
+    for line in verdict.lines:
+        yield f"    Look at: {line}"
+    for name in verdict.models_used:
+        yield f"  Judged with the model answer to {name} in place."

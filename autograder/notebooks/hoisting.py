@@ -28,9 +28,9 @@ class _Hoist:
         self.moved: list[str] = []
 
     def done(self) -> Repaired:
-        positions = {index: at for at, index in self.code.index_of.items()}
         for index, cell in enumerate(self.code.notebook.cells):
-            self.posed |= self.template.asked.get(positions.get(index, -1), set())
+            if cell.is_answer:
+                self.posed |= {name for at, name in self.template.tests if self.code.index_of[at] == index}
             if cell.master and cell.is_test:
                 self._supply(tested_names(cell.master), index)
             elif _may_need_a_helper(cell):
@@ -102,8 +102,7 @@ def _needed_at_once(source: str) -> set[str]:
 
 def star_imports(template: Template, source: str) -> Placed:
     """A cell for the very top, where it overwrites nothing. What it brings in under an answer's name is removed."""
-    asked = sorted(template.answer_names)
-    return own_code(f"{source}\nfor _ in {asked}:\n    globals().pop(_, None)" if asked else source)
+    return own_code(f"{source}\n[globals().pop(name, None) for name in {sorted(template.answer_names)}];")
 
 
 def _helper_drafts(code: StudentCode, name: str) -> list[Draft]:

@@ -65,9 +65,11 @@ class Template:
             if cell.kind == "code":
                 definers.update(names.defines(cell.model) | self.asked.get(at, set()))
         self.unique = {at: {name for name in asked if definers[name] == 1} for at, asked in self.asked.items()}
-        self.answer_names: set[str] = set().union(*self.asked.values())
         self.unique_names: set[str] = set().union(*self.unique.values())
-        self.tests = {(at, name): self._tests_of(at, name) for at, asked in self.asked.items() for name in asked}
+        # For each answer and name that some test reaches, the positions of its tests.
+        tests = {(at, name): self._tests_of(at, name) for at, asked in self.asked.items() for name in asked}
+        self.tests = {question: positions for question, positions in sorted(tests.items()) if positions}
+        self.answer_names = {name for _, name in self.tests}
 
     def _asked_of(self, at: int) -> set[str]:
         cell = self.cells[at]

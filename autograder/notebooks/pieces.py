@@ -21,7 +21,7 @@ def nameless_answers(code: StudentCode) -> Iterator["NamelessAnswer"]:
         return
     for at in template.answers:
         is_tested = template.cells[at].kind == "code" and not template.cells[at].is_graded
-        if is_tested and not template.unique[at] and template.tests_under(at):
+        if is_tested and not template.unique[at] & template.answer_names and template.tests_under(at):
             yield NamelessAnswer(code, at)
 
 

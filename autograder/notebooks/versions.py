@@ -15,8 +15,8 @@ from autograder.notebooks.repair import Placed
 
 def named_answers(code: StudentCode) -> Iterator["NamedAnswer"]:
     """Each name that a test asks of an answer, and that the student also defined outside its cell."""
-    for (at, name), tests in sorted(code.template.tests.items()):
-        if tests and any(passage.index != code.index_of[at] for passage in code.defining.get(name, [])):
+    for at, name in code.template.tests:
+        if any(passage.index != code.index_of[at] for passage in code.defining.get(name, [])):
             yield NamedAnswer(code, at, name)
 
 
@@ -194,7 +194,7 @@ class NamedAnswer:
         """Let the tests of a question that has no answer find none."""
         for draft in self.elsewhere:
             if draft.is_borrowed:
-                hiding = f"# A library's {self.name} is no answer.\n_ = globals().pop({self.name!r}, None)"
+                hiding = f"# A library's {self.name} is no answer.\nglobals().pop({self.name!r}, None);"
                 edit.insert(max(self.index, draft.passage.index), Placed("code", hiding))
                 self._lend_to_later_answers(draft, edit)
 
