@@ -13,6 +13,7 @@ NUMERIC_FORMATS = [
     *("%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%y-%m-%d", "%d-%b-%y"),
 ]
 NUMERIC = re.compile(r"\d+[-/.年] ?\d+[-/.月] ?\d+日?|\b\d\d?-[a-z]{3}-\d\d\b")
+YEARS = range(1900, 2200)
 WORD = re.compile(r"[^\W\d_]+")
 # An LMS writes dates in the language of whoever downloads them. Beside each, the words that join a date's parts.
 LANGUAGES = {
@@ -54,6 +55,7 @@ def _numeric_date(text: str) -> date:
     for pattern in NUMERIC_FORMATS:
         with contextlib.suppress(ValueError):
             dates.add(datetime.strptime(text, pattern).date())
+    dates = {day for day in dates if day.year in YEARS}
     if not dates:
         raise ValueError("is not a date in the calendar")
     if len(dates) > 1:

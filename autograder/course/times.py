@@ -19,11 +19,11 @@ REGIONS = {"et": "America/New_York", "ct": "America/Chicago", "mt": "America/Den
 PLACE = re.compile(r"\b[A-Za-z]{2,}(?:/[A-Za-z][\w+-]*)+")
 # An offset follows a time of day, which tells it from the end of a date such as 2027-03-05.
 OFFSET = re.compile(
-    r"(?P<before>.*(?:\d[:h]\d\d(?:[.,]\d+)?|t\d{6}|[ap]\.?m\.?))"
-    r" ?\(?(?:utc|gmt)? ?(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?\)?"
+    r"(?:\d[:h]\d\d(?:[.,]\d+)?|t\d{6}|[ap]\.?m\.?|noon)"
+    r"(?P<offset> ?\(?(?:utc|gmt)? ?(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?\)?)(?= |$)"
 )
 # Only to the second: `fromisoformat` takes "2027-03-15 23.59" for just after 23:00.
-ISO = re.compile(r"\d{4}-?\d\d-?\d\d[t ]\d\d:?\d\d:?\d\d([.,]\d+)?")
+ISO = re.compile(r"(19|20|21)\d\d-?\d\d-?\d\d[t ]\d\d:?\d\d:?\d\d([.,]\d+)?")
 CLOCK = re.compile(
     r"""
     (?:(?<=\d)t)? (?<![\d:.]) (?P<hour>\d\d?)
@@ -44,26 +44,35 @@ def parse_time(text: str, zone: tzinfo, end_of_day: bool = False) -> datetime:
     try:
         if len(typed) > LONGEST:
             raise ValueError("is too long for a date")
-        rest, zone = _split_zone(typed, zone)
-        return _wall_time(rest.strip(), end_of_day).replace(tzinfo=zone)
+        return _moment(typed, zone, end_of_day)
     except ValueError as error:
         raise ValueError(f"{typed[:60]!r} {error}; write it like 2027-03-31 23:59") from None
 
 
-def _split_zone(text: str, default: tzinfo) -> tuple[str, tzinfo]:
-    """The text in lower case without the zone that it names, and that zone."""
+def _moment(text: str, zone: tzinfo, is_deadline: bool) -> datetime:
     if place := PLACE.search(text):
-        return text.replace(place[0], " ").lower(), _place(place[0])
+        return _wall_time(text.replace(place[0], " ").lower(), is_deadline).replace(tzinfo=_place(place[0]))
     text = text.lower()
-    if offset := OFFSET.fullmatch(text):
-        east = timedelta(hours=int(offset["hours"]), minutes=int(offset["minutes"] or 0))
-        if east > timedelta(hours=14):
-            raise ValueError("has an impossible offset from UTC")
-        return offset["before"], timezone(east if offset["sign"] == "+" else -east)
+    if offset := OFFSET.search(text):
+        return _wall_time(_without(text, offset.span("offset")), is_deadline).replace(tzinfo=_offset(offset))
+    # What the course's zone is called in winter and in summer.
+    own_names = {str(datetime(datetime.now().year, month, 1, tzinfo=zone).tzname()).lower() for month in (1, 7)}
     for word in WORD.finditer(text):
-        if named := _abbreviated(word[0], default):
-            return text[: word.start()] + text[word.end() :], named
-    return text, default
+        if word[0] in OFFSETS or word[0] in REGIONS or word[0] in own_names:
+            return _abbreviated(_wall_time(_without(text, word.span()), is_deadline), word[0], zone)
+    return _wall_time(text, is_deadline).replace(tzinfo=zone)
+
+
+def _without(text: str, span: tuple[int, int]) -> str:
+    start, end = span
+    return f"{text[:start]} {text[end:]}"
+
+
+def _offset(offset: re.Match[str]) -> tzinfo:
+    east = timedelta(hours=int(offset["hours"]), minutes=int(offset["minutes"] or 0))
+    if east > timedelta(hours=14):
+        raise ValueError("has an impossible offset from UTC")
+    return timezone(east if offset["sign"] == "+" else -east)
 
 
 def _place(name: str) -> tzinfo:
@@ -73,20 +82,21 @@ def _place(name: str) -> tzinfo:
         raise ValueError(f"names {name}, which is not a time zone") from None
 
 
-def _abbreviated(name: str, course_zone: tzinfo) -> tzinfo | None:
-    """What the course's own zone means by an abbreviation, in winter or in summer, comes first."""
-    for month in (1, 7):
-        moment = datetime(datetime.now().year, month, 1, tzinfo=course_zone)
-        if str(moment.tzname()).lower() == name:
-            return timezone(moment.utcoffset() or timedelta())
+def _abbreviated(wall: datetime, name: str, zone: tzinfo) -> datetime:
+    """What the course's own zone means by an abbreviation comes first."""
+    for fold in (0, 1):  # When the clocks go back, an hour comes twice, under two names.
+        local = wall.replace(tzinfo=zone, fold=fold)
+        if str(local.tzname()).lower() == name:
+            return wall.replace(tzinfo=timezone(local.utcoffset() or timedelta()))
     if name in OFFSETS:
-        return timezone(timedelta(hours=OFFSETS[name]))
+        return wall.replace(tzinfo=timezone(timedelta(hours=OFFSETS[name])))
     if name in REGIONS:
-        return ZoneInfo(REGIONS[name])
-    return None
+        return wall.replace(tzinfo=ZoneInfo(REGIONS[name]))
+    raise ValueError(f"has {name.upper()!r}, but on that day the course's zone has {local.tzname()}")
 
 
 def _wall_time(text: str, is_deadline: bool) -> datetime:
+    text = text.strip()
     if ISO.fullmatch(text):
         try:
             return datetime.fromisoformat(text)

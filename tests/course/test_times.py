@@ -41,6 +41,7 @@ BERLIN = ZoneInfo("Europe/Berlin")
         "15-Mar-27 23:59",
         "11:59pm on March 15th, 2027",
         "Mon Mar 15 18:59:00 EDT 2027",
+        "Mon Mar 15 18:59:00 -0400 2027",
         "Monday, 15 March 2027 22:59:00 o'clock GMT",
         "Montag, 15. März 2027, 23:59",
         "lunes, 15 de marzo de 2027, 23:59",
@@ -89,6 +90,8 @@ def test_ends_of_the_clock(text, expected):
         ("Friday 2027-03-15 10:00", "is a Monday"),
         ("2027-03-15 10:00 CST", "no single time zone"),
         ("2027-03-15 10:00 Europe/Atlantis", "not a time zone"),
+        ("9999-12-31 23:59:59", "calendar"),
+        ("0027-03-15 10:00", "calendar"),
         ("46461.99", "spreadsheet"),
     ],
 )
@@ -108,6 +111,11 @@ def test_nothing_is_guessed(text, cause):
 )
 def test_the_course_zone_settles_an_abbreviation(text, zone, hour):
     assert parse_time(text, ZoneInfo(zone)).astimezone(UTC).hour == hour
+
+
+def test_the_course_zones_abbreviation_is_refused_out_of_season():
+    with pytest.raises(ValueError, match="on that day the course's zone has CDT"):
+        parse_time("2027-07-15 12:00 CST", ZoneInfo("America/Chicago"))
 
 
 @given(st.datetimes(datetime(2000, 1, 1), datetime(2099, 1, 1)))
