@@ -5,6 +5,7 @@ import errno
 import fcntl
 import os
 import socket
+import tempfile
 import termios
 
 import pyseccomp as seccomp
@@ -33,7 +34,8 @@ CHANGING_USER = "setgroups setresgid setresuid"
 # Landlock does not cover these, and copying a file calls them: they report success and do nothing.
 IGNORED = "chown fchown lchown fchownat utime utimes utimensat futimesat"
 REFUSED = "socket connect bind ptrace process_vm_readv process_vm_writev truncate setpgid setpriority mknod mknodat"
-WITHOUT_ATTRIBUTES = "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr"
+# Libraries do without these on a disk that lacks them.
+UNSUPPORTED = "fallocate getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr"
 
 # Landlock cannot keep these to a child's own files and processes, or not on every kernel. The grader then does.
 MODES = "chmod fchmod fchmodat"
@@ -70,7 +72,7 @@ def confine_server(changes_user: bool) -> None:
     _add(rules, seccomp.ALLOW, ALLOWED)
     _add(rules, PRETEND, IGNORED)
     _add(rules, DENY, REFUSED)
-    _add(rules, seccomp.ERRNO(errno.ENOTSUP), WITHOUT_ATTRIBUTES)
+    _add(rules, seccomp.ERRNO(errno.ENOTSUP), UNSUPPORTED)
     if changes_user:
         _add(rules, seccomp.ALLOW, CHANGING_USER)
     for name, position, choices in [
@@ -105,7 +107,7 @@ class ChildFilter:
                 _add(rules, seccomp.NOTIFY, SIGNALS, Arg(0, NE, 0))
             if landlock.abi < FIRST_ABI_WITH_MOVES:
                 _add(rules, seccomp.NOTIFY, MOVES)
-        with open(os.memfd_create("filter"), "w+b") as file:
+        with tempfile.TemporaryFile(dir=os.curdir) as file:
             rules.export_bpf(file)
             file.seek(0)
             instructions = file.read()

@@ -95,7 +95,7 @@ DENIED = [
     "open(os.environ['PYTHONPATH'].split(':')[0] + '/sitecustomize.py', 'a')",
     "os.setuid(0)",
     "os.setpgid(0, 0)",
-    "os.memfd_create('m')",
+    "import ctypes; os.fstat(ctypes.CDLL(None).memfd_create(b'm', 0))",
     "resource.prlimit({grader}, resource.RLIMIT_CORE)",
     "subprocess.run(['cat', '{outside}/file'], check=True)",
     "subprocess.run(['true'], start_new_session=True)",

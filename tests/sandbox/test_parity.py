@@ -90,5 +90,10 @@ for backend in (None, "loky", "threading", "multiprocessing"):
     assert printed(judged, source).splitlines() == ["2 4"] * 8
 
 
+def test_pandas_knows_time_zones(judged):
+    source = "import pandas as pd\nprint(pd.Timestamp('2027-07-01', tz='Europe/Berlin').utcoffset())"
+    assert printed(judged, source) == "2:00:00"
+
+
 def test_a_pool_has_the_same_size_on_every_machine(judged):
     assert printed(judged, "print(mp.cpu_count(), ProcessPoolExecutor()._max_workers)") == "4 4"
