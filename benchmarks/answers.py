@@ -127,7 +127,7 @@ def main() -> None:
     records = json.loads(options.answers.read_text(encoding="utf-8"))
     course, trials = load_course(options.course), []
     for homework in sorted({record["homework"] for record in records}):
-        with local_grader(Assignment(course, homework), confined=True, remember=False) as whole:
+        with local_grader(Assignment(course, homework), confined=True) as whole:
             grader = without_figures(whole)
             get_ready(grader)
             for number, record in enumerate(records, 1):

@@ -140,15 +140,29 @@ class Course:
         return course
 
     def loaded(self):
-        from autograder.course.folder import load_course
+        from autograder.actions.opening import open_course
 
-        return load_course(self.root)
+        return open_course(self.root)
+
+    def assignment(self, name="hw1"):
+        from autograder.course.assignment import Assignment
+
+        return Assignment(self.loaded(), name)
+
+    def classroom(self, name="hw1", only=None):
+        from autograder.actions.classroom import Classroom
+
+        return Classroom(self.assignment(name), only)
+
+    def collect(self, *args, assignment="hw1"):
+        from autograder.cli.collect import collect
+
+        return collect(self.assignment(assignment), *args)
 
     def generate(self, assignment="hw1"):
-        from autograder.cli.release import student_files
-        from autograder.course.files import replace_folder
+        from autograder.actions.release import write_release
 
-        replace_folder(self.release_folder / assignment, student_files(self.loaded(), assignment))
+        write_release(self.assignment(assignment))
 
     def write(self, name, content):
         path = self.root / name
@@ -188,17 +202,18 @@ class Course:
         return run(self.root, "nbgrader", *args, env=environment, **options)
 
     def grade(self, *students, assignment="hw1", **options):
-        """Grade in this process, which saves the start-up time. Returns the class's standing by student."""
-        from autograder.cli.grade import Options, grade
+        """Grade in this process, which saves the start-up time. Returns the class's grades by student."""
+        from autograder.actions.grade import Options
+        from autograder.cli.grade import grade
 
-        grade(self.loaded(), assignment, students, Options(**options))
-        return self.standing(assignment)
+        grade(self.assignment(assignment), students, Options(**options))
+        return self.grades(assignment)
 
-    def standing(self, assignment="hw1"):
-        from autograder.actions.classroom import class_standing
-        from autograder.course.assignment import Assignment
+    def grades(self, assignment="hw1"):
+        return self.classroom(assignment).grades
 
-        return {one.student: one for one in class_standing(Assignment(self.loaded(), assignment)).students}
+    def scores(self, assignment="hw1"):
+        return {student: grade.score for student, grade in self.grades(assignment).items()}
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.root / "gradebook.db", timeout=60)) as db, db:
@@ -218,6 +233,16 @@ class Course:
             f"update grade set manual_score = ?, needs_manual_grade = 0 where id in ({chosen})", score, student, name
         )
 
+    def comment(self, student, name, text):
+        chosen = f"select g.id {GRADES.replace('grade g', 'comment g')} where s.student_id = ? and c.name = ?"
+        self.sql(f"update comment set manual_comment = ? where id in ({chosen})", text, student, name)
+
 
 GRADES = """from grade g join base_cell c on c.id = g.cell_id join submitted_notebook n on n.id = g.notebook_id
     join submitted_assignment s on s.id = n.assignment_id"""
+
+
+def notes(grade):
+    from autograder.reports.sentences import staff_notes
+
+    return " ".join(staff_notes(grade))

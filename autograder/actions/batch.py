@@ -1,108 +1,95 @@
-"""Grade many submissions at once, and put the results on record as they come."""
+"""Grade many attempts at once, and put the runs on record as they come."""
 
-import contextlib
 import itertools
-import mimetypes
-import re
-import shutil
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
-from autograder.actions.intake.contest import Outcome, contest
-from autograder.actions.intake.submissions import Submission, read_work
+from autograder.actions.classroom import Classroom
 from autograder.course import results
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held
-from autograder.course.files import Files, digest, overlay, replace_folder
+from autograder.course.facts import Attempt, Draw, Run, of_kind
+from autograder.course.files import Files
 from autograder.grading.job import Graded
-from autograder.record.connection import writing
-from autograder.record.deadlines import Deadlines
-from autograder.record.recording import Finished, record
+from autograder.policy.grades import Candidate
+from autograder.record.attempts import documents_file, folder_of, read_work, store_documents, ungraded_answer_digests
 
-SECONDS_BETWEEN_COMMITS = 3
-MOST_IN_A_COMMIT = 500
+SECONDS_BETWEEN_SAVES = 3
+MOST_IN_A_SAVE = 200
+GradeFunction = Callable[[str, Files, Sequence[str]], Graded]
 
 
 @dataclass(frozen=True)
-class Batch:
+class Runner:
+    """Turns an attempt into a run, from any thread. The run's files are stored, and its fact is left to the caller."""
+
     assignment: Assignment
-    deadlines: Deadlines
-    grade: Callable[[str, Files, tuple[str, ...]], Graded]
-    dry_run: bool
+    grade: GradeFunction
+    environment: str
+    by: str
+    draw: Draw = "final"
 
-    def run(self, submissions: list[Submission], at_once: int) -> Iterator[results.Result]:
-        """Yield each result. On an error or Ctrl-C, those that are finished are still recorded."""
-        waiting, unsaved, saved_at = iter(submissions), list[Finished](), time.monotonic()
-        running: set[Future[Finished]] = set()
-        pool = ThreadPoolExecutor(at_once)
+    def run(self, attempt: Attempt, chosen: tuple[str, ...] = ()) -> Run:
+        course = self.assignment.course
         try:
-            with _progress(len(submissions)) as advance:
-                while True:
-                    running |= {
-                        pool.submit(self._finish, one) for one in itertools.islice(waiting, 4 * at_once - len(running))
-                    }
-                    if not running:
-                        return
-                    done, running = wait(running, SECONDS_BETWEEN_COMMITS, FIRST_COMPLETED)
-                    for future in done:
-                        unsaved.append(future.result())
-                        advance()
-                        yield unsaved[-1].result
-                    if time.monotonic() - saved_at > SECONDS_BETWEEN_COMMITS or len(unsaved) >= MOST_IN_A_COMMIT:
-                        self._save(unsaved)
-                        unsaved, saved_at = [], time.monotonic()
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-            self._save(unsaved)
-
-    def _save(self, batch: list[Finished]) -> None:
-        if batch and not self.dry_run:
-            with writing(self.assignment.course) as db:
-                record(db, self.assignment.name, batch)
-
-    def _finish(self, submission: Submission) -> Finished:
-        submission, graded, files = (
-            contest(self.assignment, self.deadlines, submission, self._graded, self.dry_run)
-            if submission.contenders
-            else self._graded(submission)
-        )
-        folder = self.assignment.course.folder("autograded", self.assignment.name, submission.student)
-        if graded.notebooks and not self.dry_run:
-            side_files = {name: data for name, data in files.items() if not _is_active(name)}
-            given = {name: data for name, data in self.assignment.files.items() if name not in files}
-            replace_folder(folder, overlay(side_files, given, graded.notebooks))
-        elif not graded.retryable and not self.dry_run:
-            shutil.rmtree(folder, ignore_errors=True)
-        fingerprint = digest(files, self.assignment.fingerprint) if not graded.retryable and not submission.hold else ""
-        return Finished(graded.result, fingerprint, submission.arrival.time)
-
-    def _graded(self, submission: Submission) -> Outcome:
-        try:
-            if submission.hold:
-                raise Held("unreadable", submission.hold)
-            files = read_work(self.assignment, submission.folder)
+            graded = self.grade(attempt.student, read_work(self.assignment, folder_of(course, attempt)), chosen)
         except Held as cause:
-            return submission, Graded(results.held(submission.student, cause.hold)), {}
-        return submission, self.grade(submission.student, files, ()), files
+            graded = Graded(results.held(attempt.student, cause.hold), retryable=True)
+        run = Run(
+            assignment=attempt.assignment,
+            student=attempt.student,
+            by=self.by,
+            attempt=attempt.id,
+            fingerprint=self.assignment.fingerprint,
+            environment=self.environment,
+            result=graded.result,
+            draw=self.draw,
+            chosen=chosen,
+            retryable=graded.retryable,
+            answer_digests=ungraded_answer_digests(graded.notebooks),
+        )
+        if graded.notebooks:
+            store_documents(course, run, graded.notebooks)
+        return run
 
 
-def _is_active(name: str) -> bool:
-    """The formgrader serves a submission's files as its own pages, and notebooks are written anew."""
-    return name.endswith(".ipynb") or bool(re.search("ml|xsl|multipart", mimetypes.guess_type(f"/{name}")[0] or ""))
+def run_all(classroom: Classroom, runner: Runner, queue: Sequence[Candidate], at_once: int) -> Iterator[Run]:
+    """Yield each run. On an error or Ctrl-C, those that are finished are still recorded."""
+    waiting = iter(queue)
+    running: set[Future[Run]] = set()
+    unsaved: list[Run] = []
+    saved_at = time.monotonic()
+    pool = ThreadPoolExecutor(at_once)
+    try:
+        while True:
+            # Enough to keep every thread busy while we save.
+            for candidate in itertools.islice(waiting, 16 * at_once - len(running)):
+                running.add(pool.submit(runner.run, candidate.attempt, candidate.chosen))
+            if not running:
+                return
+            done, running = wait(running, SECONDS_BETWEEN_SAVES, FIRST_COMPLETED)
+            for future in done:
+                unsaved.append(future.result())
+                yield unsaved[-1]
+            if time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES or len(unsaved) >= MOST_IN_A_SAVE:
+                save_runs(classroom, unsaved)
+                unsaved, saved_at = [], time.monotonic()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        save_runs(classroom, unsaved)
 
 
-@contextlib.contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    if not sys.stderr.isatty():
-        yield lambda: None
+def save_runs(classroom: Classroom, runs: Sequence[Run]) -> None:
+    if not runs:
         return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as progress:
-        task = progress.add_task("Grading", total=total)
-        yield lambda: progress.advance(task)
+    replaced = [
+        old
+        for run in runs
+        for old in of_kind(Run, classroom.facts.get(run.student, []))
+        if (old.attempt, old.draw) == (run.attempt, run.draw) and old.id != run.id
+    ]
+    classroom.add(runs)
+    for old in [] if classroom.course.rehearsal else replaced:
+        documents_file(classroom.course, old).unlink(missing_ok=True)

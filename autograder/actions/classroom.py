@@ -1,144 +1,175 @@
-"""Where the class stands: the gradebook, checked against the files and the deadlines as they are now."""
+"""Where a class stands on one assignment. Every command and page gets its grades here."""
 
-import contextlib
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
-from autograder.actions.intake.attempts import Attempts
-from autograder.actions.intake.inbox import uncollected
-from autograder.actions.intake.submissions import Submission, Survey
+from autograder.actions.rules import Term
 from autograder.course.assignment import Assignment
-from autograder.course.errors import Held
-from autograder.course.folder import Course
-from autograder.course.results import Result
-from autograder.policy.standing import CellScore, ClassStanding, Standing
-from autograder.record import tables
-from autograder.record.connection import Row, reading, update, writing
-from autograder.record.deadlines import Arrival, Deadlines
-from autograder.record.entries import Book, Entry, as_stored, read_book, score_of
+from autograder.course.errors import Refusal
+from autograder.course.facts import EVERYONE, Draw, Fact, Published, of_kind
+from autograder.course.wording import listed
+from autograder.policy.deadlines import SlipDays
+from autograder.policy.grades import Basis, ClassGrades, Grade, final_grade
+from autograder.policy.marks import ClassFacts
+from autograder.policy.rules import Rules
+from autograder.policy.term import SlipAccount, slip_account
+from autograder.record import formgrader, views
+from autograder.record.database import batches, reading, writing
+from autograder.record.facts import add_facts, last_serial, read_facts
+from autograder.record.rows import read_cells
+from autograder.record.students import read_students
+
+# Each try fails only if somebody adds a fact about the same student meanwhile, and then they show it themselves.
+MOST_TRIES = 4
 
 
-def class_standing(assignment: Assignment) -> ClassStanding:
-    return standing_from(Survey(assignment))
+class Classroom:
+    """The grades of some students, or of all, after reading back what staff did in nbgrader's folders and tables.
+
+    Making one also brings those folders and tables up to date, unless `shows` is false. It costs the same for one
+    student in any class.
+    """
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        only: Collection[str] | None = None,
+        *,
+        term: Term | None = None,
+        draw: Draw = "final",
+        shows: bool = True,
+    ) -> None:
+        self.assignment, self.course, self.name = assignment, assignment.course, assignment.name
+        self.term = term or Term(self.course)
+        self.draw, self.shows = draw, shows and draw == "final"
+        self.grades: dict[str, Grade] = {}
+        self.facts: dict[str, list[Fact]] = {}  # each student's own and their partners'
+        self.names: dict[str, str] = {}
+        self.slip_accounts: dict[str, SlipAccount] = {}
+        self.shared = ClassFacts()
+        self.serial = 0  # the grades rest on the facts up to this one
+        self.notes = [f"{file} is left out of {self.name}, as a stray notebook." for file in assignment.left_out]
+        self.refresh(only)
+        if only is None:
+            self.notes += self.term.notes(self.name)
+
+    @property
+    def rules(self) -> Rules:
+        return self.term.rules(self.name)
+
+    @property
+    def max_score(self) -> float:
+        return sum(self.points.values())
+
+    def class_grades(self) -> ClassGrades:
+        grades = [self.grades[student] for student in sorted(self.grades)]
+        return ClassGrades(self.rules, self.points, grades, self.names, self.notes)
+
+    def grade_of(self, student: str) -> Grade:
+        """For an id as somebody typed it."""
+        if student not in self.grades:
+            with reading(self.course) as db:
+                known = sorted(read_students(db))
+            raise Refusal(f"No student has the id {student!r}. There are: {listed(known) or 'none so far'}.")
+        return self.grades[student]
+
+    def add(self, facts: Sequence[Fact]) -> None:
+        """Put facts on record, and bring the grades that they touch up to date."""
+        students = self._with_partners({fact.student for fact in facts} - {EVERYONE})
+        with writing(self.course) as db:
+            views.read_back_entries(db, self.rules, students)
+            add_facts(db, facts)
+        is_for_all = any(fact.student == EVERYONE for fact in facts)
+        self.refresh(list(self.grades) if is_for_all else students, reads_folders=False)
+
+    def refresh(self, students: Collection[str] | None = None, reads_folders: bool = True) -> None:
+        for _ in range(MOST_TRIES):
+            students = None if students is None else self._with_partners(students)
+            if reads_folders:
+                self.read_back_folders(students)
+            self._read_back_formgrader(students)
+            grades = self._work_out(students)
+            if not self.shows:
+                return
+            self.notes += self.term.copy_due_date(self.name)
+            students, reads_folders = views.show(self.assignment, grades, self.rules, self.serial), True
+            if not students:
+                return
+
+    def _with_partners(self, students: Collection[str]) -> set[str]:
+        return {member for student in students for member in self.rules.members(student)}
+
+    def read_back_folders(self, students: Collection[str] | None) -> None:
+        # Slip days depend on when the other assignments came in.
+        others = self.term.assignments if self.course.settings.slip_days else []
+        for name in {self.name, *others}:
+            assignment = self.assignment if name == self.name else Assignment(self.course, name, is_strict=False)
+            if edited := views.edited_folders(assignment, students):
+                views.read_back_folders(assignment, edited, self.term.rules(name))
+                # The files of extensions and groups may name students who have only now become known.
+                self.term = Term(self.course)
+
+    def _read_back_formgrader(self, students: Collection[str] | None) -> None:
+        others = self.term.assignments if self.course.settings.slip_days else []
+        with reading(self.course) as db:
+            typed = {entry.student for entry in formgrader.read_entries(db, self.name, students)}
+            extensions = [one for name in {self.name, *others} for one in formgrader.new_extensions(db, name, students)]
+        if extensions:
+            with writing(self.course) as db:
+                add_facts(db, extensions)
+        for batch in batches(sorted(typed), views.STUDENTS_AT_ONCE):
+            with writing(self.course) as db:
+                views.read_back_entries(db, self.rules, batch)
+
+    def _work_out(self, students: Collection[str] | None) -> list[Grade]:
+        with reading(self.course) as db:
+            shared = read_facts(db, self.name, [EVERYONE], after=self.serial)
+            facts = read_facts(db, self.name, students)
+            known = read_students(db, students)
+            gradebook_points = read_cells(db, self.name).points
+            self.serial = last_serial(db)
+        for fact in shared:
+            self.shared.add(fact)
+        own = _by_student(facts, self.rules)
+        chosen = {*known, *own, *self.rules.partners} - self.course.excluded - {EVERYONE}
+        chosen = chosen if students is None else chosen & set(students)
+
+        # The notebooks give the order. The gradebook also knows the cells of a header or a footer.
+        self.points = self.assignment.points()
+        if any(self.course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")):
+            self.points = self.points | gradebook_points | self.points
+        self.slip_accounts |= self._slip_accounts(chosen, students is None)
+        self.basis = Basis(self.rules, self.shared, self.assignment.fingerprint, self.max_score, self.draw)
+        for student in sorted(chosen):
+            self.facts[student] = own.get(student, [])
+            self.names[student] = known[student].name if student in known else ""
+            self.grades[student] = final_grade(student, self.facts[student], self.basis, self.slip_days_of(student))
+        return [self.grades[student] for student in sorted(chosen)]
+
+    def slip_days_of(self, student: str) -> SlipDays:
+        account = self.slip_accounts.get(student)
+        return account.before.get(self.name, account.left) if account else SlipDays()
+
+    def _slip_accounts(self, students: set[str], is_whole_class: bool) -> dict[str, SlipAccount]:
+        if not self.course.settings.slip_days:
+            return {}
+        term: dict[str, list[tuple[Rules, Sequence[Fact]]]] = {student: [] for student in students}
+        for rules in map(self.term.rules, self.term.assignments):
+            members = {member for student in students for member in rules.members(student)}
+            with reading(self.course) as db:
+                facts = read_facts(
+                    db, rules.assignment, None if is_whole_class else [EVERYONE, *members], with_runs=False
+                )
+            publications = [fact for fact in of_kind(Published, facts) if fact.student == EVERYONE]
+            own = _by_student(facts, rules)
+            for student in students:
+                term[student].append((rules, [*publications, *own.get(student, [])]))
+        return {student: slip_account(student, self.course.settings.slip_days, term[student]) for student in students}
 
 
-def standing_from(survey: Survey) -> ClassStanding:
-    assignment, book = survey.assignment, survey.book
-    everyone = {*book.people, *survey.students, *book.entries} - assignment.course.excluded
-    students = [
-        replace(_standing(survey, student), name=book.people[student].name if student in book.people else "")
-        for student in sorted(survey.only or everyone)
-    ]
-    # The notebooks give the order. The gradebook also knows the cells of a header or a footer.
-    points = {
-        (path.removesuffix(".ipynb"), marks["grade_id"]): float(marks.get("points", 0))
-        for path, marks in assignment.graded_cells()
-    }
-    points |= book.points if any(standing.cells for standing in students) else {}
-    known = {student.casefold() for student in everyone}
-    notes = [
-        f"{assignment.course.settings.extensions}, line {one.line}: no student is known as {one.student!r} so far."
-        for student, one in survey.deadlines.extensions.items()
-        if student not in known
-    ]
-    if waiting := uncollected(assignment.course, assignment.name):
-        notes.append(f"{waiting} attempt(s) in the exchange are not collected: `autograder collect {assignment.name}`.")
-    return ClassStanding(
-        assignment.name, [CellScore(*key, worth, None) for key, worth in points.items()], students, notes
-    )
-
-
-def _standing(survey: Survey, student: str) -> Standing:
-    work, entry = survey.submissions.get(student), survey.book.entries.get(student)
-    if not work and not entry:
-        return Standing(student, "missing")
-    if work and work.hold and not work.contenders:
-        return Standing(student, "held", notes=[work.hold, *work.notes])
-    if not entry or not (result := entry.result):
-        return Standing(student, "not graded")
-    # A hold for a fault of ours has no fingerprint, and stands until the next try.
-    if result.held and (not work or entry.fingerprint in ("", work.fingerprint)):
-        return Standing(student, "held", notes=[result.held], result=result)
-    if not (survey.is_current(student) if work else entry.agrees_with(result)):
-        return Standing(student, "not graded", notes=["the work or its tests changed after grading"])
-
-    cells = _cells(result, entry)
-    flags = [f"{cell.cell} {flag}" for cell in cells for flag in cell.flags]
-    is_unmarked = any(cell.score is None for cell in cells)
-    notes = [*work.notes, work.choice] if work else ["its folder is gone, so it cannot be graded again"]
-    arrival, deadlines = work.arrival if work else Arrival(entry.timestamp), survey.deadlines
-    totals = {one.name: sum(c.score or 0 for c in cells if c.notebook == one.name) for one in result.notebooks}
-    penalties = {name: deadlines.penalty(student, arrival, total) for name, total in totals.items()}
-    total = sum(totals.values()) - sum(penalties.values())
-    if work and not is_unmarked and (cause := _choice_is_due(survey, work, result, cells, total)):
-        return Standing(student, "held", notes=[cause], result=result)
-    return Standing(
-        student,
-        "unmarked" if is_unmarked else "flagged" if flags else "graded",
-        notes=flags + list(filter(None, notes)),
-        result=result,
-        cells=cells,
-        comments={key: row.manual_comment for key, row in entry.comments.items() if row.manual_comment},
-        submitted=arrival.time and arrival.time.astimezone(survey.assignment.course.zone),
-        lateness=f"{deadlines.sentence(student, arrival)} {work.choice if work else ''}".strip(),
-        penalties=penalties,
-    )
-
-
-def _choice_is_due(survey: Survey, work: Submission, result: Result, cells: list[CellScore], total: float) -> str:
-    """Now that the written answers have marks, another attempt may be worth more."""
-    course, name = survey.assignment.course, survey.assignment.name
-    pairs = zip(cells, result.scores, strict=True)
-    marked = {(f"{cell.notebook}/{cell.cell}", mark.answer_digest): cell.score or 0 for cell, mark in pairs}
-    for contender, arrival in work.beaten:
-        if (ceiling := survey.deadlines.best_case(work.student, arrival, contender.ceiling(marked))) > total + 1e-6:
-            attempts = Attempts(course, name, work.student)
-            other, this = (course.shown(attempts.folder / one) for one in (contender.name, attempts.index.placed))
-            return (
-                f"with its marks, it earns {total:g}, and another attempt could earn {ceiling:g}; "
-                f"run `autograder collect {name} --attempt {other}` to count that one, or give {this} to keep this"
-            )
-    return ""
-
-
-def _cells(result: Result, entry: Entry) -> list[CellScore]:
-    cells = []
-    for notebook in result.notebooks:
-        for mark in notebook.scores:
-            grade = entry.grades[notebook.name, mark.cell]
-            by_hand, is_open = grade.manual_score is not None, grade.needs_manual_grade
-            reopened = entry.is_reopened(notebook.name, mark.cell)
-            flags = tuple(map(str, mark.flags)) if is_open and (reopened or not by_hand) else ()
-            cells.append(
-                CellScore(notebook.name, mark.cell, mark.points, None if reopened else score_of(grade), by_hand, flags)
-            )
-    return cells
-
-
-def settle_penalties(course: Course) -> None:
-    """Store the due dates and penalties as they now are, so that nbgrader's own export and formgrader agree."""
-    for name in course.assignments():
-        with reading(course) as db:
-            changes = _penalty_changes(course, name, read_book(db, name))
-        if any(changes):
-            with writing(course) as db:
-                due, penalties = _penalty_changes(course, name, read_book(db, name))
-                update(db, tables.assignment, due)
-                update(db, tables.submitted_notebook, penalties)
-
-
-def _penalty_changes(course: Course, assignment: str, book: Book) -> tuple[dict[str, Row], dict[str, Row]]:
-    if not book.assignment_id:
-        return {}, {}
-    deadlines, penalties = Deadlines(course, assignment, book), {}
-    for student, entry in book.entries.items():
-        is_timed = entry.timestamp and deadlines.due
-        arrival = (
-            Arrival(entry.timestamp) if is_timed else Attempts(course, assignment, student).arrival(entry.timestamp)
-        )
-        for name, total in entry.totals().items():
-            with contextlib.suppress(Held):
-                penalty, row = deadlines.penalty(student, arrival, total), entry.notebooks[name]
-                if penalty != (row.late_submission_penalty or 0):
-                    penalties[row.id] = {"late_submission_penalty": penalty or None}
-    due = {book.assignment_id: {"duedate": as_stored(deadlines.due)}} if deadlines.due != book.due else {}
-    return due, penalties
+def _by_student(facts: Sequence[Fact], rules: Rules) -> dict[str, list[Fact]]:
+    by_student = defaultdict(list)
+    for fact in facts:
+        for member in rules.members(fact.student):
+            by_student[member].append(fact)
+    return by_student

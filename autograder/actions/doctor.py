@@ -18,19 +18,14 @@ from autograder.actions.preparation import access_for
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.folder import CONFIG, Course, Settings, load_course
+from autograder.course.routes import ROUTES
 from autograder.grading.job import Access
 from autograder.grading.process import Sandbox
 from autograder.grading.proof import prove
 from autograder.grading.session import Session
 from autograder.grading.shortages import MB, memory_of_machine
-from autograder.record.connection import reading
+from autograder.record.opening import rehearsal
 
-ROUTES = {
-    "GenerateAssignment.exporter_class": "autograder.bridge.routes.Generate",
-    "Autograde.exporter_class": "autograder.bridge.routes.Grade",
-    "GenerateFeedback.exporter_class": "autograder.bridge.routes.Feedback",
-    "ExchangeFactory.collect": "autograder.bridge.collector.Collect",
-}
 WINDOWS_DRIVES = ("9p", "drvfs", "virtiofs")
 
 
@@ -146,11 +141,11 @@ def _course(course: Course) -> Iterator[Finding]:
 
 def _gradebook(course: Course) -> Finding:
     try:
-        with reading(course) as db:
-            state = "The gradebook opens." if db else "The first release makes the gradebook."
+        with rehearsal(course):
+            pass
     except Refusal as refusal:
         return Finding("problem", str(refusal))
-    return Finding("ok", f"{CONFIG} loads. {state}")
+    return Finding("ok", f"{CONFIG} loads, and the gradebook opens.")
 
 
 def _privacy(course: Course) -> Finding:

@@ -74,12 +74,12 @@ def job_for(assignment: Assignment, master: Master, confined: bool) -> Job:
 
 
 @contextlib.contextmanager
-def local_grader(assignment: Assignment, confined: bool, remember: bool = True) -> "Iterator[Grader]":
+def local_grader(assignment: Assignment, confined: bool) -> "Iterator[Grader]":
     assignment.check_language()
     access = access_for(assignment, confined)
     # The server warms while we import the rest.
     with contextlib.closing(Sandbox(imports_of(assignment), access, assignment.course.settings)) as sandbox:
         from autograder.grading.grader import Grader
 
-        master = load_master(assignment, remember)
+        master = load_master(assignment)
         yield Grader(job_for(assignment, master, confined), checked_exercises(assignment, master), sandbox)

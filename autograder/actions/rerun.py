@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from autograder.actions.intake.submissions import read_work
+from autograder.actions.classroom import Classroom
 from autograder.actions.preparation import local_grader, open_access
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
-from autograder.course.files import Files
 from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore
-from autograder.course.wording import listed
 from autograder.exercises.judge import decoded, fault
 from autograder.exercises.showing import show
 from autograder.exercises.suite import Suite
@@ -18,6 +16,8 @@ from autograder.grading.examined import Examined, code_of
 from autograder.grading.readiness import get_ready
 from autograder.notebooks import names
 from autograder.notebooks.matching import Template
+from autograder.policy.grades import Candidate
+from autograder.record.attempts import folder_of, read_work
 from autograder.sandbox import wire
 
 ROOM = 400
@@ -51,11 +51,14 @@ class Rerun:
 def rerun(assignment: Assignment, student: str, exercise: str, confined: bool = True) -> Rerun:
     """`exercise` is the name of a judged exercise, or of a test cell."""
     try:
-        files = _files_of(assignment, student)
+        shown = _attempt_of(assignment, student)
+        # A personal question is that of the partner who handed in.
+        student = shown.attempt.student
+        files = read_work(assignment, folder_of(assignment.course, shown.attempt))
         with local_grader(assignment, confined) as grader:
             template, test = _find_test(assignment, grader.templates, exercise)
             get_ready(grader, open_access(assignment))
-            examined = dict(grader.examine_all(student, files))[template]
+            examined = dict(grader.examine_all(student, files, shown.chosen))[template]
             cases = list(_cases(grader.suite(student, test.exercise), examined)) if test.exercise else []
     except Held as cause:
         raise Refusal(f"The work of {student} is held: {cause}.") from None
@@ -64,12 +67,11 @@ def rerun(assignment: Assignment, student: str, exercise: str, confined: bool = 
     )
 
 
-def _files_of(assignment: Assignment, student: str) -> Files:
-    course, name = assignment.course, assignment.name
-    students = course.students("submitted", name)
-    if student not in students:
-        raise Refusal(f"{student} has handed in nothing for {name}. Those who have: {listed(students) or 'nobody'}.")
-    return read_work(assignment, course.folder("submitted", name, student))
+def _attempt_of(assignment: Assignment, student: str) -> Candidate:
+    shown = Classroom(assignment, [student]).grade_of(student).shown
+    if not shown:
+        raise Refusal(f"{student} has no attempt at {assignment.name} that counts.")
+    return shown
 
 
 def _find_test(assignment: Assignment, templates: list[Template], name: str) -> tuple[Template, MasterCell]:

@@ -1,12 +1,12 @@
-"""Our collector, for `c.ExchangeFactory.collect`: `nbgrader collect` and the formgrader's button then use it."""
-
-from pathlib import Path
+"""For `c.ExchangeFactory.collect`: `nbgrader collect` and the formgrader's button then use our collector."""
 
 from nbgrader.exchange.default import ExchangeCollect
 
-from autograder.actions.intake.inbox import collect_inbox
+from autograder.actions.collect import collect_exchange
+from autograder.bridge.calls import course_of
+from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
-from autograder.course.folder import course_from
+from autograder.reports.sentences import collected_lines
 
 
 class Collect(ExchangeCollect):  # type: ignore[misc]
@@ -14,11 +14,15 @@ class Collect(ExchangeCollect):  # type: ignore[misc]
         pass
 
     def copy_files(self) -> None:
-        course = course_from(self.config, Path(self.coursedir.root))
         try:
-            with course.locked():
-                intake = collect_inbox(course, self.coursedir.assignment_id, self.coursedir.student_id or "*")
+            course = course_of(self, self.coursedir.root)
+            assignment = Assignment(course, course.assignment(self.coursedir.assignment_id))
+            collected = collect_exchange(assignment, self.coursedir.student_id or "*")
         except Refusal as refusal:
             self.fail(str(refusal))
-        for line in intake.lines():
-            self.log.warning("%s", line) if intake.problems else self.log.info("%s", line)
+        assert collected.classroom
+        lines, holds = collected_lines(collected.news, collected.classroom.class_grades())
+        for line in [*lines, *collected.notes]:
+            self.log.info("%s", line)
+        for line in holds:
+            self.log.warning("%s", line)

@@ -6,30 +6,42 @@ failed to parse it.
 """
 
 import contextlib
-import fnmatch
-import functools
-import io
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from nbconvert.exporters import Exporter
-from nbgrader.api import Gradebook
 from nbgrader.converters import NbGraderException
 from traitlets import default
 
-from autograder.actions.classroom import settle_penalties
-from autograder.actions.intake.submissions import students_of
-from autograder.cli import feedback, grade, release
+from autograder.actions.classroom import Classroom
+from autograder.actions.feedback import Pages
+from autograder.actions.grade import Options, grade
+from autograder.actions.release import put_cells_on_record, student_files
+from autograder.actions.rules import Term
+from autograder.bridge.calls import course_of, matching
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
-from autograder.course.files import Files, write_files
-from autograder.course.folder import Course, course_from
+from autograder.course.files import write_files
 from autograder.course.wording import listed
+from autograder.reports.sentences import deadline_sentence, staff_notes
 
 
 class Route(Exporter):
     parent: Any
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        with self._logging_refusals():
+            self.course = course_of(self, self.parent.coursedir.root)
+            self.begin()
+
+    def begin(self) -> None:
+        """Called before nbgrader's loop over its `assignments`, the folders that it is to convert."""
+
+    def convert(self, assignment: str, student: str, file: str) -> bytes:
+        raise NotImplementedError
 
     @default("file_extension")
     def _file_extension_default(self) -> str:
@@ -38,84 +50,85 @@ class Route(Exporter):
     def register_preprocessor(self, preprocessor: Any, enabled: bool = False) -> None:
         pass
 
-    @functools.cached_property
-    def course(self) -> Course:
-        return course_from(self.config, Path(self.parent.coursedir.root))
-
     def from_filename(self, filename: str, resources: Any = None, **kwargs: Any) -> Any:
         names = resources["nbgrader"]
-        with self._as_command():
+        with self._logging_refusals():
             data = self.convert(names["assignment"], names["student"], names["notebook"] + self.file_extension)
         return data.decode(), {**resources, "output_extension": self.file_extension}
 
-    def convert(self, assignment: str, student: str, file: str) -> bytes:
-        raise NotImplementedError
+    def say(self, lines: list[str]) -> None:
+        """The formgrader shows nbgrader's log."""
+        for line in filter(None, lines):
+            self.log.info("%s", line)
 
     @contextlib.contextmanager
-    def _as_command(self) -> Iterator[None]:
-        """Hold the course's lock, and put all that is said in nbgrader's log, which the formgrader shows."""
-        said = io.StringIO()
+    def _logging_refusals(self) -> Iterator[None]:
         try:
-            try:
-                with contextlib.redirect_stdout(said), self.course.locked():
-                    yield
-            finally:
-                for line in said.getvalue().splitlines():
-                    self.log.info("%s", line)
+            yield
         except Refusal as refusal:
             self.log.error("%s", refusal)
             raise NbGraderException(str(refusal)) from None
 
 
 class Generate(Route):
+    def begin(self) -> None:
+        for name in matching(self.course.assignments(), self.parent.coursedir.assignment_id):
+            assignment = Assignment(self.course, name)
+            strays = {(assignment.folder / file).resolve() for file in assignment.left_out}
+            for files in self.parent.assignments.values():
+                files[:] = [file for file in files if Path(file).resolve() not in strays]
+
     def convert(self, assignment: str, student: str, file: str) -> bytes:
+        source = Assignment(self.course, assignment)
+        files = student_files(source)
         # `--no-db` switches this step off.
-        files = release.student_files(self.course, assignment, self.course.option("SaveCells.enabled", True))
-        write_files(
-            self.course.folder("release", assignment), {n: d for n, d in files.items() if not n.endswith(".ipynb")}
-        )
+        if self.course.option("SaveCells.enabled", True):
+            self.say(put_cells_on_record(source))
+        side_files = {name: data for name, data in files.items() if not name.endswith(".ipynb")}
+        write_files(self.course.folder("release", assignment), side_files)
         return files[file]
 
 
 class Grade(Route):
-    """Stands in for nbgrader's whole loop over students, which deletes the graded copy of a renamed notebook, leaves
-    outdated scores alone, and would start our engine anew for each student."""
+    """Grades all who were asked for, and leaves nothing for nbgrader's own loop.
 
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
-        self.parent.convert_notebooks = self.grade_chosen
+    That loop deletes the graded copy of a renamed notebook, leaves outdated scores alone, and would start our engine
+    anew for each student.
+    """
 
-    def grade_chosen(self) -> None:
-        with self._as_command():
-            pattern = self.parent.coursedir.assignment_id
-            names = _matching(self.course.assignments(), pattern) or [self.course.assignment(pattern)]
-            if held := [name for name in names if not self._grade(name)]:
-                raise Refusal(f"Work on {listed(held)} is held, with no score. The log says whose, and why.")
+    def begin(self) -> None:
+        self.parent.assignments.clear()
+        pattern = self.parent.coursedir.assignment_id
+        names = matching(self.course.assignments(), pattern) or [self.course.assignment(pattern)]
+        held = [name for name in names if not self._grade(Assignment(self.course, name))]
+        if held:
+            raise Refusal(f"Work on {listed(held)} is held, with no score. The log says whose, and why.")
 
-    def _grade(self, name: str) -> bool:
-        converter, everyone = self.parent, students_of(Assignment(self.course, name))
-        students = _matching(everyone, converter.coursedir.student_id)
+    def _grade(self, assignment: Assignment) -> bool:
+        converter, name, started = self.parent, assignment.name, time.monotonic()
+        handed_in = {student for step in ("submitted", "attempts") for student in self.course.students(step, name)}
+        students = matching(sorted(handed_in), converter.coursedir.student_id)
         if not students:
             return True
-        if not converter.create_student:
-            self._check_enrolled(students)
-        converter.notebooks = [
-            str(file) for one in students for file in self.course.folder("submitted", name, one).glob("*.ipynb")
-        ]
+        if not converter.create_student and (unknown := sorted(set(students) - set(Term(self.course).students))):
+            raise Refusal(f"The gradebook has no student {listed(unknown)}, and c.Autograde.create_student is False.")
+        folders = [self.course.folder("submitted", name, student) for student in students]
+        converter.notebooks = [str(file) for folder in folders for file in folder.glob("*.ipynb")]
         converter.run_pre_convert_hook()
         chosen = [] if converter.coursedir.student_id == "*" else students
-        none_held = grade.grade(self.course, name, chosen, grade.Options(force=converter.force))
+        grading = grade(assignment, chosen, Options(force=converter.force))
+        classroom = grading.classroom
+        self.say([*grading.remarks(), f"Graded {grading.summary(time.monotonic() - started)}"])
+        self.say([deadline_sentence(classroom.rules), *classroom.notes])
+        for one in map(classroom.grades.__getitem__, grading.students):
+            self.say(
+                [f"{'Held' if one.status == 'held' else 'Look at'} {one.student}: {note}." for note in staff_notes(one)]
+            )
         if converter.coursedir.groupshared:
-            for student in _matching(self.course.students("autograded", name), converter.coursedir.student_id):
+            for student in matching(self.course.students("autograded", name), converter.coursedir.student_id):
                 converter.set_permissions(name, student)
         converter.run_post_convert_hook()
-        return none_held
-
-    def _check_enrolled(self, students: list[str]) -> None:
-        with Gradebook(self.course.db_url, self.course.id) as book:
-            unknown = sorted(set(students) - {student.id for student in book.students})
-        if unknown:
-            raise Refusal(f"The gradebook has no student {listed(unknown)}, and c.Autograde.create_student is False.")
+        return not grading.held
 
 
 class Feedback(Route):
@@ -123,22 +136,18 @@ class Feedback(Route):
     def _file_extension_default(self) -> str:
         return ".html"
 
-    @functools.cached_property
-    def writers(self) -> dict[str, feedback.Writer]:
-        return {}
+    def begin(self) -> None:
+        # Marks that were entered since may have changed which attempt counts, so the folders are listed afresh.
+        names = matching(self.course.assignments(), self.parent.coursedir.assignment_id)
+        self.pages = {name: Pages(Classroom(Assignment(self.course, name))) for name in names}
+        self.parent.init_notebooks()
+        self.parent.force = True
 
     def convert(self, assignment: str, student: str, file: str) -> bytes:
-        if assignment not in self.writers:
-            # Marks entered in the formgrader move the penalty, and its totals should agree with the pages.
-            settle_penalties(self.course)
-            self.writers[assignment] = feedback.Writer(self.course, assignment)
-        pages: Files = self.writers[assignment].pages(student)
-        if file not in pages:
+        pages = self.pages[assignment]
+        own = pages.of(student) if student in pages.classroom.grades else {}
+        if file not in own:
             raise Refusal(
                 f"The work of {student} has changed since it was graded. Run `autograder grade {assignment}`."
             )
-        return pages[file]
-
-
-def _matching(names: list[str], pattern: str) -> list[str]:
-    return [name for name in names if fnmatch.fnmatchcase(name, pattern)]
+        return own[file]

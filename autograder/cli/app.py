@@ -1,18 +1,17 @@
 """The command line. Each command imports what it needs when it runs, so that the others stay quick."""
 
 import contextlib
+import enum
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
+from autograder.cli import decisions
+from autograder.cli.arguments import Homework, Unconfined, assignment_named, exit_with, this_course
 from autograder.course.errors import Refusal
-
-if TYPE_CHECKING:
-    from autograder.course.folder import Course
 
 app = typer.Typer(
     help="Release, grade and return Jupyter homework. Run it in a course folder.",
@@ -21,25 +20,29 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-Homework = Annotated[str, Argument(metavar="HW", help="The assignment, such as hw1.")]
-Unconfined = Annotated[bool, Option("--unconfined", help="Run students' code with all of your rights.")]
+app.add_typer(decisions.commands)
 
 
-@contextlib.contextmanager
-def _course(writes: bool = True) -> "Iterator[Course]":
-    """The course in this folder. Every command that may write leaves the late penalties current."""
-    from autograder.actions.classroom import settle_penalties
-    from autograder.course.folder import load_course
-
-    course = load_course(Path.cwd())
-    with course.locked() if writes else contextlib.nullcontext():
-        yield course
-        if writes:
-            settle_penalties(course)
+class Missing(enum.StrEnum):
+    empty = "empty"
+    zero = "zero"
 
 
-def _exit(success: bool) -> None:
-    raise typer.Exit(0 if success else 1)
+def _say_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"autograder {version('statlearn-autograder')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, Option("--version", callback=_say_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -56,10 +59,11 @@ def demo(
 @app.command()
 def init(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
     """Make a course folder that holds the bundled course."""
-    from autograder.cli.init import init
+    from autograder.actions.init import init
 
-    init(folder)
+    zone = init(folder)
     print(f"Made {folder}, which only you can read. Change to it, and run `autograder status`.")
+    print(f"Its time zone is {zone}. If your students' is another, change it in nbgrader_config.py.")
 
 
 @app.command()
@@ -71,18 +75,17 @@ def new(
     """Write a working question, for you to edit."""
     from autograder.cli.new import new
 
-    with _course() as course:
-        new(course, hw, name, kind)
+    new(this_course(), hw, name, kind)
 
 
 @app.command()
 def audit(hw: Annotated[str | None, Argument(metavar="[HW]")] = None) -> None:
     """Test the tests of one assignment, or of all."""
     from autograder.cli.audit import show_audits
+    from autograder.course.folder import load_course
 
-    with _course() as course:
-        clean = show_audits(course, [course.assignment(hw)] if hw else course.assignments())
-    _exit(clean)
+    course = load_course(Path.cwd())
+    exit_with(show_audits(course, [course.assignment(hw)] if hw else course.assignments()))
 
 
 @app.command()
@@ -92,8 +95,7 @@ def release(
     """Audit, generate, and release to the exchange."""
     from autograder.cli.release import release
 
-    with _course() as course:
-        release(course, course.assignment(hw), as_zip)
+    release(assignment_named(hw), as_zip)
 
 
 @app.command()
@@ -101,17 +103,24 @@ def collect(
     hw: Homework,
     download: Annotated[Path | None, Option("--from", metavar="ZIP_OR_DIR", help="An LMS's bulk download.")] = None,
     roster: Annotated[Path | None, Option(metavar="FILE", help="The LMS's gradebook export, or a CSV.")] = None,
+    times: Annotated[Path | None, Option(metavar="FILE", help="A table with student and submitted.")] = None,
     trust: Annotated[list[str] | None, Option(metavar="ID", help="Let this student's held attempts count.")] = None,
     attempt: Annotated[Path | None, Option(metavar="FOLDER", help="Let this one in attempts/ count.")] = None,
 ) -> None:
     """Collect from the exchange, or from an LMS download."""
-    from autograder.cli.collect import collect, pin
+    from autograder.cli import collect
 
-    with _course() as course:
-        if attempt:
-            pin(course, course.assignment(hw), attempt)
-        complete = bool(attempt) or collect(course, course.assignment(hw), download, roster, trust or [])
-    _exit(complete)
+    assignment = assignment_named(hw)
+    is_complete = True
+    if download or not (times or trust or attempt):
+        is_complete = collect.collect(assignment, download, roster, times)
+    elif times:
+        is_complete = collect.take_times(assignment, times, roster)
+    if trust:
+        collect.trust(assignment, trust)
+    if attempt:
+        collect.pin(assignment, attempt)
+    exit_with(is_complete)
 
 
 @app.command()
@@ -125,16 +134,16 @@ def grade(
     unconfined: Unconfined = False,
 ) -> None:
     """Grade what has changed. Exits 1 if any work is held."""
-    from autograder.cli.grade import Options, grade
+    from autograder.actions.grade import Options
+    from autograder.cli.grade import grade
     from autograder.course.folder import load_course
+    from autograder.record.opening import rehearsal
 
-    course = load_course(Path.cwd())
-    with contextlib.nullcontext() if dry_run else course.locked():
-        _exit(
-            grade(
-                course, course.assignment(hw), student or [], Options(jobs, force, dry_run, scheduler, not unconfined)
-            )
+    with rehearsal(load_course(Path.cwd())) if dry_run else contextlib.nullcontext(this_course()) as course:
+        is_complete = grade(
+            assignment_named(hw, course), student or [], Options(jobs, force, scheduler, not unconfined)
         )
+    exit_with(is_complete)
 
 
 @app.command()
@@ -142,8 +151,8 @@ def rerun(hw: Homework, student: str, exercise: str, unconfined: Unconfined = Fa
     """Show one student's inputs, outputs and traceback on one exercise."""
     from autograder.cli.rerun import rerun
 
-    with _course() as course:
-        rerun(course, course.assignment(hw), student, exercise, not unconfined)
+    course = this_course()
+    rerun(course, course.assignment(hw), student, exercise, not unconfined)
 
 
 @app.command()
@@ -151,52 +160,46 @@ def feedback(hw: Homework, release: Annotated[bool, Option("--release", help="An
     """Write each student's feedback page."""
     from autograder.cli.feedback import feedback
 
-    with _course() as course:
-        feedback(course, course.assignment(hw), release)
+    feedback(assignment_named(hw), release)
 
 
 @app.command()
 def report(hw: Homework) -> None:
     """Write one page on the class."""
-    from autograder.cli.report import report
+    from autograder.cli.feedback import report
 
-    with _course() as course:
-        report(course, course.assignment(hw))
+    report(assignment_named(hw))
 
 
 @app.command()
 def export(
-    hw: Homework,
     output: Annotated[Path, Option(metavar="FILE", help="The file to write.")],
-    into: Annotated[Path | None, Option(metavar="LMS_GRADEBOOK", help="Fill in a copy of this export.")] = None,
+    hw: Annotated[str | None, Argument(metavar="[HW]")] = None,
+    into: Annotated[Path | None, Option(metavar="LMS_GRADEBOOK", help="Write an upload for this export.")] = None,
     column: Annotated[str | None, Option(metavar="NAME", help="Its column, if HW does not find it.")] = None,
+    term: Annotated[bool, Option("--term", help="All assignments, with totals, in place of HW.")] = False,
+    missing: Annotated[
+        Missing, Option(help="What absent work gets, once its last deadline has passed.")
+    ] = Missing.empty,
 ) -> None:
-    """Write the scores as CSV, or into the LMS's own file."""
-    from autograder.actions.classroom import class_standing
-    from autograder.actions.intake.attempts import origins_of
-    from autograder.cli.export import export
-    from autograder.course.assignment import Assignment
+    """Write the scores as CSV, or as an upload for an LMS."""
+    from autograder.cli.export import export, export_term
 
-    with _course() as course:
-        standing = class_standing(Assignment(course, course.assignment(hw)))
-        origins = origins_of(course, standing.assignment, [one.student for one in standing.students])
-        complete = export(
-            standing, output, into, column, {student: o.lms_id for student, o in origins.items() if o.lms_id}
-        )
-        for note in standing.notes:
-            print(note)
-    _exit(complete)
+    zeros = missing == Missing.zero
+    if hw and not term:
+        exit_with(export(assignment_named(hw), output, into, column, zeros))
+    if hw or into or column or not term:
+        raise Refusal("Give either an assignment or --term. An upload for an LMS is made for one assignment at a time.")
+    exit_with(export_term(this_course(), output, zeros))
 
 
 @app.command()
 def status(hw: Annotated[str | None, Argument(metavar="[HW]")] = None) -> None:
     """Show each assignment's stage and next command. With HW, also who needs a person."""
-    from autograder.actions.classroom import settle_penalties
     from autograder.cli.status import status
 
-    with _course(writes=False) as course:
-        settle_penalties(course)
-        status(course, hw and course.assignment(hw))
+    course = this_course()
+    status(course, hw and course.assignment(hw))
 
 
 @app.command()
@@ -204,7 +207,30 @@ def doctor() -> None:
     """Check that this machine and this course can grade safely."""
     from autograder.cli.doctor import doctor
 
-    _exit(doctor(Path.cwd()))
+    exit_with(doctor(Path.cwd()))
+
+
+@app.command()
+def upgrade(
+    homework: Annotated[list[str] | None, Option(metavar="HW", help="Take the package's version of this one.")] = None,
+) -> None:
+    """Bring the course's files up to date, and show what the package changes in its homework."""
+    from autograder.cli.upgrade import upgrade
+
+    upgrade(this_course(), homework or [])
+
+
+@app.command()
+def new_term(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
+    """Make next term's course: the same homework, rubrics and settings, without students or dates."""
+    from autograder.actions.new_term import new_term
+
+    notes = new_term(this_course(), folder)
+    print(
+        f"Made {folder}, with a new seed. Set its deadlines in nbgrader_config.py, and release from there.",
+        *notes,
+        sep="\n",
+    )
 
 
 def main() -> None:

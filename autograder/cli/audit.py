@@ -2,16 +2,10 @@
 
 import os
 
-from rich.console import Console
-from rich.progress import Progress
-
-from autograder.actions.audit import WHOLE, Audit, Depth, audit, find_holes
-from autograder.cli.terminal import say
+from autograder.actions.audit import Audit, Depth, audit
+from autograder.cli.terminal import progress_bar, say
 from autograder.course.folder import Course
 from autograder.exercises.audit import SEEDS
-
-# The test_course.py that `init` puts into a course folder imports the first two from here.
-__all__ = ["WHOLE", "find_holes", "show_audits"]
 
 
 def show_audits(course: Course, assignments: list[str]) -> bool:
@@ -34,13 +28,5 @@ def show_audits(course: Course, assignments: list[str]) -> bool:
 
 
 def _audit_with_progress(course: Course, name: str) -> Audit:
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False) as bar:
-        task = bar.add_task(f"Auditing {name}", total=None)
-        return audit(
-            course,
-            name,
-            Depth(thorough=True, mutants=True),
-            jobs=os.cpu_count() or 1,
-            progress=lambda done, total: bar.update(task, completed=done, total=total),
-        )
+    with progress_bar(f"Auditing {name}") as progress:
+        return audit(course, name, Depth(thorough=True, mutants=True), jobs=os.cpu_count() or 1, progress=progress)

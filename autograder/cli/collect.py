@@ -1,76 +1,67 @@
-"""`autograder collect`: from the exchange, or from an LMS's download."""
+"""`autograder collect`: from the exchange or an LMS's download, and decisions about attempts."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from autograder.actions.intake.attempts import Attempts
-from autograder.actions.intake.downloads import collect_download, enrol
-from autograder.actions.intake.inbox import collect_inbox
-from autograder.actions.intake.summary import Intake
+from autograder.actions import decisions
+from autograder.actions.classroom import Classroom
+from autograder.actions.collect import collect_download, collect_exchange, enrol_roster
+from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
+from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
-from autograder.course.folder import Course
-from autograder.platforms.lms import read_roster
+from autograder.course.facts import operator
+from autograder.reports.sentences import collected_lines
 
 
 def collect(
-    course: Course, name: str, download: Path | None = None, roster: Path | None = None, trust: Sequence[str] = ()
+    assignment: Assignment, download: Path | None = None, roster: Path | None = None, times: Path | None = None
 ) -> bool:
     """Return False if any new attempt is held."""
     if roster and not download:
-        enrol(course, read_roster(roster).people)
-    if trust:
-        intake = _trusted(course, name, trust)
-    elif download:
-        intake = collect_download(course, name, download, roster)
-    elif _has_own_collector(course):
-        from autograder.platforms.nbgrader.exchange import run_exchange
-
-        run_exchange(course, "Collect", name, update=True, before_duedate=True)
-        say(f"Collected {name} with the course's own collector. Work that was on time is kept over later work.")
-        return True
-    else:
-        intake = collect_inbox(course, name)
-    for line in intake.lines():
+        enrol_roster(assignment.course, roster)
+    collected = collect_download(assignment, download, roster) if download else collect_exchange(assignment)
+    assert collected.classroom
+    has_all_times = not times or _take_times(collected.classroom, times)
+    lines, holds = collected_lines(collected.news, collected.classroom.class_grades())
+    for line in [lines[0], *collected.notes, *lines[1:], *holds]:
         say(line)
-    return not intake.problems
+    say_notes(collected.classroom)
+    return has_all_times and not holds
 
 
-def pin(course: Course, name: str, folder: Path) -> None:
-    """Let the attempt in `folder` count, until the student hands in again."""
-    for student in course.students("attempts", name):
-        attempts = Attempts(course, name, student)
-        for attempt in attempts.index.attempts:
-            if (attempts.folder / attempt.name).resolve() == folder.resolve():
-                attempts.index.pinned, attempt.doubt = attempt.name, ""
-                attempts.place(attempt)
-                attempts.save()
-                say(f"This attempt of {student} now counts. Run `autograder grade {name}`.")
-                return
-    example = course.shown(course.folder("attempts", name, "ID"))
-    raise Refusal(f"{folder} is not an attempt at {name}. Give one of the folders in {example}.")
+def pin(assignment: Assignment, folder: Path) -> None:
+    classroom = Classroom(assignment)
+    attempt = decisions.attempt_in(classroom, folder)
+    decisions.pin(classroom, attempt, operator())
+    say(f"This attempt of {attempt.student} now counts. Run `autograder grade {assignment.name}`.")
 
 
-def _has_own_collector(course: Course) -> bool:
-    """Whether the course's exchange may be something other than a folder, such as a web service."""
-    collector = course.option("ExchangeFactory.collect", "nbgrader.")
-    return not str(getattr(collector, "__module__", collector)).startswith(("autograder.", "nbgrader."))
-
-
-def _trusted(course: Course, name: str, students: Sequence[str]) -> Intake:
-    intake = Intake(course, name)
+def trust(assignment: Assignment, students: Sequence[str]) -> None:
+    classroom = Classroom(assignment, students)
+    attempts = []
     for student in students:
-        attempts = intake.of(student)
-        doubted = [attempt for attempt in attempts.index.attempts if attempt.doubt and attempts.read(attempt)]
-        if not attempts.index.attempts:
-            raise Refusal(f"{student} has handed in nothing for {name}. Check the id.")
+        doubted = decisions.doubted_attempts(classroom.grade_of(student))
         if not doubted:
-            raise Refusal(
-                f"{student} has no held attempt with files in it. Put the work in {course.shown(attempts.submitted)}."
-            )
-        for attempt in doubted:
-            attempt.doubt = ""
-            intake.add(student, attempt)
-        attempts.save()
-    intake.place()
-    return intake
+            raise Refusal(f"No attempt of {student} at {assignment.name} is in doubt. Check the id.")
+        attempts += [attempt for attempt in doubted if decisions.has_files(attempt)] or doubted
+    decisions.trust(classroom, attempts, operator())
+    say(f"{len(attempts)} attempt(s) may now count. Run `autograder grade {assignment.name}`.")
+
+
+def take_times(assignment: Assignment, file: Path, roster: Path | None = None) -> bool:
+    if roster:
+        enrol_roster(assignment.course, roster)
+    classroom = Classroom(assignment)
+    has_all_times = _take_times(classroom, file)
+    say_notes(classroom)
+    return has_all_times
+
+
+def _take_times(classroom: Classroom, file: Path) -> bool:
+    """Return False if any line fits no student."""
+    count, unused = decisions.take_times(classroom, file, operator())
+    say(f"Took {count} new time(s) from {file.name}. Those without a zone were read in {classroom.course.zone}.")
+    for note in unused:
+        say(note)
+    return not unused

@@ -3,21 +3,24 @@
 import shutil
 import time
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.actions.classroom import class_standing
+from autograder.actions.classroom import Classroom
+from autograder.actions.grade import Options
+from autograder.actions.init import init
+from autograder.actions.marking import Entry, new_mark
+from autograder.actions.opening import open_course
 from autograder.actions.preparation import checked_exercises
-from autograder.cli import collect, export, feedback, grade, init, release, report
+from autograder.cli import collect, export, feedback, grade, release
 from autograder.cli.terminal import say, say_table
 from autograder.course.assignment import Assignment
-from autograder.course.folder import Course, load_course
+from autograder.course.folder import Course
 from autograder.grading.launcher import Unconfinable
 from autograder.grading.simulation import SimulatedClass, filled_in
 from autograder.platforms.nbgrader.exchange import run_exchange
 from autograder.platforms.nbgrader.masters import load_master
-from autograder.policy.standing import ClassStanding
-from autograder.record import tables
-from autograder.record.connection import writing
+from autograder.policy.grades import Grade
 
 HOMEWORK = "hw1"
 MARKER = ".simulated-class"
@@ -28,34 +31,35 @@ def demo(folder: Path, students: int) -> None:
     started = time.monotonic()
     if _holds_only_a_demo(folder):
         shutil.rmtree(folder)
-    init.init(folder)
+    init(folder)
     (folder / MARKER).write_bytes(FORMAT_VERSION)
-    course = load_course(folder.resolve(), machine_settings=False)
+    course = open_course(folder.resolve(), machine_settings=False)
+    assignment = Assignment(course, HOMEWORK)
 
     say(f"\n$ autograder release {HOMEWORK}")
-    release.release(course, HOMEWORK)
+    release.release(assignment)
     say(f"\n{students} simulated students fetch {HOMEWORK}, answer it and submit it.")
     _simulate_students(course, students)
     say(f"\n$ autograder collect {HOMEWORK}")
-    collect.collect(course, HOMEWORK)
+    collect.collect(assignment)
     say(f"\n$ autograder grade {HOMEWORK}")
     grading = time.monotonic()
     try:
-        grade.grade(course, HOMEWORK)
+        grade.grade(assignment)
     except Unconfinable:
         say("This machine cannot confine code, so these simulated answers, which are our own, run unconfined.")
-        grade.grade(course, HOMEWORK, options=grade.Options(confined=False))
+        grade.grade(assignment, options=Options(confined=False))
     grading = time.monotonic() - grading
     say("\nA simulated TA gives each written answer full marks.")
-    _simulate_marking(course)
+    _simulate_marking(Classroom(assignment))
     say(f"\n$ autograder feedback {HOMEWORK} --release; autograder report {HOMEWORK}; autograder export {HOMEWORK} ...")
-    feedback.feedback(course, HOMEWORK, release=True)
-    report.report(course, HOMEWORK)
-    standing = class_standing(Assignment(course, HOMEWORK))
-    export.export(standing, course.root / f"{HOMEWORK}.csv", None, None, {})
-    _say_results(standing)
+    feedback.feedback(assignment, release=True)
+    feedback.report(assignment)
+    export.export(assignment, course.root / f"{HOMEWORK}.csv")
+    classroom = Classroom(assignment)
+    _say_results(classroom)
     say(f"\nGrading took {grading:.1f} s, and the whole demo {time.monotonic() - started:.1f} s.")
-    instructive = max(standing.students, key=lambda one: len(_mistakes(ClassStanding(HOMEWORK, [], [one]))))
+    instructive = max(classroom.grades.values(), key=lambda one: len(_mistakes([one])))
     say(f"The class report: {course.root / 'reports' / HOMEWORK}.html")
     say(f"A feedback page:  {course.folder('feedback', HOMEWORK, instructive.student) / HOMEWORK}.html")
 
@@ -93,28 +97,27 @@ def _simulate_students(course: Course, count: int) -> None:
         run_exchange(course, "Submit", HOMEWORK, student, **places)
 
 
-def _simulate_marking(course: Course) -> None:
-    marks, cells = tables.grade, tables.grade_cell
-    points = cells.select().with_only_columns(cells.c.max_score).where(cells.c.id == marks.c.cell_id).scalar_subquery()
-    with writing(course) as db:
-        db.execute(
-            marks.update().where(marks.c.auto_score.is_(None)).values(manual_score=points, needs_manual_grade=False)
-        )
+def _simulate_marking(classroom: Classroom) -> None:
+    marks = []
+    for one in classroom.grades.values():
+        for question in (question for question in one.questions if question.score is None):
+            marks.append(new_mark(one, question.key, Entry(points=question.points), by="a simulated TA"))
+    classroom.add(marks)
 
 
-def _mistakes(standing: ClassStanding) -> Counter[tuple[str, str]]:
-    verdicts = [mark.verdict for one in standing.students if one.result for mark in one.result.scores]
+def _mistakes(grades: Iterable[Grade]) -> Counter[tuple[str, str]]:
+    verdicts = [question.verdict for one in grades for question in one.questions]
     return Counter((verdict.exercise, verdict.hint) for verdict in verdicts if verdict and verdict.hint)
 
 
-def _say_results(standing: ClassStanding) -> None:
-    say(f"\nScores, out of {standing.max_score:g}:")
+def _say_results(classroom: Classroom) -> None:
+    say(f"\nScores, out of {classroom.max_score:g}:")
     rows = []
-    for one in standing.students:
-        outcomes = Counter(mark.outcome for mark in one.result.scores if mark.verdict) if one.result else Counter()
+    for one in classroom.grades.values():
+        outcomes = Counter(question.auto.outcome for question in one.questions if question.verdict)
         summary = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
         rows.append([one.student, one.status if one.score is None else f"{one.score:5.1f}", summary])
     say_table(["student", "score", "exercises"], rows)
     say("\nThe commonest mistakes:")
-    commonest = _mistakes(standing).most_common(5)
+    commonest = _mistakes(classroom.grades.values()).most_common(5)
     say_table(["students", "exercise", "hint"], [[str(count), name, hint] for (name, hint), count in commonest])

@@ -1,66 +1,83 @@
-"""`autograder status`: each assignment's stage, and the next command to run."""
+"""`autograder status`: each assignment's stage, the next command to run, and who needs a person."""
 
-from collections import Counter
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Collection
 
-from autograder.actions.classroom import class_standing
-from autograder.actions.intake.inbox import uncollected
+from autograder.actions.classroom import Classroom
+from autograder.actions.collect import uncollected
+from autograder.actions.status import Stage, stage_of
 from autograder.cli.terminal import say, say_table
 from autograder.course.assignment import Assignment
-from autograder.course.files import digest
 from autograder.course.folder import Course
 from autograder.course.wording import listed
-from autograder.policy.standing import ClassStanding
+from autograder.reports.sentences import deadline_sentence, staff_notes
+
+NEXT_STEPS: dict[Stage, str] = {
+    "not released": "autograder release {0}",
+    "released": "autograder collect {0}",
+    "released as a zip": "autograder collect {0} --from DOWNLOAD.zip",
+    "uncollected": "autograder collect {0}",
+    "not graded": "autograder grade {0}",
+    "held": "autograder status {0}, to see what holds the work",
+    "marking": "jupyter lab, to mark in the formgrader",
+    "marked": "autograder feedback {0} --release",
+    "published": "autograder export {0} --output {0}.csv",
+}
 
 
 def status(course: Course, only: str | None = None) -> None:
     rows = []
     for name in [only] if only else course.assignments():
-        standing = class_standing(Assignment(course, name))
-        rows.append([name, *_stage(course, standing)])
+        classroom = Classroom(Assignment(course, name))
+        stage = stage_of(classroom)
+        rows.append([name, _summary(classroom, stage), NEXT_STEPS[stage].format(name)])
         if only:
-            say_who_needs_a_person(standing)
+            say_notes(classroom)
+            say_who_needs_a_person(classroom)
+            _say_time_outs(classroom)
+        else:
+            for note in classroom.notes:
+                say(note)
     if rows:
         say_table(["assignment", "stage", "next"], rows)
     else:
         say("There is no assignment yet. `autograder new` starts one.")
 
 
-def _stage(course: Course, standing: ClassStanding) -> tuple[str, str]:
-    name = standing.assignment
-    counts = Counter(one.status for one in standing.students)
+def _summary(classroom: Classroom, stage: Stage) -> str:
+    if stage == "uncollected":
+        return f"{uncollected(classroom.course, classroom.name)} attempt(s) in the exchange"
+    if "released" in stage:
+        return stage
+    counts = Counter(grade.status for grade in classroom.grades.values())
     summary = ", ".join(f"{count} {status}" for status, count in counts.most_common())
-    if waiting := uncollected(course, name):
-        return f"{waiting} attempt(s) in the exchange", f"autograder collect {name}"
-    if set(counts) <= {"missing"}:
-        if (course.exchange / course.id / "outbound" / name).exists():
-            return "released", f"autograder collect {name}"
-        if (course.root / f"{name}.zip").exists():
-            return "released as a zip", f"autograder collect {name} --from DOWNLOAD.zip"
-        return "not released", f"autograder release {name}"
-    if counts["not graded"]:
-        return summary, f"autograder grade {name}"
-    if counts["held"]:
-        return summary, f"autograder status {name}, to see what holds the work"
-    if counts["unmarked"] or counts["flagged"]:
-        return summary, "jupyter lab, to mark in the formgrader"
-    if not feedback_stamp(course, standing).exists():
-        return summary, f"autograder feedback {name} --release"
-    return f"{summary}; feedback released", f"autograder export {name} --output {name}.csv"
+    return f"{summary}; feedback released" if stage == "published" else summary
 
 
-def feedback_stamp(course: Course, standing: ClassStanding) -> Path:
-    """A file that exists once feedback on just these scores and comments has been released."""
-    handed_in = [one for one in standing.students if one.status != "missing"]
-    return course.root / ".autograder" / f"released-{digest({}, standing.assignment, handed_in)}"
-
-
-def say_who_needs_a_person(standing: ClassStanding) -> None:
-    for note in standing.notes:
+def say_notes(classroom: Classroom) -> None:
+    """The deadline that was applied, and what else staff should know about the whole assignment."""
+    notes = [deadline_sentence(classroom.rules), *classroom.notes]
+    if waiting := uncollected(classroom.course, classroom.name):
+        notes.append(f"{waiting} attempt(s) in the exchange are not collected: `autograder collect {classroom.name}`.")
+    for note in dict.fromkeys(filter(None, notes)):
         say(note)
-    for one in standing.students:
-        for note in one.notes if one.status != "not graded" else []:
-            say(f"{'Held' if one.status == 'held' else 'Look at'} {one.student}: {note.rstrip('.')}.")
-    for state, label in [("unmarked", "Answers await a mark in the formgrader"), ("missing", "Nothing handed in")]:
-        if names := [one.student for one in standing.students if one.status == state]:
+
+
+def say_who_needs_a_person(classroom: Classroom, students: Collection[str] = ()) -> None:
+    grades = [classroom.grades[student] for student in sorted(students or classroom.grades)]
+    for grade in grades:
+        for note in staff_notes(grade):
+            say(f"{'Held' if grade.status == 'held' else 'Look at'} {grade.student}: {note}.")
+    for state, label in [("unmarked", "Answers await a mark"), ("missing", "Nothing handed in")]:
+        if names := [grade.student for grade in grades if grade.status == state]:
             say(f"{label}, for {len(names)} student(s): {listed(names)}.")
+
+
+def _say_time_outs(classroom: Classroom) -> None:
+    students = defaultdict(list)
+    for grade in classroom.grades.values():
+        for question in grade.questions:
+            if question.auto.outcome == "timed out":
+                students[question.name].append(grade.student)
+    for name, slow in students.items():
+        say(f"Timed out on {name}, {len(slow)} student(s): {listed(slow)}.")

@@ -1,36 +1,56 @@
 """An assignment's sources, and a fingerprint of all in them that can change a score."""
 
 import functools
+import itertools
 import json
 import re
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, digest, read_trusted
 from autograder.course.folder import LIBRARY, Course
 
 GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|InstantiateTests|LockCells")
-NOT_FOR_GRADING = ("timezone", "due", "grace_minutes", "late_percent_per_day", "extensions", "format_version")
+# The settings that can change a result. The others bear only on what is made of it.
+FOR_GRADING = (
+    "seed",
+    "readable",
+    "submission_seconds",
+    "memory_mb",
+    "disk_mb",
+    "processes",
+    "output_mb",
+    "notebook_mb",
+    "submission_mb",
+)
+JUPYTERS_COPY = re.compile(r"(.+?)(-Copy\d+)+\.ipynb")
 STEPS = ("source", "submitted", "autograded", "feedback", "attempts", "solution")
 LARGEST_HASHED = 20_000_000
 CELL_SECONDS = 30  # as in nbgrader
 
 
 class Assignment:
-    def __init__(self, course: Course, name: str) -> None:
+    """Unless it `is_strict`, notebooks that cannot be used are passed over: the other files are all that is needed."""
+
+    def __init__(self, course: Course, name: str, is_strict: bool = True) -> None:
         self.course, self.name = course, name
         self.folder = course.folder("source", name)
         files = read_trusted(self.folder, course.ignored)
         # An editor's backup of a notebook holds the solutions too.
         self.files = {path: data for path, data in files.items() if ".ipynb" not in path.lower()}
         self.time_limits: list[float] = []  # what each notebook asks for one cell
-        self.sources = {
-            path: self._parsed(path, data) for path, data in files.items() if re.fullmatch(r"[^/.][^/]*\.ipynb", path)
-        }
+        notebooks = {path: data for path, data in files.items() if re.fullmatch(r"[^/.][^/]*\.ipynb", path)}
+        self.left_out = [path for path in notebooks if _is_leftover(path, notebooks)]
+        self.sources: dict[str, Any] = {}
+        try:
+            self.sources = {
+                path: self._parsed(path, notebooks[path]) for path in notebooks if path not in self.left_out
+            }
+            self._check_for_copies()
+        except Refusal:
+            if is_strict:
+                raise
         self.editable: list[str] = course.option("Autograde.exclude_overwriting", {}).get(name, [])
 
     def _parsed(self, path: str, data: bytes) -> Any:
@@ -48,6 +68,27 @@ class Assignment:
         self.time_limits.append(seconds)
         return kernel.get("language") or info.get("name") or "python", cells
 
+    def _check_for_copies(self) -> None:
+        """A saved copy under another name would be released too, and would double the points."""
+        questions = {}
+        for path, (_, cells) in self.sources.items():
+            labelled = [(labels, source) for _, source, labels, *_ in cells if labels]
+            questions[path] = {
+                (labels.get("grade_id"), source)
+                for labels, source in labelled
+                if labels.get("grade") or labels.get("solution")
+            }
+        for first, second in itertools.combinations(questions, 2):
+            if 2 * len(questions[first] & questions[second]) > min(len(questions[first]), len(questions[second])):
+                raise Refusal(
+                    f"In {self.course.shown(self.folder)}, {first} and {second} hold the same questions. If one is a "
+                    "copy, move it away, or list it in c.CourseDirectory.ignore. If not, give their cells other ids."
+                )
+
+    def is_students(self, file: str) -> bool:
+        """Whether a student's file of this name is graded, rather than the instructor's."""
+        return file not in self.files or file in self.editable
+
     @property
     def cell_seconds(self) -> float:
         return self.course.cell_seconds(default=max(self.time_limits, default=CELL_SECONDS))
@@ -60,10 +101,14 @@ class Assignment:
                     f"{where} is written in {language}, and autograder runs only Python. Use stock nbgrader for it."
                 )
 
-    def graded_cells(self) -> list[tuple[str, dict[str, Any]]]:
-        """Each graded cell's notebook and nbgrader metadata, in order."""
-        labelled = [(path, marks) for path, (_, cells) in self.sources.items() for _, _, marks, *_ in cells if marks]
-        return [(path, marks) for path, marks in labelled if marks.get("grade") or marks.get("task")]
+    def points(self) -> dict[str, float]:
+        """What each question is worth, by "notebook/cell" and in the notebooks' order."""
+        points = {}
+        for path, (_, cells) in self.sources.items():
+            for _, _, labels, *_ in cells:
+                if labels and (labels.get("grade") or labels.get("task")):
+                    points[f"{path.removesuffix('.ipynb')}/{labels.get('grade_id')}"] = float(labels.get("points", 0))
+        return points
 
     @functools.cached_property
     def library(self) -> Files:
@@ -104,33 +149,37 @@ class Assignment:
             granted[str(path)] = path.relative_to(base).as_posix()
         return granted
 
-    @functools.cached_property
-    def generation_key(self) -> str:
+    def generation_inputs(self) -> tuple[Files, str]:
+        """The files and the settings, besides the notebooks, from which nbgrader makes the students' version."""
         config, root = self.course.config, self.course.root
         sections = {name: section for name, section in config.items() if GENERATION.fullmatch(name) and section}
         included = [self.course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")]
         extra = {name: (root / name).read_bytes() for name in [*included, "autotests.yml"] if (root / name).is_file()}
-        settings = re.sub(r" at 0x\w+", "", repr(sorted(sections.items())))
-        return digest(self.files | extra, self.sources, settings, version("statlearn-autograder"))
+        return self.files | extra, re.sub(r" at 0x\w+", "", repr(sorted(sections.items())))
+
+    @functools.cached_property
+    def generation_key(self) -> str:
+        files, settings = self.generation_inputs()
+        return digest(files, self.sources, settings)
+
+    def readable_state(self) -> list[object]:
+        files = [file for path in map(Path, self.granted) for file in [path, *sorted(path.rglob("*"))]]
+        return [_state(file) for file in files if file.is_file()]
 
     @functools.cached_property
     def fingerprint(self) -> str:
-        settings = {k: v for k, v in msgspec.structs.asdict(self.course.settings).items() if k not in NOT_FOR_GRADING}
-        data = [
-            _state(file)
-            for path in map(Path, self.granted)
-            for file in [path, *sorted(path.rglob("*"))]
-            if file.is_file()
-        ]
-        return digest(
-            self.library,
-            self.generation_key,
-            settings,
-            self.cell_seconds,
-            self.course.guards_feedback,
-            self.editable,
-            data,
-        )
+        course = self.course
+        settings = [getattr(course.settings, name) for name in FOR_GRADING]
+        options = self.cell_seconds, course.guards_feedback, self.editable
+        return digest(self.library, self.generation_key, settings, options, self.readable_state())
+
+
+def _is_leftover(path: str, notebooks: Files) -> bool:
+    """Whether it still has the name that Jupyter's Duplicate or New gave it, beside the real notebook."""
+    if copy := JUPYTERS_COPY.fullmatch(path):
+        return f"{copy[1]}.ipynb" in notebooks
+    is_untitled = re.fullmatch(r"Untitled\d*\.ipynb", path)
+    return bool(is_untitled) and not all(name.startswith("Untitled") for name in notebooks)
 
 
 def _essentials(cell: Any) -> tuple[Any, ...]:

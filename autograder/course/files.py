@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import stat
+import uuid
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
@@ -104,9 +105,21 @@ def replace_folder(folder: Path, files: Files) -> None:
     shutil.rmtree(old, ignore_errors=True)
 
 
+def add_folder(folder: Path, files: Files) -> None:
+    """Make `folder` appear whole, unless it is there. Its name must stand for its content, as several may race."""
+    new = folder.with_name(f".{folder.name}.{uuid.uuid4().hex}")
+    try:
+        write_files(new, files)
+        new.rename(folder)
+    except OSError:
+        shutil.rmtree(new, ignore_errors=True)
+        if not folder.is_dir():
+            raise
+
+
 def replace_file(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    new = path.with_name(f".{path.name}.{os.getpid()}")
+    new = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
     try:
         new.write_bytes(data)
         new.replace(path)

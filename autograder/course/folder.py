@@ -1,12 +1,10 @@
 """A course folder and its settings, read from nbgrader_config.py without the cost of importing nbgrader."""
 
-import contextlib
 import difflib
 import glob
 import re
 import sys
 import traceback
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
 from pathlib import Path
@@ -14,14 +12,18 @@ from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 import msgspec
-from dateutil import tz
 from jupyter_core.paths import jupyter_config_path
 from traitlets.config import Config
-from traitlets.config.loader import LazyConfigValue, PyFileConfigLoader
+from traitlets.config.loader import JSONFileConfigLoader, LazyConfigValue, PyFileConfigLoader
 
 from autograder.course.errors import Refusal
 
 CONFIG = "nbgrader_config.py"
+ROUTES_FILE = "nbgrader_config.json"
+OLDER_SECTIONS = ("NbGrader", "NbGraderConfig", "BasicConfig", "BaseNbGraderApp", "BaseApp")
+OLDER_NAMES = ("course_id", "db_url", "directory_structure", "ignore")
+# An id names a folder, and a column of nbgrader's.
+STUDENT_ID = re.compile(r"[^./\\\x00-\x1f\ud800-\udfff][^/\\\x00-\x1f\ud800-\udfff]{0,127}")
 LIBRARY = "course_lib"
 FORMAT_VERSION = 1
 Positive = Annotated[float, msgspec.Meta(gt=0)]
@@ -39,7 +41,13 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     due: dict[str, str] = {}
     grace_minutes: Annotated[float, msgspec.Meta(ge=0)] = 0
     late_percent_per_day: Annotated[float, msgspec.Meta(ge=0, le=100)] | None = None
+    max_late_days: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    slip_days: Annotated[int, msgspec.Meta(ge=0)] = 0
+    lms_applies_penalty: bool = False
     extensions: str = "extensions.csv"
+    groups: str = "groups.csv"
+    weights: dict[str, Annotated[float, msgspec.Meta(ge=0)]] = {}
+    drop_lowest: Annotated[int, msgspec.Meta(ge=0)] = 0
 
     submission_seconds: Positive = 900
     memory_mb: Positive = 4000
@@ -52,9 +60,12 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Course:
+    """During a dry run, the record is a copy in the folder `rehearsal`, and new attempts go there too."""
+
     root: Path
     config: Config
     settings: Settings
+    rehearsal: Path | None = None
 
     def option(self, key: str, default: Any) -> Any:
         """One of nbgrader's own settings, such as "Execute.timeout"."""
@@ -72,9 +83,12 @@ class Course:
 
     @property
     def database_file(self) -> Path | None:
-        """Where the gradebook is, if it is SQLite's. The path is taken as typed, since a URL would end it at a `?`."""
-        scheme, _, path = self.db_url.partition(":///")
-        return self.root / path if scheme.startswith("sqlite") and path else None
+        """Where the gradebook is, if it is SQLite's."""
+        if self.rehearsal:
+            return self.rehearsal / "gradebook.db"
+        # Parsed as a URL, a path would end at a question mark in a folder's name.
+        found = re.fullmatch(r"sqlite[+\w]*:///(.+?)(\?\w+=[^/]*)?", self.db_url)
+        return self.root / found[1] if found else None
 
     @property
     def exchange(self) -> Path:
@@ -100,9 +114,13 @@ class Course:
 
     @property
     def zone(self) -> tzinfo:
-        name = self.settings.timezone
+        name = self.settings.timezone or machine_zone()
+        if not name:
+            raise Refusal(
+                f'This machine\'s time zone has no name. In {CONFIG}, set c.Autograder.timezone = "UTC", say.'
+            )
         try:
-            return ZoneInfo(name) if name else tz.tzlocal()
+            return ZoneInfo(name)
         except (KeyError, ValueError, OSError):
             raise Refusal(f'{CONFIG}: {name!r} is not a time zone. Use a name such as "Europe/Berlin".') from None
 
@@ -136,21 +154,14 @@ class Course:
     def shown(self, path: Path) -> str:
         return str(path.relative_to(self.root) if path.is_relative_to(self.root) else path)
 
-    @contextlib.contextmanager
-    def locked(self) -> Iterator[None]:
-        """Let one command at a time change the course's files. The system drops the lock of a killed process."""
-        from filelock import FileLock, Timeout
 
-        lock = FileLock(self.root / ".autograder" / "lock", is_singleton=True)
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            print("Waiting for another autograder command in this course to finish.", file=sys.stderr)
-            lock.acquire()
-        try:
-            yield
-        finally:
-            lock.release()
+def machine_zone() -> str | None:
+    from tzlocal import get_localzone_name
+
+    try:
+        return get_localzone_name()
+    except (KeyError, ValueError):
+        return None
 
 
 def load_course(folder: Path, machine_settings: bool = True) -> Course:
@@ -158,7 +169,9 @@ def load_course(folder: Path, machine_settings: bool = True) -> Course:
     config = Config()
     for place in [*(map(Path, reversed(jupyter_config_path())) if machine_settings else []), folder]:
         if (place / CONFIG).is_file():
-            config.merge(_read_config(place / CONFIG))
+            config.merge(read_config(place / CONFIG))
+        if (place / ROUTES_FILE).is_file():
+            config.merge(read_config(place / ROUTES_FILE))
     course = course_from(config, folder)
     if not (folder / CONFIG).is_file() and not course.assignments():
         above = next((parent for parent in folder.parents if (parent / CONFIG).is_file()), None)
@@ -168,6 +181,7 @@ def load_course(folder: Path, machine_settings: bool = True) -> Course:
 
 
 def course_from(config: Config, folder: Path) -> Course:
+    _take_older_spellings(config)
     root = (folder / config.CourseDirectory.get("root", ".")).resolve()
     for name in set(config.Autograde) & set(Settings.__struct_fields__):
         raise Refusal(f"{CONFIG}: c.Autograde.{name} should be c.Autograder.{name}.")
@@ -186,12 +200,28 @@ def course_from(config: Config, folder: Path) -> Course:
         raise Refusal(f"{CONFIG}, in c.Autograder: {error}. {forms}. The settings are: {known}.") from None
 
 
-def _read_config(file: Path) -> Config:
+def _take_older_spellings(config: Config) -> None:
+    """nbgrader still honours these, over the newer ones, and we must open the same gradebook and exchange."""
+    for section in OLDER_SECTIONS:
+        for name, value in config.get(section, {}).items():
+            if name == "course_directory":
+                config.CourseDirectory.root = value
+            elif name in OLDER_NAMES or name.endswith("_directory"):
+                config.CourseDirectory[name] = value
+    for section in ("TransferApp", "Exchange"):
+        if "course_id" in config.get(section, {}):
+            config.CourseDirectory.course_id = config[section].course_id
+    if "exchange_directory" in config.get("TransferApp", {}):
+        config.Exchange.root = config.TransferApp.exchange_directory
+
+
+def read_config(file: Path) -> Config:
     # As in nbgrader, the settings may name plugins that lie beside them.
     if str(file.parent) not in sys.path:
         sys.path.append(str(file.parent))
     try:
-        return PyFileConfigLoader(file.name, str(file.parent)).load_config()
+        loader = JSONFileConfigLoader if file.suffix == ".json" else PyFileConfigLoader
+        return loader(file.name, str(file.parent)).load_config()
     except Exception as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)]
         where = f", line {lines[-1]}" if lines else ""

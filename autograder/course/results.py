@@ -134,6 +134,11 @@ class Result(Record, frozen=True):
         return [mark for notebook in self.notebooks for mark in notebook.scores]
 
     @property
+    def by_question(self) -> dict[str, AutoScore]:
+        """A question goes by "notebook/cell"."""
+        return {f"{notebook.name}/{auto.cell}": auto for notebook in self.notebooks for auto in notebook.scores}
+
+    @property
     def auto_score(self) -> float:
         return sum(mark.score or 0 for mark in self.scores)
 

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from markupsafe import Markup
 
 from autograder.course.results import Verdict
-from autograder.policy.standing import CellScore, Standing
+from autograder.policy.grades import Grade
+from autograder.policy.marks import Question
+from autograder.policy.rules import Rules
 from autograder.reports.notebook import ShownCell, shown_cells
 from autograder.reports.rendering import render
-from autograder.reports.scores import Scored, scored_cells
+from autograder.reports.sentences import lateness_sentences
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Entry:
-    cell: Scored
+    cell: Question
     place: Place
     comment: str
     figure: bytes | None
@@ -44,52 +47,71 @@ class Total:
 
 
 def feedback_page(
-    standing: Standing,
-    assignment: str,
+    grade: Grade,
+    name: str,
+    rules: Rules,
     notebook: str,
     document: dict[str, Any],
     figures: Callable[[Verdict], bytes | None],
 ) -> str:
-    """One self-contained page. `document` is the autograded notebook, as nbformat-4 JSON."""
-    scores = {cell.id: cell for cell in scored_cells(standing) if cell.notebook == notebook}
-    cells = shown_cells(document, judged={cell.id for cell in scores.values() if cell.verdict})
-    comments = {cell: text for (name, cell), text in standing.comments.items() if name == notebook and text.strip()}
-    places = _places(cells, {cell.name for cell in scores.values()}, set(comments))
+    """One self-contained page. `name` is the student's, and `document` the executed notebook, as nbformat-4 JSON."""
+    questions = {question.cell: question for question in grade.questions if question.notebook == notebook}
+    cells = shown_cells(document, judged={cell for cell, question in questions.items() if question.verdict})
+    prefix = f"{notebook}/"
+    comments = {key.removeprefix(prefix): text for key, text in grade.comments.items() if key.startswith(prefix)}
+    places = _places(cells, {question.name for question in questions.values()}, set(comments))
     entries = []
-    for cell in scores.values():
-        # A comment stands beside the lost points that it explains. The rest have a section of their own.
-        comment = comments.pop(cell.name, "") if cell.fell_short else ""
-        figure = figures(cell.verdict) if cell.fell_short and cell.verdict else None
-        entries.append(Entry(cell, places[cell.name], comment, figure))
-    results = standing.result.notebooks if standing.result else []
-    own = [cell for cell in standing.cells if cell.notebook == notebook]
+    for question in questions.values():
+        comment, figure = "", None
+        if question.fell_short:
+            # A comment stands beside the lost points that it explains. The rest have a section of their own.
+            comment = "\n\n".join(comments.pop(cell) for cell in (question.name, question.cell) if cell in comments)
+            figure = question.verdict and figures(question.verdict)
+        entries.append(Entry(question, places[question.name], comment, figure or None))
+    results = grade.run.result.notebooks if grade.run else []
+    has_other_notebooks = len(questions) < len(grade.questions)
     return render(
         "feedback.html",
-        assignment=assignment,
+        assignment=rules.assignment,
         notebook=notebook,
-        student=standing.name or standing.student,
-        submitted=standing.submitted,
-        lateness=standing.lateness,
-        total=_total(own, standing.penalties.get(notebook, 0)),
-        whole=_total(standing.cells, sum(standing.penalties.values())) if len(own) < len(standing.cells) else None,
+        student=name or grade.student,
+        submitted=_submitted(grade, rules),
+        lateness=lateness_sentences(grade, rules),
+        total=_total(list(questions.values()), grade.penalties.get(notebook, 0)),
+        whole=_total(grade.questions, sum(grade.penalties.values())) if has_other_notebooks else None,
         entries=entries,
         comments=[(places[cell], text) for cell, text in comments.items()],
         repairs=[repair.text for result in results if result.name == notebook for repair in result.repairs],
         cells=cells,
-        scores=scores,
+        scores=questions,
     )
 
 
-def held_page(standing: Standing, assignment: str) -> str:
-    """The page for work that has no score until a person has looked at it."""
-    student = standing.name or standing.student
-    return render("held.html", assignment=assignment, student=student, submitted=standing.submitted)
+def held_page(grade: Grade, name: str, rules: Rules) -> str:
+    """The page for work that has no score until a person has looked at it. Of a hold, it names only the versions."""
+    return render(
+        "held.html",
+        assignment=rules.assignment,
+        student=name or grade.student,
+        submitted=_submitted(grade, rules),
+        versions=grade.hold.versions if grade.hold else [],
+    )
 
 
-def _total(cells: list[CellScore], penalty: float) -> Total:
-    awaited = [cell.points for cell in cells if cell.score is None]
-    earned = sum(cell.score or 0 for cell in cells)
-    return Total(earned, sum(cell.points for cell in cells), sum(awaited), penalty, provisional=bool(awaited))
+def _submitted(grade: Grade, rules: Rules) -> datetime | None:
+    time = grade.attempt.arrival.time if grade.attempt else None
+    return time and time.astimezone(rules.zone)
+
+
+def _total(questions: list[Question], penalty: float) -> Total:
+    """A flagged score does not go out: like an unmarked answer, it is awaited."""
+    awaited = [question.points for question in questions if not question.is_final]
+    earned = sum(question.score or 0 for question in questions if question.is_final)
+    if any(question.flags for question in questions):
+        penalty = 0
+    return Total(
+        earned, sum(question.points for question in questions), sum(awaited), penalty, provisional=bool(awaited)
+    )
 
 
 def _places(cells: list[ShownCell], graded: set[str], commented: set[str]) -> dict[str, Place]:

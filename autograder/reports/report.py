@@ -6,18 +6,18 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from autograder.course.results import AutoScore
-from autograder.policy.standing import CellScore, ClassStanding, Standing
+from autograder.policy.grades import ClassGrades, Grade
+from autograder.policy.marks import Question
 from autograder.reports.rendering import render
-from autograder.reports.scores import Scored, scored_cells
+from autograder.reports.sentences import staff_notes
 
 BINS = 10
-SCORED = ("graded", "flagged", "unmarked")
 
 
 @dataclass(frozen=True)
 class Answer:
     student: str
-    cell: Scored
+    cell: Question
 
 
 @dataclass(frozen=True)
@@ -39,25 +39,25 @@ class Alike:
     students: list[str]
 
 
-def report_page(standing: ClassStanding) -> str:
-    scored = [student for student in standing.students if student.status in SCORED]
+def report_page(sheet: ClassGrades) -> str:
+    scored = [grade for grade in sheet.grades if grade.is_scored]
     answers = defaultdict(list)
-    for student in scored:
-        for cell in scored_cells(student):
-            answers[cell.notebook, cell.id].append(Answer(student.student, cell))
-    several = len({cell.notebook for cell in standing.cells}) > 1
-    exercises = [
-        (f"{cell.notebook}: " * several + given[0].cell.name, cell, given)
-        for cell in standing.cells
-        if (given := answers[cell.notebook, cell.cell])
-    ]
+    for grade in scored:
+        for question in grade.questions:
+            answers[question.key].append(Answer(grade.student, question))
+    has_several_notebooks = len({key.partition("/")[0] for key in sheet.points}) > 1
+    exercises = []
+    for given in filter(None, map(answers.get, sheet.points)):
+        first = given[0].cell
+        exercises.append((f"{first.notebook}: {first.name}" if has_several_notebooks else first.name, given))
     difficulties = [_difficulty(*exercise) for exercise in exercises]
-    scores = [_score_so_far(student) for student in scored]
-    bins = _bins(scored, standing.max_score)
+    scores = [grade.score_so_far or 0 for grade in scored]
+    bins = _bins(scored, sheet.max_score)
     return render(
         "report.html",
-        standing=standing,
-        needs=_needs(standing.students),
+        sheet=sheet,
+        needs=_needs(sheet.grades),
+        staff_notes=staff_notes,
         scores=scores,
         median=statistics.median(scores or [0]),
         bins=bins,
@@ -65,81 +65,75 @@ def report_page(standing: ClassStanding) -> str:
         difficulties=sorted(difficulties, key=lambda row: (row.share is None, row.share)),
         mistakes=_grouped(exercises, _mistake),
         unknown=_grouped(exercises, _unknown_behaviour),
-        repairs=_repairs(standing.students),
+        repairs=_repairs(sheet.grades),
     )
 
 
-def _score_so_far(student: Standing) -> float:
-    return max(0.0, sum(cell.score or 0 for cell in student.cells) - sum(student.penalties.values()))
-
-
-def _bins(students: list[Standing], max_score: float) -> list[Counter[str]]:
+def _bins(grades: list[Grade], max_score: float) -> list[Counter[str]]:
     bins = [Counter[str]() for _ in range(BINS)]
-    for student in students:
-        position = int(round(BINS * _score_so_far(student) / (max_score or 1), 6))
-        bins[min(position, BINS - 1)]["provisional" if student.status == "unmarked" else "final"] += 1
+    for grade in grades:
+        position = int(round(BINS * (grade.score_so_far or 0) / (max_score or 1), 6))
+        bins[min(position, BINS - 1)]["provisional" if grade.score is None else "final"] += 1
     return bins
 
 
-def _difficulty(label: str, cell: CellScore, answers: list[Answer]) -> Difficulty:
+def _difficulty(label: str, answers: list[Answer]) -> Difficulty:
     cells = [answer.cell for answer in answers]
     shares = [c.score / c.points if c.points else c.level == "full" for c in cells if c.score is not None]
-    marks = [c.mark for c in cells if c.mark and c.fell_short]
+    scores = [c.auto for c in cells if c.fell_short]
     # An answer that fails every group says nothing on which of them is hard.
-    groups = [mark.verdict.groups for mark in marks if mark.verdict and mark.verdict.fraction]
+    groups = [auto.verdict.groups for auto in scores if auto.verdict and auto.verdict.fraction]
     failed = Counter(title for passed in groups for title in passed if not passed[title])
     return Difficulty(
         label,
-        cell.points,
+        cells[0].points,
         Counter(c.level for c in cells),
         statistics.fmean(shares) if 2 * len(shares) > len(cells) else None,
-        sum(mark.outcome == "unanswered" for mark in marks),
+        sum(auto.outcome == "unanswered" for auto in scores),
         failed.most_common(1)[0] if failed else None,
     )
 
 
-def _grouped(
-    exercises: list[tuple[str, CellScore, list[Answer]]], likeness: Callable[[AutoScore], Hashable]
-) -> list[Alike]:
+def _grouped(exercises: list[tuple[str, list[Answer]]], likeness: Callable[[AutoScore], Hashable]) -> list[Alike]:
     """The wrong answers of equal, non-empty likeness, with the largest group first."""
     groups: dict[Hashable, Alike] = {}
-    for label, _, answers in exercises:
+    for label, answers in exercises:
         for answer in answers:
-            mark = answer.cell.mark
-            if mark and answer.cell.fell_short and mark.outcome != "unanswered" and (key := likeness(mark)):
-                groups.setdefault((label, key), Alike(label, mark, [])).students.append(answer.student)
+            auto = answer.cell.auto
+            if answer.cell.fell_short and auto.outcome != "unanswered" and (key := likeness(auto)):
+                groups.setdefault((label, key), Alike(label, auto, [])).students.append(answer.student)
     return sorted(groups.values(), key=lambda group: -len(group.students))
 
 
-def _mistake(mark: AutoScore) -> str:
-    return mark.verdict.mistake if mark.verdict else ""
+def _mistake(auto: AutoScore) -> str:
+    return auto.verdict.mistake if auto.verdict else ""
 
 
-def _unknown_behaviour(mark: AutoScore) -> str:
-    if _mistake(mark) or mark.outcome in ("right", "manual"):
+def _unknown_behaviour(auto: AutoScore) -> str:
+    if _mistake(auto) or auto.outcome in ("right", "manual"):
         return ""
-    if mark.verdict:
+    if auto.verdict:
         # Where model answers stood in, the groups that passed are all that is known.
-        return mark.verdict.behaviour or repr(mark.verdict.groups)
-    return mark.detail or mark.outcome
+        return auto.verdict.behaviour or repr(auto.verdict.groups)
+    return auto.detail or auto.outcome
 
 
-def _needs(students: list[Standing]) -> dict[str, list[Standing]]:
+def _needs(students: list[Grade]) -> dict[str, list[Grade]]:
     """Who needs a person, by cause. Unmarked work may be flagged too, which its status does not tell."""
     needs = {
         "held": [one for one in students if one.status == "held"],
-        "flagged": [one for one in students if any(cell.flags for cell in one.cells)],
-        "with notes": [one for one in students if one.status == "graded" and one.notes],
+        "flagged": [one for one in students if any(question.flags for question in one.questions)],
+        "with notes": [one for one in students if one.status == "graded" and one.set_aside],
     }
     for status in ("not graded", "missing", "unmarked"):
         needs[status] = [one for one in students if one.status == status]
     return {cause: group for cause, group in needs.items() if group}
 
 
-def _repairs(students: list[Standing]) -> dict[str, list[str]]:
+def _repairs(students: list[Grade]) -> dict[str, list[str]]:
     repaired = defaultdict(list)
     for student in students:
-        notebooks = student.result.notebooks if student.result else []
+        notebooks = student.run.result.notebooks if student.run else []
         for repair in dict.fromkeys(repair.text for notebook in notebooks for repair in notebook.repairs):
             repaired[repair].append(student.student)
     return repaired

@@ -30,7 +30,7 @@ def test_the_better_attempt_counts_and_an_extension_changes_which(course):
     assert len(list(course.root.glob("attempts/*/hw1/*/hw1.ipynb"))) == 6
 
     course.write("extensions.csv", "student,assignment,days\nworse,hw1,1\nbetter,hw1,1\n")
-    assert course.standing()["worse"].status == "not graded"
+    assert course.grades()["worse"].status == "not graded"
     assert {student: one.score for student, one in course.grade().items()} == {"worse": 0, "better": 6, "same": 6}
 
 
@@ -43,12 +43,12 @@ def test_a_late_attempt_that_falls_behind_once_marked_is_held_until_a_ta_chooses
     course.grade()
     course.mark("weak", "why", 0)
     course.mark("strong", "why", 2)
-    standing = course.standing()
+    standing = course.grades()
     assert (standing["strong"].score, standing["weak"].status) == (7.2, "held")
     pin(course.loaded(), "hw1", course.root / standing["weak"].notes[0].split("--attempt ")[1].split("`")[0])
     course.grade()
     course.mark("weak", "why", 0)
-    assert (course.standing()["weak"].score, course.standing()["weak"].lateness) == (6, "")
+    assert (course.grades()["weak"].score, course.grades()["weak"].lateness) == (6, "")
 
 
 def test_a_late_written_answer_that_could_now_win_is_held(written):
@@ -57,9 +57,9 @@ def test_a_late_written_answer_that_could_now_win_is_held(written):
     collect(written.loaded(), "hw1")
     written.grade()
     written.mark("proof", "why", 2)
-    assert written.standing()["proof"].score == 8
+    assert written.grades()["proof"].score == 8
     written.mark("proof", "why", 0)
-    assert "another attempt could earn 7.2" in written.standing()["proof"].notes[0]
+    assert "another attempt could earn 7.2" in written.grades()["proof"].notes[0]
 
 
 def test_what_staff_did_to_the_first_attempt_counts_in_the_choice(course):

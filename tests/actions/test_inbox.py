@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from autograder.cli.init import init
 from plain_course import BIN, FULL_MARKS, RIGHT, WRONG, Course
 
 from autograder.cli.collect import collect
 from autograder.cli.doctor import doctor
-from autograder.cli.init import init
 from autograder.cli.release import release
 
 

@@ -1,9 +1,9 @@
 import pytest
+from autograder.policy.standing import CellScore, ClassStanding, Standing
 from lms_files import CANVAS, saved
 
 from autograder.cli.export import export
 from autograder.course.errors import Refusal
-from autograder.policy.standing import CellScore, ClassStanding, Standing
 
 
 def cells(*scores):

@@ -42,7 +42,7 @@ def test_only_what_changed_is_graded_again(graded, capsys):
     graded.grade()
     assert "Graded 0 submission(s)" in capsys.readouterr().out
     graded.hand_in("half", graded.work(**WRONG))
-    assert graded.standing()["half"].status == "not graded"
+    assert graded.grades()["half"].status == "not graded"
     graded.grade()
     said = capsys.readouterr().out
     assert "1 had not changed" in said
@@ -68,7 +68,7 @@ def test_changed_data_points_and_cells_reach_the_gradebook(graded):
     rewrite(graded, change)
     graded.grade()
     assert graded.auto_scores()["half"] == {"double_visible": 10, "longest_test": 3, "added": 0}
-    assert graded.standing()["right"].score == 18
+    assert graded.grades()["right"].score == 18
     assert "half,1.5" in next(graded.root.glob("reports/removed-*")).read_text()
 
 
@@ -180,7 +180,7 @@ def test_a_killed_run_leaves_no_wrong_score_and_no_process(slow_class, how, afte
     assert "Traceback" not in run.communicate(timeout=60)[0]
     wait_for(lambda: all(map(is_gone, family)))
     if after is None:
-        assert {one.status for one in slow_class.standing().values()} == {"not graded"}
+        assert {one.status for one in slow_class.grades().values()} == {"not graded"}
     else:
         assert_no_wrong_score(slow_class, finished=False)
     slow_class.grade()
@@ -220,7 +220,7 @@ def test_a_full_disk(slow_class, tmp_path):
             (disk / "filler").unlink()
             assert done.returncode == 0 or "full" in done.stdout or "No space" in done.stdout
             assert course.sql("pragma integrity_check") == [("ok",)]
-            standing = course.standing()
+            standing = course.grades()
             assert room or done.returncode
             assert all(standing[f"s{number:02}"].score in (None, 0) for number in range(1, STUDENTS, 2))
         course.grade()

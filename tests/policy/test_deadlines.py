@@ -2,11 +2,11 @@ import csv
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from autograder.record.deadlines import Arrival, Deadlines
+from autograder.record.entries import Book, Person
 from plain_course import RIGHT
 
 from autograder.course.errors import Held, Refusal
-from autograder.record.deadlines import Arrival, Deadlines
-from autograder.record.entries import Book, Person
 
 POLICY = """c.Autograder.timezone = "America/New_York"
 c.Autograder.due = {"hw1": "2026-03-07 23:00"}

@@ -1,7 +1,7 @@
 import pytest
+from autograder.policy.standing import CellScore, Standing
 
 from autograder.course.results import FORMAT_VERSION, AutoScore, Failure, Flag, NotebookResult, Repair, Result, Verdict
-from autograder.policy.standing import CellScore, Standing
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@ import subprocess
 import sys
 from dataclasses import replace
 
-from autograder.course.results import AutoScore, Verdict, held
 from autograder.policy.standing import CellScore, Standing
+
+from autograder.course.results import AutoScore, Verdict, held
 from autograder.reports import feedback_page, held_page
 
 RIGHT = AutoScore("plain", 4, 4, "right")

@@ -1,10 +1,10 @@
 import shutil
 
 import pytest
+from autograder.policy.standing import ClassStanding
 from playwright.sync_api import sync_playwright
 
 from autograder.course.results import AutoScore
-from autograder.policy.standing import ClassStanding
 from autograder.reports import feedback_page, held_page, report_page
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

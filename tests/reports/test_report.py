@@ -1,7 +1,8 @@
 import re
 
-from autograder.course.results import AutoScore
 from autograder.policy.standing import ClassStanding, Standing
+
+from autograder.course.results import AutoScore
 from autograder.reports import report_page
 
 

@@ -1,7 +1,9 @@
 """nbgrader's exchange, as the course has configured it."""
 
 import copy
+import dataclasses
 import logging
+from pathlib import Path
 from typing import Any
 
 from nbgrader.auth import Authenticator
@@ -13,15 +15,19 @@ from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 
 
-def run_exchange(
-    course: Course, action: str, assignment: str, student: str = "*", exclude: str = "", **options: Any
-) -> None:
+def with_folder(course: Course, step: str, folder: Path) -> Course:
+    """The course, with another folder for one step, such as "submitted"."""
+    config = copy.deepcopy(course.config)
+    config.CourseDirectory[f"{step}_directory"] = str(folder)
+    return dataclasses.replace(course, config=config)
+
+
+def run_exchange(course: Course, action: str, assignment: str, student: str = "*", **options: Any) -> None:
     """Run one of ExchangeFactory's actions, such as ReleaseAssignment or Submit."""
     config = copy.deepcopy(course.config)
     config.Exchange.root = str(course.exchange)
     parent = LoggingConfigurable(config=config, log=logging.Logger("quiet", logging.CRITICAL + 1))
     coursedir = CourseDirectory(parent=parent, root=str(course.root), assignment_id=assignment, student_id=student)
-    coursedir.student_id_exclude = ",".join(filter(None, [coursedir.student_id_exclude, exclude]))
     make = getattr(ExchangeFactory(parent=parent), action)
     try:
         make(coursedir=coursedir, authenticator=Authenticator(parent=parent), parent=parent, **options).start()

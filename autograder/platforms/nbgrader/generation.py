@@ -3,12 +3,12 @@
 import contextlib
 import copy
 import logging
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from nbconvert.exporters import NotebookExporter
+from nbconvert.preprocessors import Preprocessor
 from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.preprocessors import ClearHiddenTests, ClearSolutions, SaveCells
@@ -30,18 +30,22 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
     models: dict[int, Any] = {}
     graded: dict[int, Any] = {}
     final: list[Any] = []
+    current: list[str] = []
     steps = [import_item(step) if isinstance(step, str) else step for step in converter.preprocessors]
     for kinds, seen in [(ClearSolutions, models), ((SaveCells, ClearHiddenTests), graded)]:
         steps.insert(next((at for at, step in enumerate(steps) if _is(step, kinds)), len(steps)), _noting(seen))
     for step in [*(step for step in steps if not _is(step, SaveCells)), _calling(final.append)]:
-        exporter.register_preprocessor(step)
+        exporter.register_preprocessor(_watched(step, current))
     names = {"assignment": assignment, "notebook": file.stem, "student": ".", "db_url": course.db_url}
     try:
         with contextlib.chdir(course.root):
             text, _ = exporter.from_filename(str(file), resources={"nbgrader": names, "unique_key": file.stem})
     except Exception as error:
         cause = str(getattr(error, "message", error))[:500]
-        where = f"{course.shown(file)}{_failing_cell(error)}"
+        where = course.shown(file)
+        if current:
+            first_line = current[0].strip().partition("\n")[0]
+            where += f", at the cell that starts `{first_line[:60]}`"
         raise Refusal(f"nbgrader cannot make a student version of {where}: {cause}") from error
 
     cells = []
@@ -55,11 +59,19 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
     return MasterNotebook(file.stem, cells, metadata), str(text)
 
 
-def _failing_cell(error: Exception) -> str:
-    """nbgrader's messages do not say, but each of its steps calls the cell `cell`."""
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    cell = next((frame.f_locals["cell"] for frame in frames if "cell" in frame.f_locals), None)
-    return f", at the cell that starts `{cell.source.strip().partition(chr(10))[0][:60]}`" if cell else ""
+def _watched(step: Any, current: list[Any]) -> Any:
+    """nbgrader's messages do not say which cell they are about, so each step notes in `current` the one it is at."""
+    if not _is(step, Preprocessor):
+        return step
+
+    def preprocess_cell(self: Any, cell: Any, resources: Any, index: int) -> Any:
+        current.append(cell.source)
+        done = step.preprocess_cell(self, cell, resources, index)
+        current.clear()
+        return done
+
+    # Its settings go by its name.
+    return type(step.__name__, (step,), {"preprocess_cell": preprocess_cell})
 
 
 def _is(step: Any, kinds: Any) -> bool:

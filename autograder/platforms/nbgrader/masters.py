@@ -1,5 +1,7 @@
 """What nbgrader makes of an assignment's notebooks. It is cached, since importing nbgrader takes seconds."""
 
+from importlib.metadata import version
+
 import msgspec
 
 from autograder.course.assignment import Assignment
@@ -15,12 +17,13 @@ class Generated(msgspec.Struct):
     released: dict[str, str]
 
 
-def load_generated(assignment: Assignment, remember: bool = True) -> Generated:
+def load_generated(assignment: Assignment) -> Generated:
     assignment.check_language()
+    key = f"{assignment.generation_key} {version('statlearn-autograder')}"
     cache = assignment.course.root / ".autograder" / f"{assignment.name}.json"
     try:
         cached = msgspec.json.decode(cache.read_bytes(), type=Generated)
-        if cached.key == assignment.generation_key:
+        if cached.key == key:
             return cached
     except (OSError, msgspec.DecodeError):
         pass
@@ -30,13 +33,13 @@ def load_generated(assignment: Assignment, remember: bool = True) -> Generated:
     for path in assignment.sources:
         notebook, released[path] = generate(assignment.course, assignment.name, assignment.folder / path)
         notebooks.append(notebook)
-    data = msgspec.json.encode(Generated(assignment.generation_key, notebooks, released))
-    if remember:
+    data = msgspec.json.encode(Generated(key, notebooks, released))
+    if not assignment.course.rehearsal:
         replace_file(cache, data)
     return msgspec.json.decode(data, type=Generated)
 
 
-def load_master(assignment: Assignment, remember: bool = True) -> Master:
+def load_master(assignment: Assignment) -> Master:
     fixed = {path: data for path, data in assignment.files.items() if path not in assignment.editable}
     editable = {path: data for path, data in assignment.files.items() if path in assignment.editable}
-    return Master(assignment.name, load_generated(assignment, remember).notebooks, fixed, editable)
+    return Master(assignment.name, load_generated(assignment).notebooks, fixed, editable)

@@ -1,1 +1,0 @@
-"""How work comes in: every attempt is kept, and one of them is placed in `submitted/`."""

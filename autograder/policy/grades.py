@@ -1,0 +1,242 @@
+"""The one rule: from a student's facts and the course's rules to a final grade, or to what it awaits.
+
+Every page and file shows what `final_grade` returns. Nothing about its choice is stored.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Literal
+
+from autograder.course.errors import Held
+from autograder.course.facts import Attempt, Draw, Excused, Fact, Run, latest, of_kind
+from autograder.course.results import Hold
+from autograder.policy.attempts import attempts_of, candidates_among
+from autograder.policy.deadlines import Lateness, SlipDays, deadline_of, lateness_of, penalty_for
+from autograder.policy.marks import ROUNDING, ClassFacts, Question, comments_of, questions_of
+from autograder.policy.rules import Rules
+
+Status = Literal["graded", "flagged", "unmarked", "held", "not graded", "missing", "excused"]
+
+
+@dataclass(frozen=True)
+class Need:
+    """Something about an attempt that takes the next `grade`, or a person."""
+
+    kind: Literal["run", "hold", "time", "trust", "mark", "flag"]
+    attempt: Attempt
+    hold: Hold | None = None
+    question: Question | None = None
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An attempt that may count, and what it earns. `penalties` are by notebook."""
+
+    attempt: Attempt
+    lateness: Lateness
+    chosen: tuple[str, ...] = ()
+    run: Run | None = None
+    questions: list[Question] = field(default_factory=list)
+    penalties: dict[str, float] = field(default_factory=dict)
+    needs: list[Need] = field(default_factory=list)
+    best_case: float = math.inf
+
+    @property
+    def score_so_far(self) -> float:
+        earned = sum(question.score or 0 for question in self.questions)
+        return round(max(0.0, earned - sum(self.penalties.values())), 6)
+
+
+@dataclass(frozen=True)
+class Grade:
+    """`shown` is an attempt that awaits something and could win, or else the winner."""
+
+    student: str
+    status: Status
+    deadline: datetime | None = None
+    shown: Candidate | None = None
+    candidates: list[Candidate] = field(default_factory=list)
+    awaits: list[Need] = field(default_factory=list)
+    set_aside: list[Need] = field(default_factory=list)  # attempts that do not count as things stand
+    comments: dict[str, str] = field(default_factory=dict)  # by question
+    is_pinned: bool = False
+    slip_days: SlipDays = SlipDays()  # those that the student had left for this assignment
+    is_forfeited: bool = False  # missing work that staff asked to score as 0
+
+    @property
+    def score(self) -> float | None:
+        """The final score, after the late penalty, or None where there is none yet."""
+        if self.is_forfeited:
+            return 0.0
+        return self.score_so_far if self.status == "graded" else None
+
+    @property
+    def score_so_far(self) -> float | None:
+        """With answers that await a mark at 0, and flagged ones at their automatic score."""
+        return self.shown.score_so_far if self.shown and self.is_scored else None
+
+    @property
+    def is_scored(self) -> bool:
+        return self.status in ("graded", "flagged", "unmarked")
+
+    @property
+    def questions(self) -> list[Question]:
+        return self.shown.questions if self.shown and self.is_scored else []
+
+    @property
+    def penalties(self) -> dict[str, float]:
+        return self.shown.penalties if self.shown and self.is_scored else {}
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.shown.attempt if self.shown else None
+
+    @property
+    def run(self) -> Run | None:
+        return self.shown.run if self.shown else None
+
+    @property
+    def hold(self) -> Hold | None:
+        return next((need.hold for need in self.awaits if need.hold), None)
+
+
+@dataclass(frozen=True)
+class ClassGrades:
+    """A class's grades on one assignment. `points` has what each question is worth, in the notebooks' order."""
+
+    rules: Rules
+    points: dict[str, float]
+    grades: list[Grade]
+    names: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def assignment(self) -> str:
+        return self.rules.assignment
+
+    @property
+    def max_score(self) -> float:
+        return sum(self.points.values())
+
+
+@dataclass(frozen=True)
+class Basis:
+    """All that the students of one assignment share. Only runs with this `fingerprint` and `draw` count."""
+
+    rules: Rules
+    shared: ClassFacts
+    fingerprint: str
+    max_score: float
+    draw: Draw = "final"
+
+
+def final_grade(student: str, facts: Sequence[Fact], basis: Basis, slip_days: SlipDays = SlipDays()) -> Grade:
+    """`facts` are the student's and their partners' on this assignment, in the order in which they were added."""
+    rules = basis.rules
+    attempts = attempts_of([*basis.shared.publications, *facts])
+    deadline = deadline_of(student, attempts.accepted, facts, rules)
+    runs = {run.attempt: run for run in of_kind(Run, facts) if run.draw == basis.draw}
+    candidates = []
+    for attempt in candidates_among(attempts, deadline, rules):
+        lateness = lateness_of(attempt.arrival, deadline, rules)
+        candidate = Candidate(attempt, lateness, attempts.chosen.get(attempt.id, ()))
+        candidates.append(_assessed(student, candidate, runs.get(attempt.id), facts, basis, slip_days))
+
+    set_aside = [Need("trust", attempt) for attempt in attempts.doubted]
+    if candidates:
+        shown, broken = _choose(candidates)
+        set_aside += [need for candidate in broken for need in candidate.needs]
+        awaits = shown.needs
+    else:
+        shown, awaits, set_aside = None, set_aside, []
+    status = _status(shown, awaits)
+    if is_excused(student, facts):
+        status, awaits, set_aside = "excused", [], []
+    comments = comments_of(shown.run, shown.questions, facts) if shown and shown.run else {}
+    return Grade(
+        student, status, deadline, shown, candidates, awaits, set_aside, comments, bool(attempts.pinned), slip_days
+    )
+
+
+def is_excused(student: str, facts: Sequence[Fact]) -> bool:
+    decision = latest(Excused, (fact for fact in facts if fact.student == student))
+    return bool(decision and decision.excused)
+
+
+def _assessed(
+    student: str, candidate: Candidate, run: Run | None, facts: Sequence[Fact], basis: Basis, slip_days: SlipDays
+) -> Candidate:
+    attempt, lateness, rules = candidate.attempt, candidate.lateness, basis.rules
+    if run and (run.fingerprint, run.chosen) != (basis.fingerprint, candidate.chosen):
+        run = None
+    hold = attempt.hold or (run.result.hold if run else None)
+
+    def least_penalty(score: float) -> float:
+        return penalty_for(student, score, lateness.least, slip_days.most, rules)
+
+    def most_penalty(score: float) -> float:
+        return penalty_for(student, score, lateness.most, slip_days.least, rules)
+
+    try:
+        if hold:
+            best_case = basis.max_score - least_penalty(basis.max_score) if lateness.most else math.inf
+            return replace(candidate, run=run, needs=[Need("hold", attempt, hold)], best_case=best_case)
+        if run is None:
+            return replace(candidate, needs=[Need("time" if attempt.arrival.doubt else "run", attempt)])
+        if run.ceiling is not None:
+            return replace(candidate, needs=[Need("run", attempt)], best_case=run.ceiling - least_penalty(run.ceiling))
+
+        questions = questions_of(run, facts, basis.shared)
+        earned = {notebook.name: 0.0 for notebook in run.result.notebooks}
+        possible = dict(earned)
+        for question in questions:
+            earned[question.notebook] += question.score or 0
+            possible[question.notebook] += question.best_case
+        # As in nbgrader, each notebook has a penalty of its own.
+        penalties = {name: least_penalty(score) for name, score in earned.items()}
+        best_case = sum(score - least_penalty(score) for score in possible.values())
+        depends_on_time = any(least_penalty(score) != most_penalty(score) for score in possible.values())
+        depends_on_time |= any(least_penalty(score) != most_penalty(score) for score in earned.values())
+    except Held as failure:  # The course's own late plugin failed.
+        return replace(candidate, run=run, needs=[Need("hold", attempt, failure.hold)])
+
+    needs = [Need("time", attempt)] if depends_on_time or attempt.arrival.doubt else []
+    needs += [Need("mark", attempt, question=question) for question in questions if question.score is None]
+    needs += [Need("flag", attempt, question=question) for question in questions if question.flags]
+    return replace(candidate, run=run, questions=questions, penalties=penalties, needs=needs, best_case=best_case)
+
+
+def _choose(candidates: list[Candidate]) -> tuple[Candidate, list[Candidate]]:
+    """The candidate to show, and the late ones that are passed over because their files cannot be graded."""
+    broken = [candidate for candidate in candidates if _is_late_and_broken(candidate)]
+    if len(broken) == len(candidates):
+        broken = broken[1:]
+    sound = [candidate for candidate in candidates if not any(candidate is other for other in broken)]
+    finished = [candidate for candidate in sound if not candidate.needs]
+    winner = max(finished, key=lambda candidate: candidate.score_so_far, default=None)
+    to_beat = winner.score_so_far + ROUNDING if winner else -math.inf
+    unfinished = [candidate for candidate in sound if candidate.needs and candidate.best_case > to_beat]
+    shown = max(unfinished, key=lambda candidate: candidate.best_case, default=winner)
+    assert shown
+    return shown, broken
+
+
+def _is_late_and_broken(candidate: Candidate) -> bool:
+    """A sound file could only come later still, so the earlier work need not wait for it."""
+    holds = [need.hold.kind for need in candidate.needs if need.hold]
+    return bool(candidate.lateness.least) and holds == ["unreadable"]
+
+
+def _status(shown: Candidate | None, awaits: list[Need]) -> Status:
+    kinds = {need.kind for need in awaits}
+    if kinds & {"hold", "time", "trust"}:
+        return "held"
+    if "run" in kinds:
+        return "not graded"
+    if "mark" in kinds:
+        return "unmarked"
+    if "flag" in kinds:
+        return "flagged"
+    return "graded" if shown else "missing"

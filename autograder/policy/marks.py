@@ -1,0 +1,218 @@
+"""What each answer earns, given the automatic score and what people have said about it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec.structs import replace
+
+from autograder.course.facts import EVERYONE, Fact, Mark, Published, RubricEdited, Run, Settled, of_kind
+from autograder.course.results import AutoScore, Flag, Verdict
+from autograder.course.rubrics import RubricItem
+
+ROUNDING = 1e-6
+
+
+@dataclass(frozen=True)
+class Question:
+    """One graded cell of one attempt."""
+
+    notebook: str
+    auto: AutoScore
+    score: float | None  # with marks and extra credit; None until a person has marked it, or marked it again
+    mark: Mark | None = None  # the one that sets the score
+    reopened: Mark | None = None  # one that no longer does
+    items: tuple[RubricItem, ...] = ()  # those of the rubric that apply
+    extra_credit: float | None = None
+    comment: str = ""
+    flags: tuple[Flag, ...] = ()  # those that nobody has settled; not for the student's eyes
+
+    @property
+    def key(self) -> str:
+        return f"{self.notebook}/{self.auto.cell}"
+
+    @property
+    def cell(self) -> str:
+        return self.auto.cell
+
+    @property
+    def points(self) -> float:
+        return self.auto.points
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.auto.verdict
+
+    @property
+    def name(self) -> str:
+        """What the student knows it by."""
+        return self.verdict.exercise if self.verdict else self.cell
+
+    def is_called(self, typed: str) -> bool:
+        return typed in (self.key, self.cell, self.name, self.cell.removesuffix("_test"))
+
+    @property
+    def is_final(self) -> bool:
+        return self.score is not None and not self.flags
+
+    @property
+    def best_case(self) -> float:
+        if self.score is not None and not self.flags:
+            return self.score
+        return self.points + (self.extra_credit or 0)
+
+    @property
+    def level(self) -> Literal["full", "part", "none", "awaited"]:
+        if self.score is None or self.flags:
+            return "awaited"
+        failed_for_no_points = not self.points and self.auto.outcome not in ("right", "manual")
+        if self.score > self.points - ROUNDING and not failed_for_no_points:
+            return "full"
+        return "part" if self.score > 0 else "none"
+
+    @property
+    def changed_from(self) -> float | None:
+        """The automatic score, if a person has put another in its place."""
+        if self.score is None or self.auto.score is None or abs(self.auto.score - self.score) <= ROUNDING:
+            return None
+        return self.auto.score
+
+    @property
+    def fell_short(self) -> bool:
+        return self.level in ("part", "none")
+
+
+class ClassFacts:
+    """The facts that hold for a whole class, indexed so that one student costs the same in any class."""
+
+    def __init__(self, facts: Iterable[Fact] = ()) -> None:
+        self.publications: list[Published] = []
+        self.rubrics: dict[str, tuple[RubricItem, ...]] = {}
+        self._marks: dict[tuple[str, ...], list[Mark]] = defaultdict(list)
+        for fact in facts:
+            self.add(fact)
+
+    def add(self, fact: Fact) -> None:
+        if isinstance(fact, Published):
+            self.publications.append(fact)
+        elif isinstance(fact, RubricEdited):
+            self.rubrics[fact.question] = fact.items
+        elif isinstance(fact, Mark) and fact.behaviour:
+            for name in (fact.behaviour, *fact.members):
+                self._marks[fact.question, name].append(fact)
+        elif isinstance(fact, Mark):
+            self._marks[fact.question, fact.answer_digest, fact.context_digest].append(fact)
+
+    def marks_on(self, question: str, auto: AutoScore) -> list[list[Mark]]:
+        """The marks on equal answers, then those on answers that behave alike."""
+        on_equal = self._marks.get((question, auto.answer_digest, auto.context_digest), [])
+        on_alike = self._marks.get((question, auto.answer_digest), [])
+        if auto.verdict and auto.verdict.behaviour:
+            on_alike = on_alike + self._marks.get((question, auto.verdict.behaviour), [])
+        return [on_equal, sorted(on_alike, key=lambda mark: mark.at)]
+
+
+def questions_of(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Question]:
+    marks = [mark for mark in of_kind(Mark, facts) if mark.student != EVERYONE]
+    settled = of_kind(Settled, facts)
+    questions = []
+    for notebook in run.result.notebooks:
+        for auto in notebook.scores:
+            key = f"{notebook.name}/{auto.cell}"
+            own = [mark for mark in marks if mark.question == key and is_about(mark, auto, run.attempt)]
+            accepted = [one for one in settled if (one.question, one.answer_digest) == (key, auto.answer_digest)]
+            layers = [own, *shared.marks_on(key, auto)]
+            questions.append(_question(notebook.name, auto, layers, accepted, shared.rubrics.get(key, ())))
+    return questions
+
+
+def mark_on(run: Run, question: str, student: str, by: str) -> Mark | None:
+    """A mark that says nothing yet, on an answer as `run` found it. None where the run has no such question."""
+    mark = Mark(assignment=run.assignment, student=student, by=by, question=question, attempt=run.attempt)
+    if question in run.answer_digests:
+        return replace(mark, answer_digest=run.answer_digests[question])
+    auto = run.result.by_question.get(question)
+    if auto is None:
+        return None
+    return replace(
+        mark,
+        answer_digest=auto.answer_digest,
+        context_digest=auto.context_digest,
+        max_points=auto.points,
+        auto_score=auto.score,
+        flags=tuple(auto.flags),
+    )
+
+
+def is_about(mark: Mark, auto: AutoScore, attempt: str) -> bool:
+    """A mark follows its answer to another attempt, unless something that the answer rests on has changed."""
+    if mark.answer_digest != auto.answer_digest:
+        return False
+    return mark.context_digest == auto.context_digest or mark.attempt == attempt
+
+
+def _question(
+    notebook: str, auto: AutoScore, layers: list[list[Mark]], accepted: list[Settled], rubric: Sequence[RubricItem]
+) -> Question:
+    """`layers` has the student's own marks, which go over those on their groups in the later lists."""
+    if not any(layers) and not auto.flags:
+        return Question(notebook, auto, auto.score)
+    comment = next(filter(None, map(_comment, layers)), "")
+    extra_credit = _extra_credit(layers[0])
+    mark = next(filter(None, map(_scoring_mark, layers)), None)
+    score, items, reopened = auto.score, tuple[RubricItem, ...](), None
+    seen = [flag for one in accepted for flag in one.flags]
+    if mark:
+        items = tuple(item for item in rubric if item.key in (mark.items or ()))
+        score = _points_of(mark, items)
+        seen += mark.flags
+        if _is_reopened(mark, score, auto):
+            score, items, reopened, mark = None, (), mark, None
+    if score is not None:
+        score = round(score + (extra_credit or 0), 6)
+    flags = tuple(flag for flag in auto.flags if not any(_is_same(flag, other) for other in seen))
+    return Question(notebook, auto, score, mark, reopened, items, extra_credit, comment, flags)
+
+
+def _scoring_mark(marks: list[Mark]) -> Mark | None:
+    last = next((mark for mark in reversed(marks) if mark.sets_score), None)
+    return None if last is None or last.withdrawn else last
+
+
+def _comment(marks: Sequence[Mark]) -> str:
+    return next((mark.comment for mark in reversed(marks) if mark.comment is not None), "")
+
+
+def _extra_credit(marks: list[Mark]) -> float | None:
+    last = next((mark for mark in reversed(marks) if mark.extra_credit is not None or mark.withdrawn), None)
+    return last.extra_credit if last else None
+
+
+def _points_of(mark: Mark, items: Sequence[RubricItem]) -> float:
+    points = mark.points or 0
+    if mark.items is None:
+        return points
+    return max(0, min(mark.max_points, points + sum(item.points for item in items)))
+
+
+def _is_reopened(mark: Mark, points: float, auto: AutoScore) -> bool:
+    if mark.doubted or mark.max_points != auto.points:
+        return True
+    # A score given on appeal must not hide what a fixed test would give.
+    has_risen = auto.score is not None and auto.score > (mark.auto_score or 0) + ROUNDING
+    return has_risen and (auto.score or 0) > points + ROUNDING
+
+
+def _is_same(flag: Flag, other: Flag) -> bool:
+    """The wording of a cause may change from run to run, with a path in it, say."""
+    return (flag.kind, flag.line) == (other.kind, other.line)
+
+
+def comments_of(run: Run, questions: Sequence[Question], facts: Sequence[Fact]) -> dict[str, str]:
+    """By question, also those on answer cells that have no score of their own."""
+    comments = {question.key: question.comment for question in questions if question.comment}
+    for mark in of_kind(Mark, facts):
+        if mark.comment is not None and run.answer_digests.get(mark.question) == mark.answer_digest:
+            comments[mark.question] = mark.comment
+    return {key: text for key, text in comments.items() if text.strip()}

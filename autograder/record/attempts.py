@@ -1,0 +1,109 @@
+"""The files of attempts, and the executed notebooks of their runs, in `attempts/`."""
+
+import os
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from autograder.course.assignment import Assignment
+from autograder.course.facts import Arrival, Attempt, Run
+from autograder.course.files import Files, add_folder, digest, read_untrusted, replace_file
+from autograder.course.folder import Course
+from autograder.course.times import parse_time
+
+TIMESTAMP = "timestamp.txt"
+SECRET = "submission_secret.txt"
+
+
+def folder_of(course: Course, attempt: Attempt) -> Path:
+    folder = course.folder("attempts", attempt.assignment, attempt.student) / attempt.name
+    return course.rehearsal / attempt.id if course.rehearsal and not folder.exists() else folder
+
+
+def work_digest(files: Files) -> str:
+    return digest({name: data for name, data in files.items() if name != TIMESTAMP})
+
+
+def attempt_name(earlier: Sequence[Attempt], work: str) -> str:
+    return f"{len(earlier) + 1:02}-{work[:8]}"
+
+
+def store_attempt(course: Course, attempt: Attempt, files: Files) -> None:
+    """The files come before the fact, so that no attempt is ever on record without them."""
+    add_folder(folder_of(course, attempt), files)
+
+
+def read_all(assignment: Assignment, folder: Path) -> Files:
+    given_bytes = sum(map(len, assignment.files.values()))
+    course = assignment.course
+    return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6) + given_bytes)
+
+
+def read_work(assignment: Assignment, folder: Path) -> Files:
+    """A student's files, without their copies of those that come from the instructor."""
+
+    def is_own(name: str, status: os.stat_result) -> bool:
+        return assignment.is_students(name)
+
+    course = assignment.course
+    return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6), is_own)
+
+
+def stamp_of(time: datetime) -> bytes:
+    return f"{time.astimezone(UTC):%Y-%m-%d %H:%M:%S.%f} UTC".encode()
+
+
+def stamped(course: Course, stamp: bytes, arrival: Arrival) -> Arrival:
+    """`arrival` with the time of a timestamp.txt. As in nbgrader, a stamp without a zone is in UTC."""
+    text = stamp.decode("utf-8-sig", errors="replace").strip()[:200]
+    names_a_zone = text[-1:].isalpha() and not text.upper().endswith(("AM", "PM", "UTC"))
+    try:
+        time = parse_time(text, course.zone if names_a_zone else UTC).astimezone(UTC)
+    except ValueError as error:
+        return msgspec.structs.replace(arrival, time=None, doubt=f"its {TIMESTAMP} is unclear: {error}")
+    return msgspec.structs.replace(arrival, time=time, doubt="")
+
+
+def runs_folder(course: Course) -> Path:
+    return course.root / str(course.option("CourseDirectory.attempts_directory", "attempts")) / ".runs"
+
+
+def documents_file(course: Course, run: Run) -> Path:
+    return runs_folder(course) / run.assignment / run.id
+
+
+def store_documents(course: Course, run: Run, documents: Files) -> None:
+    if not course.rehearsal:
+        replace_file(documents_file(course, run), msgspec.msgpack.encode(documents))
+
+
+def read_documents(course: Course, run: Run) -> Files:
+    """The executed notebooks, by file name. They go when the attempt is graded again."""
+    try:
+        return msgspec.msgpack.decode(documents_file(course, run).read_bytes(), type=Files)
+    except FileNotFoundError:
+        return {}
+
+
+class _Cell(msgspec.Struct):
+    source: Any
+    metadata: dict[str, Any]
+
+
+class _Document(msgspec.Struct):
+    cells: list[_Cell]
+
+
+def ungraded_answer_digests(documents: Files) -> dict[str, str]:
+    """The formgrader has a comment box under each answer, also where the points are on a test below it."""
+    digests = {}
+    for file, data in documents.items():
+        for cell in msgspec.json.decode(data, type=_Document).cells:
+            roles = cell.metadata.get("nbgrader", {})
+            if roles.get("solution") and not roles.get("grade"):
+                question = f"{file.removesuffix('.ipynb')}/{roles['grade_id']}"
+                digests[question] = digest({}, "".join(cell.source).strip())[:16]
+    return digests

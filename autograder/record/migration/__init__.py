@@ -1,0 +1,5 @@
+"""Bringing a course of format 1 into the record."""
+
+from autograder.record.migration.facts import Migration
+
+__all__ = ["Migration"]

@@ -1,0 +1,230 @@
+"""The facts that a course of format 1 amounts to.
+
+Files are only added, under names that a second try gives again, and all else is one transaction. So a migration that
+is killed leaves the course as it was.
+"""
+
+import contextlib
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import replace
+from sqlalchemy import Connection, select
+
+from autograder.course import results
+from autograder.course.assignment import Assignment
+from autograder.course.errors import Held, Refusal
+from autograder.course.facts import FORMGRADER, Arrival, Attempt, Fact, Mark, Pinned, Run, Settled, now, of_kind
+from autograder.course.files import Files, digest, read_untrusted
+from autograder.course.folder import Course
+from autograder.policy.marks import mark_on
+from autograder.record import folders, tables
+from autograder.record.attempts import (
+    TIMESTAMP,
+    folder_of,
+    read_work,
+    stamped,
+    store_attempt,
+    store_documents,
+    ungraded_answer_digests,
+    work_digest,
+)
+from autograder.record.database import in_utc, reading
+from autograder.record.facts import add_facts
+from autograder.record.folders import View, write_views
+from autograder.record.migration import format1
+from autograder.record.rows import Rows, comment_row_id, grade_row_id, read_cells, read_rows
+from autograder.record.students import Student, add_students
+
+BY = "the upgrade"
+OUTDATED = "outdated"
+
+
+@dataclass
+class Work:
+    """One student's work on one assignment. `stored` is their row of `autograder_result`."""
+
+    assignment: str
+    student: str
+    stored: Any
+    index: format1.Index
+    facts: list[Fact] = field(default_factory=list)
+    shown: Attempt | None = None
+    run: Run | None = None
+    view: View = field(default_factory=View)
+
+
+class Migration:
+    """Making one reads the files, which may take a while. `write` is the short step that needs the database."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.works: dict[str, list[Work]] = {}
+        with reading(course) as db:
+            stored = {(row.assignment, row.student): row for row in db.execute(select(format1.results))}
+        for name in sorted({*course.assignments(), *(name for name, _ in stored)}):
+            students = {*course.students("attempts", name), *(student for one, student in stored if one == name)}
+            assignment, fingerprint = self._sources(name)
+            self.works[name] = []
+            for student in sorted(students):
+                work = Work(name, student, stored.get((name, student)), format1.read_index(course, name, student))
+                self._take_attempts(work)
+                self._take_submitted(work, assignment)
+                self._take_result(work, assignment, fingerprint)
+                self.works[name].append(work)
+
+    def _sources(self, name: str) -> tuple[Assignment, str]:
+        assignment = Assignment(self.course, name, is_strict=False)
+        try:
+            return assignment, format1.fingerprint_of(assignment)
+        except (Refusal, ValueError, KeyError):
+            return assignment, OUTDATED
+
+    def _take_attempts(self, work: Work) -> None:
+        for kept in work.index.attempts:
+            attempt = Attempt(
+                assignment=work.assignment,
+                student=work.student,
+                by=kept.origin.lms or "the exchange",
+                id=_id(work, kept.name),
+                at=kept.collected,
+                name=kept.name,
+                digest="",
+                arrival=Arrival(kept.collected, kept.time, kept.late),
+                origin=kept.origin,
+                doubt=kept.doubt,
+            )
+            files = self._read(folder_of(self.course, attempt))
+            attempt = replace(attempt, digest=work_digest(files))
+            if TIMESTAMP in files and not kept.time:
+                attempt = replace(attempt, arrival=stamped(self.course, files[TIMESTAMP], attempt.arrival))
+            work.facts.append(attempt)
+            if kept.name == work.index.placed:
+                work.shown, work.view = attempt, View(folders.shown_as(attempt, files))
+            if kept.name == work.index.pinned:
+                pin = Pinned(assignment=work.assignment, student=work.student, by=BY, attempt=attempt.id)
+        if work.index.pinned in {kept.name for kept in work.index.attempts}:
+            work.facts.append(pin)
+
+    def _read(self, folder: Any) -> Files:
+        with contextlib.suppress(Held):
+            return read_untrusted(folder, self.course.ignored, most_bytes=2**62)
+        return {}
+
+    def _take_submitted(self, work: Work, assignment: Assignment) -> None:
+        """What was put into submitted/ by other means, or edited there, is what the result and the marks are about."""
+        folder = self.course.folder("submitted", work.assignment, work.student)
+        if not folder.is_dir() or folders.recognise(assignment, folder, work.view):
+            return
+        attempt, files = folders.read_edit(assignment, work.student, work.shown, of_kind(Attempt, work.facts))
+        work.shown = attempt = replace(attempt, id=_id(work, attempt.name))
+        store_attempt(self.course, attempt, files)
+        work.facts.append(attempt)
+        work.view = View(folders.shown_as(attempt, files))
+
+    def _take_result(self, work: Work, assignment: Assignment, old_fingerprint: str) -> None:
+        if not work.stored:
+            return
+        folder = self.course.folder("submitted", work.assignment, work.student)
+        result = format1.read_result(work.stored.result)
+        is_current = not folder.exists() and old_fingerprint != OUTDATED
+        with contextlib.suppress(Held):
+            is_current = work.stored.fingerprint == digest(read_work(assignment, folder), old_fingerprint)
+        if result.hold and not is_current:
+            return  # The cause was the time, which the rule finds again, or a fault of ours.
+        executed = self._read(self.course.folder("autograded", work.assignment, work.student))
+        documents = {name: executed[name] for name in executed if name.endswith(".ipynb") and "/" not in name}
+        work.run = Run(
+            assignment=work.assignment,
+            student=work.student,
+            by=BY,
+            id=_id(work, "run"),
+            attempt=work.shown.id if work.shown else _id(work, "gone"),
+            fingerprint=assignment.fingerprint if is_current else OUTDATED,
+            environment="",
+            result=result,
+            answer_digests=ungraded_answer_digests(documents),
+        )
+        store_documents(self.course, work.run, documents)
+        work.facts.append(work.run)
+        work.view = replace(work.view, autograded=work.run.id if documents else "")
+
+    def write(self, db: Connection) -> None:
+        for name, works in self.works.items():
+            rows = read_rows(db, read_cells(db, name), None, lock=True)
+            for work in works:
+                if work.run and (own := rows.get(work.student)):
+                    _take_rows(db, work, work.run, own)
+                if work.run:
+                    work.facts += _runs_of_beaten(work, work.run)
+            add_students(db, [Student(work.student) for work in works])
+            add_facts(db, [fact for work in works for fact in work.facts])
+            write_views(db, name, {work.student: work.view for work in works})
+        db.execute(tables.entry.delete())
+
+
+def _id(work: Work, name: str) -> str:
+    return digest({}, work.assignment, work.student, name)
+
+
+def _take_rows(db: Connection, work: Work, run: Run, rows: Rows) -> None:
+    """Turn what TAs entered into facts, and give the rows the ids by which later entries are read back."""
+    if run.result.hold:
+        return  # The rows are still about earlier work, and are read like stock's once there is a result.
+    if not work.shown:
+        arrival = Arrival(now(), in_utc(rows.submission.timestamp))
+        names = {"assignment": work.assignment, "student": work.student, "id": run.attempt}
+        work.facts.insert(0, Attempt(**names, by=BY, name="gone", digest="", arrival=arrival))  # type: ignore[arg-type]
+    work.view = replace(work.view, score=rows.total)
+    marked = json.loads(work.stored.marked)
+    scores = run.result.by_question
+    for question, row in rows.grades.items():
+        mark = mark_on(run, question, work.student, FORMGRADER)
+        if mark is None:
+            continue
+        outdated_score = marked.get(question, [None, None])[1:]
+        is_reopened = row.needs_manual_grade and [row.manual_score] == outdated_score and row.manual_score is not None
+        if is_reopened:
+            work.facts.append(
+                replace(mark, points=row.manual_score, doubted=True, why="It was given to an earlier answer.")
+            )
+        elif row.manual_score is not None:
+            work.facts.append(replace(mark, points=row.manual_score))
+        elif mark.flags and not row.needs_manual_grade:
+            names = {"assignment": work.assignment, "student": work.student, "question": question}
+            work.facts.append(Settled(**names, by=FORMGRADER, answer_digest=mark.answer_digest, flags=mark.flags))  # type: ignore[arg-type]
+        if row.extra_credit:
+            work.facts.append(replace(mark, id=_id(work, f"extra {question}"), extra_credit=row.extra_credit))
+        new_id = grade_row_id(work.assignment, work.student, question, scores[question])
+        db.execute(tables.grade.update().where(tables.grade.c.id == row.id).values(id=new_id))
+    for question, row in rows.comments.items():
+        mark = mark_on(run, question, work.student, FORMGRADER)
+        if mark is None:
+            continue
+        if row.manual_comment:
+            work.facts.append(replace(mark, comment=row.manual_comment))
+        new_id = comment_row_id(work.assignment, work.student, question, mark.answer_digest, mark.context_digest)
+        db.execute(tables.comment.update().where(tables.comment.c.id == row.id).values(id=new_id))
+
+
+def _runs_of_beaten(work: Work, run: Run) -> list[Run]:
+    """Of an attempt that lost, only the most that it could earn was kept."""
+    marks = {(mark.question, mark.answer_digest): mark.points for mark in of_kind(Mark, work.facts) if _counts(mark)}
+    runs = []
+    for beaten in work.index.beaten:
+        if beaten.name == work.index.placed:
+            continue
+        ceiling = beaten.known_score
+        for question, (answer_digest, points) in beaten.unmarked.items():
+            ceiling += marks.get((question, answer_digest), points) or 0
+        result = results.Result(
+            results.FORMAT_VERSION, work.student, hold=format1.hold_of(beaten.held) if beaten.held else None
+        )
+        names = {"id": _id(work, f"run {beaten.name}"), "attempt": _id(work, beaten.name)}
+        runs.append(replace(run, **names, result=result, ceiling=ceiling, answer_digests={}))
+    return runs
+
+
+def _counts(mark: Mark) -> bool:
+    return mark.points is not None and not mark.doubted

@@ -1,0 +1,58 @@
+"""The students, and the due dates, as nbgrader's tables have them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from autograder.record import tables as t
+from autograder.record.database import Row, as_stored, in_utc, insert, update
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    first_name: str = ""
+    last_name: str = ""
+    email: str = ""
+    lms_id: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+
+def read_students(db: Connection, only: Collection[str] | None = None) -> dict[str, Student]:
+    query = select(t.student) if only is None else select(t.student).where(t.student.c.id.in_(only))
+    return {row.id: Student(*(value or "" for value in row)) for row in db.execute(query)}
+
+
+def add_students(db: Connection, students: Collection[Student]) -> None:
+    """Add those who are new, and take over the details that are given."""
+    by_id = {student.id: student for student in students}
+    known = read_students(db, by_id)
+    insert(db, t.student, [_row(student, student) for student in by_id.values() if student.id not in known])
+    rows = {student: _row(by_id[student], old) for student, old in known.items()}
+    update(
+        db, t.student, {student: row for student, row in rows.items() if row != _row(known[student], known[student])}
+    )
+
+
+def _row(new: Student, old: Student) -> Row:
+    return {
+        "id": new.id,
+        "first_name": new.first_name or old.first_name or None,
+        "last_name": new.last_name or old.last_name or None,
+        "email": new.email or old.email or None,
+        "lms_user_id": new.lms_id or old.lms_id or None,
+    }
+
+
+def read_due_dates(db: Connection) -> dict[str, datetime | None]:
+    """The formgrader's, for each assignment that it knows."""
+    return {name: in_utc(due) for name, due in db.execute(select(t.assignment.c.name, t.assignment.c.duedate))}
+
+
+def write_due_date(db: Connection, assignment: str, due: datetime) -> None:
+    db.execute(t.assignment.update().where(t.assignment.c.name == assignment).values(duedate=as_stored(due)))
