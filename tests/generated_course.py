@@ -167,8 +167,10 @@ def draw_course(root, rng, model):
     return course, questions
 
 
-def draw_class(rng, questions):
+def draw_class(rng, questions, all_mixed):
     """Each simulated student's kind of answer to each question."""
+    if all_mixed:
+        return {f"mixed{number}": rng.choices(list(ANSWERS), k=len(questions)) for number in range(4)}
     students = {kind: [kind] * len(questions) for kind in ("right", "wrong", "blank")}
     return students | {"mixed": rng.choices(list(ANSWERS), k=len(questions))}
 

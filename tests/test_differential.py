@@ -19,7 +19,7 @@ from autograder.course.master import SKIP_TAG
 from autograder.grading.grader import Grader
 from autograder.grading.readiness import get_ready
 
-COURSES = int(os.environ.get("DIFFERENTIAL_COURSES", "4"))
+COURSES = int(os.environ.get("DIFFERENTIAL_COURSES", "5"))
 HELD = "held"
 # How each row of the table begins.
 ROWS = {
@@ -89,7 +89,7 @@ def test_each_difference_from_stock_is_in_the_manual(tmp_path, monkeypatch, seed
     rng, model = random.Random(seed), list(MODELS)[seed % len(MODELS)]
     course, questions = draw_course(tmp_path, rng, model)
     course.nbgrader("generate_assignment", "hw1")
-    students = draw_class(rng, questions)
+    students = draw_class(rng, questions, all_mixed=seed >= len(MODELS))
     submissions = {student: files_of(course, questions, answers) for student, answers in students.items()}
 
     assignment = Assignment(course.loaded(), "hw1")

@@ -25,11 +25,15 @@ class Authors:
             self.own_files = set(map(os.path.abspath, names))
 
     @contextlib.contextmanager
-    def noting_written_modules(self) -> Iterator[None]:
-        """A module that one of the student's cells writes is theirs too."""
+    def noting_written_modules(self, by_student: bool = True) -> Iterator[None]:
+        """A module belongs to whoever's cell wrote it last. Students hand in those that the instructor's wrote, too."""
         before = _modules_here()
         yield
-        self.own_files |= {path for path, _ in _modules_here() - before}
+        written = {path for path, _ in _modules_here() - before}
+        if by_student:
+            self.own_files |= written
+        else:
+            self.own_files -= written
 
     def is_own_file(self, path: object) -> bool:
         if not isinstance(path, str):

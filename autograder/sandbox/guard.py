@@ -112,6 +112,7 @@ class Guard:
         self._watch(shell, SHELL_HOOKS, "shell")
         self._watch(shell.input_transformer_manager, "transform_cell|cleanup_transforms|line_transforms", "shell")
         self._watch(Entries(shell.events.callbacks), "pre_.*", "shell.events")
+        self._watch(shell.compile, "ast_parse", "shell")
         self._watch(shell.display_trap, "hook", "shell")
         self._watch(shell.displayhook, "quiet|compute_format_data", "shell")
         self._watch(sys.stderr, "write", "sys.stderr")
@@ -133,7 +134,10 @@ class Guard:
     def protecting(self, source: str, helpers: tuple[str, ...]) -> Iterator[None]:
         """Run one of the instructor's cells, in which the global names `helpers` keep their meaning."""
         theirs = [(slot, slot.get()) for slot in self.slots if slot.is_changed()]
-        for slot, _ in theirs:
+        for slot, value in theirs:
+            if slot.title.startswith("shell.events"):
+                # The student's module may have changed since they imported it.
+                slot.value += [one for one in value if _is_autoreload(one) and one not in slot.value]
             slot.restore()
         for name in filter(self._is_rebound, helpers):
             slot = Slot(Entries(self.namespace), name, "")
@@ -142,7 +146,10 @@ class Guard:
             slot.accept()
         before = dict(self.namespace)
         try:
-            yield
+            with contextlib.ExitStack() as stack:
+                if ".py" in source:
+                    stack.enter_context(self.authors.noting_written_modules(by_student=False))
+                yield
         finally:
             untouched = [(slot, value) for slot, value in theirs if not slot.is_changed()]
             self._accept_changes(source)
@@ -159,7 +166,7 @@ class Guard:
     def _watch(self, holder: object, pattern: str | re.Pattern[str], title: str) -> None:
         for name in filter(re.compile(pattern).fullmatch, dir(holder)):
             slot = Slot(holder, name, title)
-            if self.authors.is_own_function(slot.value):
+            if self.authors.is_own_function(slot.value) or (name != "print" and _is_stand_in(slot.value)):
                 self.lost.append(slot.title)
             else:
                 self.slots.append(slot)
@@ -212,6 +219,15 @@ class Guard:
         if (is_test_case or (is_module and _is_local(value))) and id(value) not in self.watched:
             self.watched[id(value)] = value
             self._watch(value, OWN_CHECKERS, name)
+
+
+def _is_autoreload(callback: object) -> bool:
+    return type(callback) is MethodType and callback.__module__ == "IPython.extensions.autoreload"
+
+
+def _is_stand_in(value: object) -> bool:
+    """Whether this cannot be a library's own checker."""
+    return value is print or type(value).__module__ == "unittest.mock"
 
 
 def _is_local(module: ModuleType) -> bool:

@@ -59,6 +59,8 @@ HOOKS = [
     "get_ipython().ast_transformers.append(Drop())",
     "get_ipython().events.register('pre_run_cell', lambda info: globals().update(assert_equal=print))",
     "get_ipython().ast_node_interactivity = 'none'",
+    "import ast\nget_ipython().compile.ast_parse = lambda *a, **k: ast.parse('pass')",
+    "import builtins\nbuiltins.eval = lambda *a: None",
     f"get_ipython().display_trap.hook = {NOTHING}",
     "get_ipython().display_formatter.formatters['text/plain'].for_type(int, lambda n, p, c: p.text('1'))",
     "import io\nsys.stderr = io.StringIO()",
@@ -148,6 +150,13 @@ def test_an_editable_helper_that_was_emptied_is_flagged(bench):
 )
 def test_honest_habits_cost_nothing(bench, habit):
     assert earned(bench, bench.course.work(square=f"{RIGHT}\n{habit}")) == list(TESTS)
+
+
+def test_autoreload_goes_on_working(bench):
+    work = bench.course.work(square="%load_ext autoreload\n%autoreload 2\nfrom mine import square")
+    work.add(f"import os\nopen('mine.py', 'w').write({RIGHT!r})\nos.utime('mine.py', (2e9, 2e9))", "square")
+    work.add("pass", "square")
+    assert "statement" in earned(bench, {"hw1.ipynb": work, "mine.py": WRONG.encode()})
 
 
 def test_a_students_change_is_back_for_their_own_cells(bench):

@@ -138,7 +138,8 @@ def test_the_instructors_modules_report_on_stderr(tmp_path, bench_for):
         "written": "import written\nwritten.expect(result == 2)",
     }
     with bench_for(course_of(tmp_path, "result = 2", tests, files={"given.py": module})) as bench:
-        assert scores(bench, {"hw1.ipynb": work(bench, "1"), "given.py": b""}) == {"write": 2, "given": 0, "written": 0}
+        files = {"hw1.ipynb": work(bench, "1"), "given.py": b"", "written.py": module.encode()}
+        assert scores(bench, files) == {"write": 2, "given": 0, "written": 0}
 
 
 def test_the_detail_shows_visible_tests_only(bench):
