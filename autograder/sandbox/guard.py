@@ -24,7 +24,10 @@ WRITES_TO_STDERR = re.compile(r"file ?= ?(sys\.)?stderr|stderr\.write")
 ASSERTS = r"_?assert.*"
 # Each module, and the names on which tests rely in it or, before the colon, in one of its classes.
 CHECKERS = {
-    "builtins": [r"(?!(open|input|exit|quit|display|get_ipython|help)$)[a-z]\w*|AssertionError|Exception"],
+    "builtins": [
+        "abs|all|any|bool|callable|compile|dict|enumerate|eval|exec|float|getattr|hasattr|int|isinstance|issubclass|len"
+        "|list|map|max|min|print|range|repr|round|set|sorted|str|sum|tuple|type|zip|AssertionError|Exception"
+    ],
     "sys": ["stdout|stderr"],
     "threading": ["excepthook"],
     "math": ["isclose|fabs"],
@@ -42,7 +45,7 @@ CHECKERS = {
     "numpy": ["allclose|isclose|array_equal|array_equiv|equal|all|any|abs|absolute|max"],
     "numpy.linalg": ["norm"],
     "numpy.testing": [ASSERTS],
-    "numpy.testing._private.utils": [ASSERTS],
+    "numpy.testing._private.utils": ["assert_array_compare|assert_array_equal"],
     "pandas": ["DataFrame:equals", "Series:equals"],
     "pandas.testing": [ASSERTS],
     "torch": ["allclose|isclose|equal"],
@@ -71,6 +74,8 @@ class Tracing:
 
 class Slot:
     """An attribute, and the value that the instructor left in it."""
+
+    __slots__ = ("holder", "name", "title", "value")
 
     def __init__(self, holder: object, name: str, owner: str) -> None:
         self.holder, self.name, self.title = holder, name, f"{owner}.{name}"
@@ -133,7 +138,7 @@ class Guard:
     @contextlib.contextmanager
     def protecting(self, source: str, helpers: tuple[str, ...]) -> Iterator[None]:
         """Run one of the instructor's cells, in which the global names `helpers` keep their meaning."""
-        theirs = [(slot, slot.get()) for slot in self.slots if slot.is_changed()]
+        theirs = [(slot, slot.get()) for slot in self._changed()]
         for slot, value in theirs:
             if slot.title.startswith("shell.events"):
                 # The student's module may have changed since they imported it.
@@ -163,6 +168,11 @@ class Guard:
         replaced, self.replaced = self.lost + self.replaced, []
         return next((f"replaces `{name}`, on which the test relies" for name in replaced), "")
 
+    def _changed(self) -> list[Slot]:
+        # This runs twice for each cell, and nearly every slot fails the first, quick test.
+        suspects = [slot for slot in self.slots if getattr(slot.holder, slot.name, MISSING) is not slot.value]
+        return [slot for slot in suspects if slot.is_changed()]
+
     def _watch(self, holder: object, pattern: str | re.Pattern[str], title: str) -> None:
         for name in filter(re.compile(pattern).fullmatch, dir(holder)):
             slot = Slot(holder, name, title)
@@ -170,7 +180,8 @@ class Guard:
                 self.lost.append(slot.title)
             else:
                 self.slots.append(slot)
-                self._watch_code(slot.value, slot.title)
+                if isinstance(holder, ModuleType):
+                    self._watch_code(slot.value, slot.title)
 
     def _watch_code(self, function: object, title: str) -> None:
         if type(function) is FunctionType and id(function) not in self.watched:
@@ -187,7 +198,7 @@ class Guard:
 
     def _accept_changes(self, source: str) -> None:
         """A test may patch what it likes. The student's function that it calls may not."""
-        for slot in [slot for slot in self.slots if slot.is_changed()]:
+        for slot in self._changed():
             if self.authors.is_own_function(slot.get()):
                 self.replaced.append(slot.title)
             elif slot.title != "sys.stderr" or REDIRECTS_STDERR.search(source):
