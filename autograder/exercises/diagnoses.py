@@ -97,7 +97,8 @@ class Sample:
             return None
         largest = np.abs(self.right).argmax()
         factor = float(self.given.flat[largest] / self.right.flat[largest])
-        return factor if factor and self.gives(factor * self.right) else None
+        is_zero = abs(self.given.flat[largest]) <= self.tolerance.atol
+        return factor if not is_zero and self.gives(factor * self.right) else None
 
 
 def diagnose(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Diagnosis | None:
@@ -214,7 +215,11 @@ def _patterns(samples: list[Sample]) -> Iterator[tuple[str, str]]:
         if all(sample.follows(transform) for sample in samples):
             yield name, hint
     if any(sample.given.size != sample.right.size for sample in samples):
+        yield from _shapes(samples)
         return
+    first = next(sample.given.flat[0] for sample in wrong if sample.given.size)
+    if all(sample.gives(np.full_like(sample.right, first)) for sample in samples):
+        yield "constant", "holds one and the same number, whatever the inputs are."
     yield from _scalings(samples)
     yield from _roundings(samples, wrong)
     offsets = [sample.given.flat[0] - sample.right.flat[0] for sample in wrong if sample.right.size]
@@ -224,6 +229,32 @@ def _patterns(samples: list[Sample]) -> Iterator[tuple[str, str]]:
     is_varied = any(len(np.unique(sample.right)) >= FEWEST_WRONG_ENTRIES for sample in wrong)
     if is_varied and all(_has_right_entries(sample) for sample in samples):
         yield "another order", "has the right entries, but not in the right order."
+
+
+def _shapes(samples: list[Sample]) -> Iterator[tuple[str, str]]:
+    shapes = [(sample.given.shape, sample.right.shape) for sample in samples]
+    if all(not given and right for given, right in shapes):
+        yield "one number", "is a single number, where an array is due. Look for a missing axis or an early `return`."
+    if all(given and not right for given, right in shapes):
+        yield "not one number", "is an array, where a single number is due. A sum or a mean may be missing."
+    if all(len(given) > len(right) for given, right in shapes):
+        yield "extra axis", "has an axis too many. Print the shape of each step to see where it comes in."
+    if all(len(given) < len(right) for given, right in shapes):
+        yield "missing axis", "has an axis too few. Print the shape of each step to see where it goes."
+    axis_counts = {len(shape) for pair in shapes for shape in pair}
+    if axis_counts not in ({1}, {2}):
+        return
+    for axis, things in enumerate(["entries"] if axis_counts == {1} else ["rows", "columns"]):
+        lengths = [(given[axis], right[axis]) for given, right in shapes]
+        if all(given == right + 1 for given, right in lengths):
+            yield "one too many", f"has one too many {things}."
+        if all(given == right - 1 for given, right in lengths):
+            yield "one too few", f"has one too few {things}."
+        if all(given == right for given, right in lengths):
+            continue
+        for size in samples[0].sizes:
+            if all(sample.given.shape[axis] == sample.sizes.get(size) for sample in samples):
+                yield "wrong length", f"has as many {things} as {size}, which is not the number that is due."
 
 
 def _has_right_entries(sample: Sample) -> bool:

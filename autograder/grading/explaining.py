@@ -22,10 +22,10 @@ from autograder.grading.judging import JUDGING
 from autograder.grading.lines.blame import Finding
 from autograder.grading.lines.borrowing import Solutions
 from autograder.grading.lines.causes import cause
-from autograder.grading.lines.program import own_code
+from autograder.grading.lines.program import Program, own_code
 from autograder.grading.lines.search import search
 from autograder.grading.lines.trials import Trials
-from autograder.grading.process import Died
+from autograder.grading.process import Died, Process
 from autograder.grading.second_chance import model_answers
 from autograder.grading.session import Session
 from autograder.notebooks import names
@@ -65,7 +65,8 @@ class WrongAnswer:
 class Explainer:
     """One for each assignment. It remembers what it found, since many students write the same code."""
 
-    def __init__(self) -> None:
+    def __init__(self, confined: bool) -> None:
+        self.confined = confined
         self.findings: dict[tuple[Any, ...], Finding] = {}
 
     def explain(
@@ -98,6 +99,8 @@ class Explainer:
         is_known = bool(verdict.hint) and verdict.mistake in {mistake.name for mistake in exercise.mistakes}
         if exercise.kind != "function" or exercise.personal or is_known:
             return verdict
+        if not self.confined:
+            return verdict  # Whoever trusted the student's code has not thereby trusted every change to it.
         earlier = {cell.master.exercise for cell in answer.above if cell.master and cell.master.exercise}
         code = own_code(exercise.name, answer.above, earlier)
         if code is None:
@@ -107,14 +110,24 @@ class Explainer:
         # Equal code that did the same has the same fault, whatever else the two notebooks hold.
         key = answer.suite, code.program.source, verdict.behaviour, tuple(verdict.groups.values())
         if (finding := self.findings.get(key)) is None:
-            with answer.session({exercise.name, *solutions.vocabulary.functions}, answer.stand_ins) as session:
-                finding = search(code.program, exercise.name, solutions, Trials(session, answer.suite))
+            finding = _search(answer, code.program, solutions)
             if len(self.findings) < MOST_REMEMBERED:
                 self.findings[key] = finding
         verdict = replace(verdict, lines=[code.originals[line] for line in finding.lines])
         if diagnosis := cause(verdict, finding, code.program, solutions):
             return replace(verdict, mistake=diagnosis.name, hint=diagnosis.hint)
         return verdict
+
+
+def _search(answer: WrongAnswer, program: Program, solutions: Solutions) -> Finding:
+    name = answer.suite.exercise.name
+    wanted = {name, *solutions.vocabulary.functions}
+    with contextlib.ExitStack() as sessions:
+
+        def new_process() -> Process:
+            return sessions.enter_context(answer.session(wanted, answer.stand_ins)).live()
+
+        return search(program, name, solutions, Trials(new_process, answer.suite))
 
 
 def _with_picture(verdict: Verdict, answer: WrongAnswer) -> Verdict:

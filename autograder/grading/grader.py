@@ -39,7 +39,7 @@ class Grader:
         self.suites = {name: Suite(exercise, job.settings.seed) for name, exercise in exercises.items()}
         self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
         self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
-        self.explainer = Explainer()
+        self.explainer = Explainer(job.access.confined)
 
     def grade(self, student: str, files: Files, chosen: Sequence[str] = ()) -> Graded:
         """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose."""

@@ -17,6 +17,7 @@ from typing import cast
 from autograder.grading.lines.expressions import Vocabulary, is_called
 from autograder.grading.lines.program import TOKEN, Edit, Program, Site, is_builtin, names_in, parameters_of
 
+BORROWED = "borrowed"
 MOST_HOLES = 3
 MOST_FORMS = 12
 SPARE_TOKENS = 6
@@ -53,6 +54,7 @@ class Solutions:
 
     def __init__(self, functions: list[ast.FunctionDef], known: set[str], own_functions: set[str]) -> None:
         self.functions = functions
+        self.results = {donor for function in functions for donor in _whole_results(function)}
         self.donors = list(dict.fromkeys(donor for function in functions for donor in _donors(function, known)))
         nodes = [node for function in functions[:1] for line in _body(function) for node in ast.walk(line)]
         constants = [repr(node.value) for node in nodes if isinstance(node, ast.Constant)]
@@ -90,10 +92,12 @@ def borrowed_edits(program: Program, name: str, solutions: Solutions) -> Iterato
         for donor in solutions.donors:
             if donor.size > 2 * len(TOKEN.findall(old)) + SPARE_TOKENS:
                 continue  # It may do the work of the other lines too, and so hide a slip in them.
+            if donor in solutions.results and not isinstance(site.parent, ast.Return):
+                continue  # The lines below may leave a whole solution as it is, whatever their faults.
             for variables in _fillings(donor, needed, spare):
                 new = donor.filled(parameters, variables)
                 if _reads_all(new, old, needed) and _likeness(new, old) >= _least_likeness(site, has_one_line):
-                    yield program.replacing(site.node, f"({new})")
+                    yield program.replacing(site.node, f"({new})", BORROWED)
 
 
 def _is_whole_value(site: Site) -> bool:
@@ -188,6 +192,14 @@ def _donors(function: ast.FunctionDef, known: set[str]) -> Iterator[Donor]:
             outside = [name for name in free if name not in variables and name not in parameters]
             if len(holes) <= MOST_HOLES and all(name in known or name == "np" or is_builtin(name) for name in outside):
                 yield _donor(form, parameters, holes)
+
+
+def _whole_results(function: ast.FunctionDef) -> Iterator[Donor]:
+    """What a solution returns, as an expression of its parameters alone."""
+    if isinstance(last := function.body[-1], ast.Return) and last.value:
+        definitions = dict(_assignments(list(ast.walk(function))))
+        for form in itertools.islice(_forms(last.value, definitions), MOST_FORMS):
+            yield _donor(form, parameters_of(function), ())
 
 
 def _donor(form: ast.expr, parameters: list[str], holes: tuple[str, ...]) -> Donor:

@@ -41,8 +41,11 @@ def _at_sites(program: Program, sites: list[Site], rewrite: Callable[[Site], Ite
                 edit = program.replacing(site.node, f"({new})", _kind(site, new))
                 repeats[_change(old, new)].append(edit)
                 yield edit
-    for edits in repeats.values():
-        if 1 < len(edits) <= MOST_REPEATS and _are_independent(program, edits):
+    for change, edits in repeats.items():
+        if not 1 < len(edits) <= MOST_REPEATS or _overlap(edits):
+            continue
+        # Most changes to a line and to the one that reads its result could just cancel. Those to an axis cannot.
+        if change[0].isdigit() or _are_independent(program, edits):
             yield Edit(tuple(splice for edit in edits for splice in edit.splices), edits[0].kind)
 
 
@@ -57,12 +60,13 @@ def _change(old: str, new: str) -> tuple[str, ...]:
     return old, new
 
 
-def _are_independent(program: Program, edits: list[Edit]) -> bool:
-    """Whether no edit lies within another, or works on another's result, where the two might just cancel."""
+def _overlap(edits: list[Edit]) -> bool:
     splices = sorted(splice for edit in edits for splice in edit.splices)
-    if any(one.line == other.line and one.end > other.start for one, other in itertools.pairwise(splices)):
-        return False
-    lines = {splice.line for splice in splices}
+    return any(one.line == other.line and one.end > other.start for one, other in itertools.pairwise(splices))
+
+
+def _are_independent(program: Program, edits: list[Edit]) -> bool:
+    lines = {line for edit in edits for line in edit.lines}
     simple = [one for one in program.statements if one.lineno in lines and not hasattr(one, "body")]
     pairs = itertools.permutations(simple, 2)
     return not any(set(names_in(one, ast.Store)) & set(names_in(other)) for one, other in pairs)

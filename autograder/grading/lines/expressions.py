@@ -96,6 +96,8 @@ class Rewriter:
         node = site.node
         if _is_outermost(site) and isinstance(node, (ast.Call, ast.Subscript)):
             yield from site.parameters
+        if _is_index(site) and is_value(site):
+            yield from (wrapper.format(self.operand(node)) for wrapper in INDEX_WRAPPERS)
         match node:
             case ast.BinOp():
                 yield from self._arithmetic(node)
@@ -119,6 +121,7 @@ class Rewriter:
                 yield from self._attributes(node, site)
             case ast.Call():
                 yield from self._calls(node)
+                yield from self._weighted(node, site)
             case ast.Subscript():
                 yield from self._subscripts(node)
             case ast.Tuple() | ast.List():
@@ -129,7 +132,6 @@ class Rewriter:
     def wrappings(self, site: Site) -> Iterator[str]:
         operand = self.operand(site.node)
         if _is_index(site):
-            yield from (wrapper.format(operand) for wrapper in INDEX_WRAPPERS)
             return
         yield from (wrapper.format(operand) for wrapper in WRAPPERS)
         yield from (f"{function}({operand})" for function in self.vocabulary.functions)
@@ -152,6 +154,10 @@ class Rewriter:
         left, right = self.operand(node.left), self.operand(node.right)
         yield from (f"{left} {other} {right}" for other in others)
         yield from (left, right, f"{right} {sign} {left}")
+        if sign in ("*", "@"):
+            yield from (f"_np.outer({left}, {right})", f"{left}[:, None] * {right}", f"{left} * {right}[:, None]")
+        if sign == "/":
+            yield f"{left} / {right}[:, None]"
         # Brackets that are missing, or in the wrong place.
         if isinstance(inner := node.left, ast.BinOp) and type(inner.op) in OPERATORS:
             first, second, inner_sign = self.operand(inner.left), self.operand(inner.right), _sign(inner)
@@ -213,6 +219,16 @@ class Rewriter:
         if node.args and isinstance(inner := node.args[0], ast.BinOp) and type(inner.op) in OPERATORS:
             call = self._call(node, [self.operand(inner.left), *arguments[1:]])
             yield f"{call} {_sign(inner)} {self.operand(inner.right)}"
+
+    def _weighted(self, node: ast.Call, site: Site) -> Iterator[str]:
+        """A plain sum or mean, where a weighted one was due."""
+        if not isinstance(method := node.func, ast.Attribute) or method.attr not in ("sum", "mean"):
+            return
+        is_function = self.program.text(method.value) == "np"
+        for terms in node.args[:1] if is_function else [method.value]:
+            for weights in site.variables:
+                yield f"{weights} @ {self.operand(terms)}"
+                yield f"({weights} * {self.operand(terms)}).sum()"
 
     def _subscripts(self, node: ast.Subscript) -> Iterator[str]:
         whole, index = self.operand(node.value), node.slice

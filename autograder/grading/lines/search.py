@@ -5,9 +5,10 @@ import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from autograder.grading.lines.blame import Finding, blame, bypassed_lines
-from autograder.grading.lines.borrowing import Solutions, borrowed_edits
+from autograder.grading.lines.blame import Finding, likeliest, lines_to_show
+from autograder.grading.lines.borrowing import BORROWED, Solutions, borrowed_edits
 from autograder.grading.lines.edits import combining_edits, small_edits, wrapping_edits
+from autograder.grading.lines.flow import adjustments, bypassed_lines, cleared_lines
 from autograder.grading.lines.program import Edit, Program
 from autograder.grading.lines.trials import Faults, OutOfBudget, Trials
 
@@ -47,7 +48,21 @@ class Step:
     near_misses: list[Edit] = field(default_factory=list)  # these mend something, but not all
 
     def finding(self) -> Finding:
-        return blame(self.program, self.name, self.solutions, self.fixes)
+        fixes = likeliest(self.program, self.name, self.solutions, self.fixes)
+        lines = lines_to_show(self.program, fixes)
+        with contextlib.suppress(OutOfBudget):
+            if fixes and fixes[0].kind == BORROWED:
+                lines |= self._made_needless(fixes[0])
+        return Finding(tuple(sorted(lines)), frozenset(fix.kind for fix in fixes))
+
+    def _made_needless(self, fix: Edit) -> set[int]:
+        """A borrowed expression may do what a broken line above was meant to. Then it passes without that line."""
+        lines = set()
+        for statement, shown in adjustments(self.program, fix):
+            without = Edit(fix.splices + self.program.replacing(statement, "pass").splices)
+            if not self.trials.faults(self.program.edited(without)):
+                lines.add(shown)
+        return lines
 
     def try_likely_edits(self) -> bool:
         if self.tries(small_edits(self.program, self.solutions)):
@@ -56,7 +71,9 @@ class Step:
 
     def tries(self, edits: Iterable[Edit]) -> bool:
         """Tell whether one of them passes, other than by going around a line that may hold the fault."""
-        edits = itertools.islice(edits, MOST_EDITS_IN_A_ROUND)
+        wrong_parts = {part for parts in self.faults.values() for part in parts}
+        cleared = cleared_lines(self.program, self.name, wrong_parts)
+        edits = itertools.islice((edit for edit in edits if not edit.lines <= cleared), MOST_EDITS_IN_A_ROUND)
         while batch := list(itertools.islice(edits, BATCH)):
             sources: dict[str, Edit] = {}
             for edit in batch:

@@ -98,6 +98,9 @@ def _moved(program: Program, parent: ast.stmt, block: list[ast.stmt], position: 
             first = loop.body[0]
             into_loop = Splice(first.lineno, first.col_offset, first.col_offset, f"{text}\n{indent}{INDENT}")
             yield Edit((whole_line, into_loop), blamed=statement.lineno)
+            # A running total that has to start afresh for a second loop.
+            once_more = Splice(loop.lineno, loop.col_offset, loop.col_offset, f"{text}\n{indent}")
+            yield Edit((once_more,), blamed=loop.lineno)
     if after and not hasattr(after[0], "body"):
         swapped = program.replacing(statement, program.text(after[0])), program.replacing(after[0], text)
         yield Edit(swapped[0].splices + swapped[1].splices)
