@@ -12,10 +12,10 @@ from typing import Any
 
 from autograder.course.files import Files
 from autograder.exercises.declaration import Exercise
-from autograder.exercises.judge import fault
+from autograder.exercises.hints import public_mistakes
 from autograder.exercises.pasting import shown_inputs
 from autograder.exercises.suite import NO_EXPECTED_VALUE, Case, Suite
-from autograder.sandbox import values, wire
+from autograder.sandbox import values
 from autograder.sandbox.answers import BY_PART
 
 FILE_NAME = "selfcheck.py"
@@ -42,19 +42,21 @@ from __future__ import annotations
 '''
 
 
-def helper_source(exercises: Iterable[Exercise], cell_seconds: float = 0) -> str:
+def helper_source(exercises: Iterable[Exercise], cell_seconds: float = 0, with_hints: bool = True) -> str:
     """The judge's own comparison code, then each exercise's public examples. It warns of a cell near `cell_seconds`."""
     exercises = list(exercises)
     modules = MODULES + sorted({READERS[exercise.kind] for exercise in exercises if exercise.kind in READERS})
     sources = [(resources.files("autograder") / module).read_text(encoding="utf-8") for module in modules]
     code = [re.sub(r"(?m)^from (autograder|__future__).*\n+", "", source) for source in sources]
-    data = [f"EXERCISES[{exercise.name!r}] = {_public(exercise, cell_seconds)!r}\n" for exercise in exercises]
+    data = [
+        f"EXERCISES[{exercise.name!r}] = {_public(exercise, cell_seconds, with_hints)!r}\n" for exercise in exercises
+    ]
     return "\n\n".join([HEADER, *code, "time_the_cells()\n", "".join(data)])
 
 
 def helper_files(exercises: Iterable[Exercise]) -> Files:
     """The file with its bytecode, which each student's process would otherwise compile again."""
-    source = helper_source(exercises).encode()
+    source = helper_source(exercises, with_hints=False).encode()  # Nobody reads them in grading.
     with tempfile.TemporaryDirectory() as folder:
         file, compiled = Path(folder, FILE_NAME), Path(folder, f"selfcheck.{sys.implementation.cache_tag}.pyc")
         file.write_bytes(source)
@@ -62,17 +64,12 @@ def helper_files(exercises: Iterable[Exercise]) -> Files:
         return {FILE_NAME: source, f"__pycache__/{compiled.name}": compiled.read_bytes()}
 
 
-def _public(exercise: Exercise, cell_seconds: float) -> dict[str, Any]:
+def _public(exercise: Exercise, cell_seconds: float, with_hints: bool) -> dict[str, Any]:
     suite = Suite(exercise)
     examples = [suite.case(args) for args in exercise.public_cases()]
     # The value of a personal answer is unknown here, and that of one without inputs is the answer itself.
     secret = exercise.has_fixed_answer or exercise.kind in READERS
-    mistakes = []
-    for mistake in [] if secret else exercise.mistakes:
-        replies = suite.replies(mistake.function, examples)
-        known = [_rounded(r.value) if isinstance(r, wire.Returned) else f"raises {r.error}" for r in replies]
-        if any(fault(suite, case, reply) for case, reply in zip(examples, replies, strict=True)):
-            mistakes.append((mistake.hint, known))
+    hints = public_mistakes(suite, examples, _rounded) if with_hints and not secret else {"mistakes": []}
     return {
         "parameters": exercise.parameters,
         "symbols": exercise.symbols,
@@ -84,7 +81,7 @@ def _public(exercise: Exercise, cell_seconds: float) -> dict[str, Any]:
         "cell_seconds": exercise.training_seconds or cell_seconds,
         "examples": [(case.arguments, _public_result(exercise, case)) for case in examples],
         "described": [shown_inputs(exercise, case)["inputs"] for case in examples if exercise.description],
-        "mistakes": mistakes,
+        **hints,
     }
 
 

@@ -134,8 +134,10 @@ def _refused_parts(suite: Suite, case: Case, answer: Any) -> dict[str, str]:
 
 
 def explained(raised: wire.Raised) -> str:
-    """A sentence, and then the line of the notebook that raised the error."""
-    where = f"\n    {raised.frames[-1].text}" if raised.frames else ""
+    """A sentence, and then the line that raised the error, below those of the student's that led to it."""
+    callers = [frame for frame in raised.frames[:-1] if frame.label == wire.OWN]
+    lines = dict.fromkeys(frame.text for frame in callers[-2:] + raised.frames[-1:])
+    where = "".join(f"\n    {line}" for line in lines)
     if raised.error in (wire.TIMED_OUT, wire.STOPPED, WrongForm.__name__):
         return raised.message + where
     sentence = f"Your code raised {raised.error}"

@@ -8,6 +8,7 @@ import linecache
 import sys
 import textwrap
 import traceback
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -69,7 +70,7 @@ def _check_examples(name: str, notebook: dict[str, Any]) -> None:
             lines = [f"{parameter} = {show(value)}" for parameter, value in inputs]
             if exercise["described"]:
                 lines = exercise["described"][number].strip("\n").splitlines()
-            raise _not_right(name, [*lines, *problem, *_hint(exercise, results)])
+            raise _not_right(name, [*lines, *problem, *_hint(name, notebook, results)])
     if not examples:
         print(f"{name} is defined. It has no public examples, so try it on some of your own.")
     elif exercise["secret"]:
@@ -135,24 +136,32 @@ def _own_frames(error: Exception, notebook: dict[str, Any]) -> list[str]:
     return lines[-MOST_FRAMES:]
 
 
-def _hint(exercise: dict[str, Any], results: list[Any]) -> list[str]:
-    """The hint of a known mistake, where the examples show it and leave no doubt about which it is."""
-    if not exercise["mistakes"]:
+def _hint(name: str, notebook: dict[str, Any], results: list[Any]) -> list[str]:
+    """The hint of a known mistake, where the answer does what it does on the examples and on further inputs too."""
+    exercise = EXERCISES[name]
+    # Any number of mistakes give an error, or None, on every example.
+    if not exercise["mistakes"] or all(result is None or isinstance(result, Exception) for result in results):
         return []
     tolerance = Tolerance(*exercise["tolerance"])
+    form = loads(exercise["examples"][0][1])
 
-    def is_alike(result: Any, known: str, example: tuple[str, str]) -> bool:
+    def is_alike(result: Any, known: str) -> bool:
+        if not known:
+            return True  # What the mistake gives here differs between machines.
         if isinstance(result, Exception) or known.startswith("raises"):
             return known == f"raises {type(result).__name__}"
-        return same_slip(result, loads(known), loads(example[1]), tolerance)
+        return same_slip(result, loads(known), form, tolerance)
 
-    # Any number of mistakes give an error, or None, on every example.
-    if all(result is None or isinstance(result, Exception) for result in results):
+    suspects = [(hint, further) for hint, known, further in exercise["mistakes"] if all(map(is_alike, results, known))]
+    if not suspects:
         return []
-    hints = {hint for hint, known in exercise["mistakes"] if all(map(is_alike, results, known, exercise["examples"]))}
+    with contextlib.redirect_stdout(None), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        more_results = [_result(name, notebook, loads(arguments, trusted=True)) for arguments in exercise["checks"]]
+    hints = {hint for hint, further in suspects if all(map(is_alike, more_results, further))}
     if len(hints) != 1:
         return []
-    return [f"Hint: a common mistake gives this same result. See whether it is yours: {hints.pop()}"]
+    return [f"Hint: a known mistake gives the same results as your answer. {hints.pop()}"]
 
 
 def _unfinished(error: Exception) -> str | None:
