@@ -90,10 +90,16 @@ class Ruler:
         distances = np.abs((points - ends[0]) @ [along[1], -along[0]])
         return bool(distances.max() <= self.rtol < np.ptp(points @ along))
 
-    def is_level(self, mark: Mark) -> bool:
-        """Whether a line is horizontal or vertical, as one that marks a value is."""
-        points = self.scaled(mark)
-        return not len(points) or bool(np.ptp(points, axis=0).min() <= 1e-9)
+    def is_straight(self, line: Mark) -> bool:
+        points = self.scaled(line)
+        return len(points) < 3 or bool(np.linalg.matrix_rank(points - points[0], tol=self.rtol) < 2)
+
+    def are_parallel(self, line: Mark, guide: Mark) -> bool:
+        points, ends = self.scaled(line), self.scaled(guide)
+        if min(len(points), len(ends)) < 2 or not self.is_straight(line):
+            return False
+        (x0, y0), (x1, y1) = points[-1] - points[0], ends[-1] - ends[0]
+        return bool(abs(x0 * y1 - x1 * y0) < self.rtol * np.hypot(x0, y0) * np.hypot(x1, y1))
 
     def unscaled(self, point: Points) -> Points:
         position = point * self.span

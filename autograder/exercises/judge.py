@@ -69,6 +69,21 @@ def _verdict_on_model(suite: Suite, reply: wire.Returned) -> Verdict:
         raise Undecided(f"{suite.exercise.file}: the metric failed with {described(error)}") from error
 
 
+def doubt(suite: Suite, replies: list[wire.Reply]) -> str:
+    """Why a figure that lost its points for its data may be right all the same. Then a person decides."""
+    plot = suite.exercise
+    if not isinstance(plot, Plot):
+        return ""
+    doubts = []
+    for case, reply in zip(suite.cases, replies, strict=True):
+        if isinstance(reply, wire.Raised):
+            return ""
+        answer, expected = decoded(reply.value), _expected(case.expected)
+        if not plot.has_right_data(answer, expected):
+            doubts.append(plot.doubt(answer, expected))
+    return doubts[0] if doubts and all(doubts) else ""
+
+
 def failed_cases(suite: Suite, replies: list[wire.Reply]) -> list[int]:
     """The positions of the wrong replies."""
     pairs = enumerate(zip(suite.cases, replies, strict=True))

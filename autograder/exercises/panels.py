@@ -40,6 +40,7 @@ class Panel:
     title: str
     legend: list[tuple[str, str]]  # each entry's text and look
     is_turned: bool
+    has_unread: bool  # shapes of which we cannot tell what data they show
 
     def of_kind(self, *kinds: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.kind in kinds]
@@ -64,7 +65,8 @@ class Panel:
 def panels_in(reading: Any) -> list[Panel]:
     """Raises ValueError for anything that `read_figure` does not return."""
     try:
-        return [_panel(panel) for panel in reading]
+        first, *others = map(_panel, reading)
+        return [first, *others]
     except (TypeError, LookupError, AttributeError, OverflowError) as error:
         raise ValueError("not a figure") from error
 
@@ -76,7 +78,7 @@ def _panel(reading: dict[str, Any]) -> Panel:
     if is_turned:
         x, y = y, x
     legend = [(str(text), str(look)) for text, look in reading["legend"]]
-    return Panel(marks, x, y, str(reading["title"]), legend, is_turned)
+    return Panel(marks, x, y, str(reading["title"]), legend, is_turned, bool(reading["unread"]))
 
 
 def _mark(reading: dict[str, Any], is_turned: bool) -> Mark:

@@ -7,7 +7,7 @@ from typing import Any
 from autograder.exercises.declaration import Exercise, Function
 from autograder.exercises.panels import panels_in
 from autograder.exercises.parts import Parts
-from autograder.exercises.plot_faults import DATA, KIND, LABELS, SCALES, Standard, figure_faults, in_words
+from autograder.exercises.plot_faults import DATA, KIND, LABELS, SCALES, Standard, doubt_about, figure_faults, in_words
 from autograder.sandbox.answers import FIGURE
 from autograder.sandbox.figures import AXES_PARAMETER
 
@@ -94,6 +94,17 @@ class Plot(Exercise):
             return "\n".join(map(in_words, panels_in(value)))
         except ValueError:
             return "not a figure"
+
+    def has_right_data(self, answer: Any, expected: Any) -> bool:
+        return DATA not in self.part_faults(answer, expected)
+
+    def doubt(self, answer: Any, expected: Any) -> str:
+        """Why a person should look at a figure whose data were not accepted, if one should."""
+        try:
+            panels = panels_in(answer)
+        except ValueError:
+            return ""
+        return doubt_about(panels, panels_in(expected), self.standard)
 
     def are_alike(self, one: Any, other: Any) -> bool:
         """Whether two figures show the same, and neither has a label that the other lacks."""

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINT
 
 DATA, KIND, LABELS, SCALES = "data", "kind", "labels", "scales"
 DRAWN_AS = {LINE: "a line", POINTS: "separate points", BARS: "bars", BOXES: "a box plot", HEAT_MAP: "a heat map"}
+MORE = "The figure shows more lines or points than the question asks for."
 Fault = tuple[str, str]  # the part, and what is wrong with it
 
 
@@ -38,6 +39,23 @@ def figure_faults(given: list[Panel], expected: list[Panel], standard: Standard)
         for part, reason in candidates[best]:
             faults.setdefault(part, where + reason)
     return faults
+
+
+def doubt_about(given: list[Panel], expected: list[Panel], standard: Standard) -> str:
+    """Why a figure whose data were not accepted may be right all the same, if it may."""
+    merged = replace(given[0], marks=[mark for panel in given for mark in panel.marks])
+    if all(any(_holds(other, panel, standard) for other in [*given, merged]) for panel in expected):
+        return "shows the right data, but with more besides, or in other panels"
+    lacks_a_kind = any(
+        not merged.of_kind(mark.kind) for panel in expected for mark in panel.marks if mark.kind != GUIDE
+    )
+    if lacks_a_kind and any(panel.has_unread for panel in given):
+        return "is drawn with shapes that cannot be read"
+    return ""
+
+
+def _holds(given: Panel, expected: Panel, standard: Standard) -> bool:
+    return all(reason == MORE for part, reason in _panel_faults(given, expected, standard) if part == DATA)
 
 
 def in_words(panel: Panel) -> str:
@@ -121,9 +139,8 @@ def _line_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str |
         return f"{name} is missing or has other values.{_missed_point(theirs, [line], expected, ruler)}"
     for other in given.of_kind(LINE):
         is_asked_for = any(ruler.same_line(other, line) for line in ours)
-        is_guide = ruler.is_level(other) or any(ruler.lies_along(other, one) for one in expected.of_kind(GUIDE))
-        if not is_asked_for and not is_guide and len(other.data) > 2:
-            return "There is a line that the question does not ask for."
+        if not is_asked_for and not ruler.is_straight(other):
+            return MORE
     return None
 
 
@@ -134,6 +151,12 @@ def _guide_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str 
             if np.isclose(x0, x1, atol=0):
                 return f"The straight line at {_axis_names(given)[0]} = {x0:.4g} is missing or elsewhere."
             return f"The straight line through ({x0:.4g}, {y0:.4g}) and ({x1:.4g}, {y1:.4g}) is missing or elsewhere."
+    # Marking every value must not pass for marking the right one.
+    for other in given.of_kind(LINE, GUIDE):
+        rivals = [guide for guide in expected.of_kind(GUIDE) if ruler.are_parallel(other, guide)]
+        is_asked_for = any(ruler.same_line(other, line) for line in expected.of_kind(LINE))
+        if rivals and not is_asked_for and not any(ruler.lies_along(other, guide) for guide in rivals):
+            return MORE
     return None
 
 
@@ -145,6 +168,8 @@ def _points_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str
         return None
     if ruler.same_points([Mark(kind, mark.data[:, ::-1], "", "", 0) for mark in theirs], ours):
         return f"The {kind} have their x and y the wrong way round."
+    if not len(ruler.strays(ours, theirs)):
+        return MORE if kind == POINTS else f"The figure shows more {kind} than the question asks for."
     if counts[0] != counts[1] and kind != BOXES:
         return f"The figure shows {counts[0]} {kind}, and should show {counts[1]}."
     return f"The {kind} show other values than they should.{_missed_point(theirs, ours, expected, ruler)}"

@@ -2,6 +2,7 @@
 
 import functools
 import numbers
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -108,7 +109,7 @@ class Value(Variable):
     def only_case(self, practice: bool) -> tuple[Any, ...]:
         key = self.reference("instructor") if self.personal else self.reference()
         if key is None or key is Ellipsis:
-            raise ValueError(f"the key is {key}. Is a `return` missing?")
+            raise ValueError(f"the key is {key}, as it is where a `return` is missing")
         return (readers.form_of(key),)
 
     def check_expected(self, expected: Any) -> None:
@@ -169,7 +170,7 @@ def _options(of: Any) -> list[str]:
     if not isinstance(of, Iterable):
         raise TypeError(usage)
     if isinstance(of, str) and not of.isalnum():
-        of = of.split(",") if "," in of else of.split()
+        of = re.split("[,/|]", of) if re.search("[,/|]", of) else of.split()
     if isinstance(of, (set, frozenset)):
         of = sorted(of, key=str)
     options = [str(option).strip() for option in of]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from autograder.course.errors import Held
 from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore, Flag, Verdict
-from autograder.exercises.judge import Undecided, is_stub, judge
+from autograder.exercises.judge import Undecided, doubt, is_stub, judge
 from autograder.exercises.suite import Suite
 from autograder.grading.examined import Examined, code_of, denials
 from autograder.grading.session import SHORT_SHARE, Session
@@ -50,6 +50,8 @@ class Judging:
         if any(error.error == wire.TIMED_OUT for error in errors):
             self.hung[exercise.name] = exercise.seconds * SHORT_SHARE
         flags = denials(errors)
+        if verdict.failure and not verdict.hint and (cause_of_doubt := doubt(suite, replies)):
+            flags.append(Flag("figure", cause_of_doubt))
         if exercise.forbid:
             loaded = modules.loaded_by(examined.notebook.files, code_of(above))
             scripts = list(modules.scripts(loaded).values())

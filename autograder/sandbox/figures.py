@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import inspect
+import itertools
 import zlib
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -13,6 +14,7 @@ import numpy as np
 from autograder.sandbox.values import WrongForm
 
 AXES_PARAMETER = "ax"
+MOST_GROUPS = 12
 LINE, GUIDE, POINTS, BARS, BOXES, HEAT_MAP = "line", "guide", "points", "bars", "boxes", "heat map"
 
 
@@ -222,17 +224,21 @@ def _days_of_periods(ordinals: Any, frequency: Any) -> tuple[Any, float]:
 
 
 def _read_scatter(scatter: Any) -> list[dict[str, Any]]:
-    """One mark for each colour, unless there are so many that they are a scale."""
+    """One mark for each colour and marker, unless there are so many that they are a scale."""
     from matplotlib.colors import to_hex
 
     scatter.update_scalarmappable()
-    points, colours = scatter.get_offsets(), scatter.get_facecolors()
-    colours = colours if len(colours) else scatter.get_edgecolors()
-    shape = str(zlib.crc32(scatter.get_paths()[0].vertices.tobytes())) if scatter.get_paths() else ""
-    distinct, which = np.unique(colours, axis=0, return_inverse=True)
-    if len(colours) != len(points) or len(distinct) > 12:
-        return [_mark(POINTS, points, to_hex(colours[0]) if len(distinct) == 1 else "", shape=shape)]
-    return [_mark(POINTS, points[which.ravel() == at], to_hex(one), shape=shape) for at, one in enumerate(distinct)]
+    points = scatter.get_offsets()
+    colours = scatter.get_facecolors() if len(scatter.get_facecolors()) else scatter.get_edgecolors()
+    # Matplotlib goes round and round these two lists.
+    looks = itertools.cycle([to_hex(colour) for colour in colours] or [""])
+    shapes = itertools.cycle([str(zlib.crc32(path.vertices.tobytes())) for path in scatter.get_paths()] or [""])
+    groups: dict[tuple[str, str], list[int]] = {}
+    for position, look, shape in zip(range(len(points)), looks, shapes, strict=False):
+        groups.setdefault((look, shape), []).append(position)
+    if len(groups) > MOST_GROUPS:
+        return [_mark(POINTS, points)]
+    return [_mark(POINTS, points[positions], look, shape=shape) for (look, shape), positions in groups.items()]
 
 
 def _bar_containers(axes: Any) -> list[Any]:

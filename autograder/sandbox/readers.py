@@ -6,6 +6,7 @@ import importlib
 import numbers
 import re
 import types
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
@@ -14,7 +15,7 @@ import numpy as np
 from autograder.sandbox.values import WrongForm, array_of, is_pandas, is_tensor
 
 # What `form_of` tells apart. A student's self-check holds only this of a key.
-NUMBER, TRUTH, TEXT, SINGLE = "a number", "True or False", "a string", "a single value"
+NUMBER, TRUTH, TEXT, SINGLE = "a number", "True or False", "a string", "a single value, such as a date"
 TABLE, DICT, SEVERAL = "a DataFrame", "a dict", "a collection, such as a list, an array or a set"
 LABELS, PROBABILITIES, RANKS, NUMBERS = "labels", "probabilities", "ranks", "numbers"
 
@@ -53,6 +54,7 @@ def read_value(answer: Any, form: str) -> Any:
     if form == SEVERAL and given not in fitting and given != SEVERAL:
         return [answer]
     if given != form and given not in fitting:
+        given = f"of the type {type(answer).__name__}" if given == SINGLE else given
         raise WrongForm(f"It is {given}, and should be {form}.")
     return answer
 
@@ -89,17 +91,23 @@ def chosen_options(answer: Any, options: list[str]) -> list[str]:
 
 def spelling_of(option: Any) -> str:
     """One spelling for "b", " B ", "(b)" and "b.", and for 2, 2.0 and "2"."""
-    if isinstance(option, float) and option.is_integer():
-        option = int(option)
-    text = "".join(str(option).split()).casefold()
-    decorated = re.fullmatch(r"[(\[]?(\w+)[)\]]?\.?", text)
-    return decorated[1] if decorated else text
+    text = "".join(unicodedata.normalize("NFKC", str(option)).split()).casefold()
+    if decorated := re.fullmatch(r"""[(\["']?(\w+)[)\]"']?[.:]?""", text):
+        text = decorated[1]
+    if re.fullmatch(r"-?\d*\.\d+", text):
+        return repr(float(text)).removesuffix(".0")
+    return text
 
 
 def _spellings_in(pick: Any, known: Collection[str]) -> set[str]:
     """One string may list several options, as "a, c", "a and c" and "ac" do."""
     whole = spelling_of(pick)
-    if whole in known or not isinstance(pick, str):
+    if not isinstance(pick, str):
+        return {whole}
+    words = pick.split()
+    if len(words) > 1 and all(word.isdigit() and word in known for word in words):
+        return set(words)  # "1 2" is not 12.
+    if whole in known:
         return {whole}
     found = set()
     for piece in re.split(r"[,;&]|\band\b", pick, flags=re.IGNORECASE):

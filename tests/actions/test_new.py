@@ -88,6 +88,12 @@ def test_wrong_answers_of_each_kind_are_explained(bench):
     assert "should have a log" in found["growth_plot"].failure.reason
 
 
+def test_a_figure_with_more_than_was_asked_for_is_flagged(bench):
+    answer = RIGHT["growth_plot"].replace("plt.yscale", "plt.plot(np.arange(11) ** 2); plt.yscale")
+    score = bench.mark(filled_in(released(bench.course), {"growth_plot": answer}), "growth_plot_test")
+    assert [flag.kind for flag in score.flags] == ["figure"]
+
+
 def test_stubs_are_unanswered(bench):
     assert {verdict.outcome for verdict in verdicts(bench, {}).values()} == {"unanswered"}
 

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from autograder.course.errors import Refusal
 from autograder.exercises import Plot
 from autograder.exercises.helper import helper_source
-from autograder.exercises.judge import judge
+from autograder.exercises.judge import doubt, judge
 from autograder.exercises.suite import Suite
 
 X = np.array([1.0, 2, 4, 8, 16])
@@ -199,6 +199,24 @@ def test_the_data_of_each_kind_of_figure(name):
     draw, same, others = DRAWINGS[name]
     assert [verdict(draw, answer).failure for answer in same] == [None] * len(same)
     assert [verdict(draw, answer).fraction < 1 for answer in others] == [True] * len(others)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "is_doubtful"),
+    [
+        ("line", lambda ax: ax.plot(X, BIAS, X, VARIANCE), True),
+        ("line", lambda ax: (ax.plot(X, BIAS), ax.twinx().plot(X, VARIANCE)), True),
+        ("a marked value", lambda ax: (ax.plot(X, BIAS), ax.vlines(X, 0, 1)), True),
+        ("histogram", lambda ax: ax.fill_between(X, BIAS, step="mid"), True),
+        ("line", lambda ax: ax.plot(X, VARIANCE), False),
+        ("line", lambda ax: (ax.plot(X, VARIANCE), ax.fill_between(X, BIAS)), False),
+    ],
+)
+def test_a_person_decides_where_the_right_data_may_be_there(name, answer, is_doubtful):
+    suite = suite_of(DRAWINGS[name][0])
+    replies = suite.replies(answer)
+    assert judge(suite, replies).fraction == 0
+    assert bool(doubt(suite, replies)) == is_doubtful
 
 
 def test_a_function_is_tried_on_cases_and_a_known_mistake_gets_its_hint():

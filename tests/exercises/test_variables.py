@@ -72,7 +72,7 @@ def test_a_personal_value_depends_on_the_student():
     assert [Suite(exercise, 0, student).cases[0].expected for student in ("ab", "abc")] == ["2", "3"]
 
 
-@pytest.mark.parametrize("answer", ["b", " B ", "(b)", "b)", "B.", ["b"], {"B"}, np.str_("b")])
+@pytest.mark.parametrize("answer", ["b", " B ", "(b)", "b)", "B.", "b:", "'b'", "ｂ", ["b"], {"B"}, np.str_("b")])
 def test_a_choice_is_read_as_people_type_it(answer):
     assert verdict(Choice("why", "b", of="abcd"), answer).fraction == 1
 
@@ -99,6 +99,9 @@ def test_options_may_be_words_numbers_or_truth_values():
     )
     assert verdict(Choice("q", True, of=[True, False]), "true").fraction == 1
     assert verdict(Choice("q", 10, of=[1, 10, 100]), 10.0).fraction == 1
+    assert verdict(Choice("q", 0.1, of=[0.1, 1]), ".10").fraction == 1
+    assert verdict(Choice("q", {1, 2}, of=[1, 2, 12]), "1 2").fraction == 1
+    assert verdict(Choice("q", "no", of="yes/no"), "No").fraction == 1
     assert verdict(Choice("q", -1, of=[-1, 1]), 1).fraction == 0
 
 
