@@ -7,8 +7,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from plain_course import BIN, PROJECT, Course, run
+from plain_course import BIN, CONFIG, PROJECT, Course, cell, notebook_of, run
 
+from autograder.actions.audit import check_for_release
 from autograder.course.folder import Settings
 
 INSTALLED = Path(os.environ.get("MANUAL_BIN", BIN))
@@ -76,3 +77,35 @@ def test_links_and_settings_exist(page):
     text = page.read_text()
     assert [link for link in re.findall(r"\]\((?!http)([^)#]+)", text) if not (page.parent / link).exists()] == []
     assert set(re.findall(r"c\.Autograder\.(\w+)", text)) <= set(Settings.__struct_fields__)
+
+
+MODEL_ANSWERS = {
+    "mean_price": "mean_price = 509358",
+    "dearest": "dearest = ['Clive', 'Ames']",
+    "rooms": "rooms = 7",
+    "why": "why = 'B'",
+    "which": "which = 'a, c'",
+    "is_biased": "is_biased = True",
+    "cause": "cause = 'High bias'",
+    "rss": "def rss(beta, X, y):\n    return ((y - X @ beta) ** 2).sum()",
+    "threshold": "L01, L10 = sympy.symbols('L01 L10')\nthreshold = 1 / (1 + L10 / L01)",
+    "model": "model = lambda X: 3000 * X['area']",
+    "growth_plot": "growth_plot = pd.Series(2 ** np.arange(11)).plot(logy=True, xlabel='t', ylabel='n')",
+}
+
+
+@pytest.mark.slow
+def test_the_declarations_in_the_manual_are_released_as_they_stand(tmp_path):
+    course = Course(tmp_path)
+    course.write("nbgrader_config.py", CONFIG)
+    test, *declarations = blocks("exercises.md", "python")
+    for number, code in enumerate(code for code in declarations if "from autograder.exercises import" in code):
+        course.write(f"course_lib/exercises/hw1/question{number}.py", code)
+    rows = [f"{area},{3000 * area + area % 7 * 1000}" for area in range(50, 250)]
+    course.write("course_lib/exercises/hw1/held_out.csv", "\n".join(["area,price", *rows]))
+    cells = [cell("import numpy as np, pandas as pd, sympy\nimport selfcheck", "setup")]
+    for name, answer in MODEL_ANSWERS.items():
+        cells.append(cell(f"### BEGIN SOLUTION\n{answer}\n### END SOLUTION", name, solution=True))
+        cells.append(cell(test.replace("mean_price", name), f"{name}_test", points=1))
+    course.write("source/hw1/hw1.ipynb", json.dumps(notebook_of(cells)))
+    assert check_for_release(course.loaded(), "hw1") == []

@@ -9,6 +9,7 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from autograder.actions.audited import declaration_keys, remember_sound, sound_keys
 from autograder.actions.preparation import local_grader, open_access
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
@@ -99,9 +100,13 @@ class _Auditor:
         with local_grader(self.assignment, confined) as grader:
             self.exercises = grader.exercises
             self.found.holes |= {name: [] for name in self.exercises}
-            with self._declarations_under_way() as declared:
+            keys = declaration_keys(self.assignment, grader.suites)
+            known = set() if self.depth.thorough else sound_keys(self.assignment)
+            with self._declarations_under_way([name for name in keys if keys[name] not in known]) as declared:
                 self._audit_notebooks(grader)
                 self._add_declared(declared)
+            if keys and not self.depth.thorough:
+                remember_sound(self.assignment, [key for name, key in keys.items() if not self.found.holes[name]])
             if self.exercises:
                 self._audit_release(grader)
         return self.found
@@ -120,16 +125,16 @@ class _Auditor:
         self.found.holes[part].append(Hole(hole.severity, text))
 
     @contextlib.contextmanager
-    def _declarations_under_way(self) -> Iterator[Iterator[Declared]]:
-        seed, workers = self.course.settings.seed, min(self.jobs, len(self.exercises))
+    def _declarations_under_way(self, names: list[str]) -> Iterator[Iterator[Declared]]:
+        seed, workers = self.course.settings.seed, min(self.jobs, len(names))
         if workers < 2:
-            yield (_audit_declaration(exercise, seed, self.depth) for exercise in self.exercises.values())
+            yield (_audit_declaration(self.exercises[name], seed, self.depth) for name in names)
             return
         # A fork would copy the locks of our threads, and of any library that a declaration has used.
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
         try:
             task = functools.partial(_audit_in_worker, self.course.root, self.assignment.name, seed, self.depth)
-            yield (future.result() for future in as_completed([pool.submit(task, name) for name in self.exercises]))
+            yield (future.result() for future in as_completed([pool.submit(task, name) for name in names]))
         finally:
             pool.shutdown(cancel_futures=True)
 

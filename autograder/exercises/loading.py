@@ -5,6 +5,7 @@ import importlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import LIBRARY
@@ -34,6 +35,10 @@ def _importing_from(root: Path) -> Iterator[None]:
     for name in [name for name in sys.modules if name.partition(".")[0] == LIBRARY]:
         del sys.modules[name]
     importlib.invalidate_caches()
+    if not (root / LIBRARY / "__init__.py").exists():
+        # Python would prefer any installed package of that name, such as the bundled course's, to a plain folder.
+        sys.modules[LIBRARY] = ModuleType(LIBRARY)
+        sys.modules[LIBRARY].__path__ = [str(root / LIBRARY)]
     before = sys.dont_write_bytecode
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(root))

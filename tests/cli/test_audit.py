@@ -9,6 +9,7 @@ from autograder.actions.audit import check_for_release, find_holes
 from autograder.actions.new import add_question
 from autograder.cli.release import student_files
 from autograder.course.errors import Refusal
+from autograder.exercises.audit import declaration_holes
 
 NOTEBOOK, DECLARATION = "source/hw1/hw1.ipynb", "course_lib/exercises/hw1/spread.py"
 
@@ -141,6 +142,35 @@ def test_quotas_are_for_the_audit_alone_and_copies_do_not_count(course):
     assert "add up to 3 points" in warning
     holes = "\n".join(find_holes(course.loaded(), "hw1", mutants=False)["spread"])
     assert "does not count: again, once_more" in holes and "3 known mistakes" in holes and "a public case" in holes
+
+
+@pytest.mark.slow
+def test_a_release_checks_again_only_the_declarations_that_a_change_can_reach(course, monkeypatch):
+    checked = []
+
+    def watched(exercise, *options):
+        checked.append(exercise.name)
+        return declaration_holes(exercise, *options)
+
+    def release():
+        checked.clear()
+        check_for_release(course.loaded(), "hw1")
+        return sorted(checked)
+
+    monkeypatch.setattr("autograder.actions.audit.declaration_holes", watched)
+    add_question(course.loaded(), "hw1", "why", "choice")
+    assert (release(), release()) == (["spread", "why"], [])
+    course.edit(DECLARATION, "The reference", "Our reference")
+    assert release() == ["spread"]
+    course.edit("course_lib/exercises/hw1/why.py", "import Choice", "import Choice\nfrom . import spread")
+    release()
+    course.edit(*SLIPS["mistake survives"][:3])
+    for _ in range(2):
+        with pytest.raises(Refusal, match="keeps full marks"):
+            release()
+        assert "spread" in checked
+    course.edit(DECLARATION, "np.ptp(values)", "0")
+    assert release() == ["spread", "why"]
 
 
 @pytest.mark.slow
