@@ -1,6 +1,7 @@
 """A new course folder."""
 
 import json
+import re
 import secrets
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import autograder
 from autograder.actions.opening import open_course
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, digest, read_trusted, write_files
-from autograder.course.folder import CONFIG, machine_zone
+from autograder.course.folder import CONFIG, LIBRARY, machine_zone
 from autograder.course.routes import guard_routes
 
 PACKAGE = Path(autograder.__file__).parent
@@ -58,16 +59,22 @@ def make_private_folder(folder: Path) -> None:
     folder.chmod(0o700)
 
 
-def init(folder: Path) -> str:
-    """Return the time zone that the course was given."""
+def init(folder: Path, blank: bool = False) -> str:
+    """Return the time zone that the course was given. A blank course has no homework, and its folder's name as id."""
     make_private_folder(folder)
-    homework = bundled_homework()
+    homework = {} if blank else bundled_homework()
     zone = machine_zone() or "UTC"
     config = (bundled_folder() / CONFIG).read_text()
     config = config.replace(
         '# c.Autograder.timezone = "America/Chicago"', f"c.Autograder.timezone = {json.dumps(zone)}"
     )
     config = config.replace("# c.Autograder.seed = 0", f"c.Autograder.seed = {new_seed()}")
+    if blank:
+        course_id = re.sub(r"[^A-Za-z0-9_]+", "-", folder.resolve().name).strip("-") or "course"
+        config = re.sub('course_id = ".*"', f'course_id = "{course_id}"', config)
+        config = config.replace(", but the bundled notebooks ask for 10", "")
+        (folder / "solutions").mkdir()
+        write_files(folder / LIBRARY, {"__init__.py": b""})
     ignored = [*(f"/{name}" for name in PRIVATE.split()), "__pycache__", ".ipynb_checkpoints", ""]
     own_files = {
         CONFIG: config.encode(),

@@ -57,12 +57,16 @@ def demo(
 
 
 @app.command()
-def init(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
-    """Make a course folder that holds the bundled course."""
+def init(
+    folder: Annotated[Path, Argument(metavar="DIR")],
+    blank: Annotated[bool, Option("--blank", help="With no homework, for a course of your own.")] = False,
+) -> None:
+    """Make a course folder that holds the bundled course, or an empty one."""
     from autograder.actions.init import init
 
-    zone = init(folder)
-    print(f"Made {folder}, which only you can read. Change to it, and run `autograder status`.")
+    zone = init(folder, blank)
+    next_command = "new hw1" if blank else "status"
+    print(f"Made {folder}, which only you can read. Change to it, and run `autograder {next_command}`.")
     print(f"Its time zone is {zone}. If your students' is another, change it in nbgrader_config.py.")
 
 

@@ -1,6 +1,7 @@
 """`new` writes each kind of question ready to release, and students' answers to them are graded rightly."""
 
 import json
+import re
 import shutil
 
 import nbformat
@@ -10,10 +11,12 @@ import pytest
 from plain_course import CONFIG, Course
 
 from autograder.actions.audit import check_for_release, find_holes
+from autograder.actions.init import init
 from autograder.actions.new import add_question
 from autograder.actions.skeletons import SKELETONS
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
+from autograder.course.folder import load_course
 from autograder.exercises.helper import helper_source
 from autograder.grading.simulation import filled_in
 from autograder.platforms.nbgrader.masters import load_generated
@@ -132,6 +135,15 @@ def test_a_written_question_needs_no_declaration(tmp_path):
     course = empty_course(tmp_path)
     assert add_question(course.loaded(), "hw1", "why", "written") == [tmp_path / NOTEBOOK]
     assert "selfcheck" not in json.dumps(json.loads((tmp_path / NOTEBOOK).read_text()))
+
+
+def test_a_blank_course_holds_nothing_of_the_bundled_one(tmp_path):
+    init(root := tmp_path / "Geology 101", blank=True)
+    course = load_course(root)
+    assert (course.id, course.assignments()) == ("Geology-101", [])
+    texts = [file.read_text() for file in root.rglob("*") if file.suffix in (".py", ".ini", ".json", ".ipynb")]
+    assert not re.search("statlearn|bundled notebooks|least_squares", "".join(texts))
+    assert add_question(course, "hw1", "depth", "value")[0] == root / "solutions/hw1/hw1.ipynb"
 
 
 @pytest.mark.slow
