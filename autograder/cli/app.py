@@ -176,6 +176,18 @@ def report(hw: Homework) -> None:
 
 
 @app.command()
+def similar(
+    hw: Homework,
+    also: Annotated[list[Path] | None, Option(metavar="OLD_COURSE", help="An earlier course; may be repeated.")] = None,
+    output: Annotated[Path | None, Option(metavar="FILE", help="[default: reports/HW-similar.csv]")] = None,
+) -> None:
+    """Rank the pairs whose answers are alike, with the evidence."""
+    from autograder.cli.similar import similar
+
+    similar(assignment_named(hw), also or [], output)
+
+
+@app.command()
 def export(
     output: Annotated[Path, Option(metavar="FILE", help="The file to write.")],
     hw: Annotated[str | None, Argument(metavar="[HW]")] = None,

@@ -11,7 +11,7 @@ from autograder.course.wording import listed
 from autograder.platforms.lms import blackboard, brightspace, canvas, folders, moodle
 from autograder.platforms.lms.archive import MOST_UPLOAD_BYTES, Listing, check_size, list_entries
 from autograder.platforms.lms.contents import safe_path
-from autograder.platforms.lms.partners import Groups, shared_out, undeclared_group_notes
+from autograder.platforms.lms.partners import Groups, shared_out, unlisted_group_notes
 from autograder.platforms.lms.roster import Person, Roster
 from autograder.platforms.lms.sheets import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, PLAIN
 from autograder.platforms.lms.uploads import Reading, Upload
@@ -59,9 +59,7 @@ def read_download(path: Path, roster: Roster | None, zone: tzinfo, groups: Group
         uploads = shared_out(uploads, groups or {}, roster)
     matched, doubts = _match(uploads)
 
-    notes = list(reading.notes)
-    if lms == CANVAS:
-        notes += undeclared_group_notes(matched, groups or {}, roster)
+    notes = reading.notes + unlisted_group_notes(matched, groups or {}, roster, lms)
     if links:
         notes.append(f"Links were not followed: {listed(links)}.")
     if roster and not roster.sheet.table.encoding.startswith("utf"):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from autograder.course.tables import plain
 from autograder.course.wording import listed
 from autograder.platforms.lms.roster import Person, Roster, safe_id
+from autograder.platforms.lms.sheets import CANVAS
 from autograder.platforms.lms.uploads import Upload
 
 Groups = Mapping[str, Sequence[str]]  # one assignment's members, by the group's name
@@ -45,20 +46,26 @@ def _people(member: str, roster: Roster | None) -> list[Person]:
     return roster.with_login(member) or roster.named(member)
 
 
-def undeclared_group_notes(uploads: list[Upload], groups: Groups, roster: Roster | None) -> list[str]:
-    """Canvas files a group's work under the group's name and one member's id. It never says who the others are."""
-    if not roster:
-        return []
+def unlisted_group_notes(uploads: list[Upload], groups: Groups, roster: Roster | None, lms: str) -> list[str]:
+    """Point out work that is, or seems to be, a group's that the course's groups file does not list."""
     members = {member.casefold() for group in groups.values() for member in group}
-    senders = []
-    for upload in uploads:
-        person = upload.candidates[0]
-        is_own_name = not person.name or person in roster.named(upload.label) + roster.with_login(upload.label)
-        if upload.label and not is_own_name and person.id.casefold() not in members:
-            senders.append(f"{person.id} ({upload.label})")
-    if not senders:
+    unlisted = [upload for upload in uploads if upload.student.casefold() not in members]
+    if names := sorted({upload.group for upload in unlisted if upload.group}):
+        return [
+            f"Each member of these groups has a copy of its work: {listed(names)}."
+            " List them in the course's groups file, so that one mark serves for all."
+        ]
+    # Canvas files a group's work under the group's name and one member's id. It never says who the others are.
+    if lms != CANVAS or not roster:
         return []
-    return [
-        f"This work bears another name than its sender's, perhaps a group's: {listed(senders)}."
-        " Partners get the score once the course's groups file lists them."
-    ]
+    if senders := [f"{one.student} ({one.label})" for one in unlisted if not _bears_own_name(one, roster)]:
+        return [
+            f"This work bears another name than its sender's, perhaps a group's: {listed(senders)}."
+            " Partners get the score once the course's groups file lists them."
+        ]
+    return []
+
+
+def _bears_own_name(upload: Upload, roster: Roster) -> bool:
+    called = roster.named(upload.label) + roster.with_login(upload.label)
+    return not upload.candidates[0].name or upload.student in [person.id for person in called]

@@ -49,6 +49,7 @@ def test_moodles_worksheet_gives_the_members_and_each_gets_their_own_page(read):
     download = read({"Team 1_3_assignsubmission_file/hw1.ipynb": b""}, WORKSHEET)
     time = datetime(2027, 3, 4, 0, 4, tzinfo=ZONE)
     assert [(upload.student, upload.time) for upload in download.uploads] == [("a", time), ("b", time)]
+    assert "groups has a copy of its work: Team 1." in download.notes[-1]
     assert feedback(download) == {
         "Team 1_3_assignsubmission_file/a-hw1.html": b"for a",
         "Team 1_3_assignsubmission_file/b-hw1.html": b"for b",

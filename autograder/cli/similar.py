@@ -1,0 +1,34 @@
+"""`autograder similar`: the pairs of a class whose answers are alike, with the evidence."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from autograder.actions.classroom import Classroom
+from autograder.actions.export import separator_for, write_export
+from autograder.actions.similar import find_similar
+from autograder.cli.terminal import say
+from autograder.course.assignment import Assignment
+
+PAIRS_SHOWN = 5
+MATCHES_SHOWN = 3
+
+
+def similar(assignment: Assignment, earlier_courses: Sequence[Path], output: Path | None) -> None:
+    course = assignment.course
+    output = output or course.root / "reports" / f"{assignment.name}-similar.csv"
+    separator = separator_for(output)
+    similarity = find_similar(Classroom(assignment), earlier_courses)
+    write_export(course, output, similarity.table(separator))
+
+    standing_out = [pair for pair in similarity.pairs if pair.stands_out]
+    weaker = len(similarity.pairs) - len(standing_out)
+    say(f"Compared {similarity.compared} submission(s): {len(standing_out)} pair(s) stand out from the class.")
+    for pair in standing_out[:PAIRS_SHOWN]:
+        say(f"{pair.first} and {pair.second}, alike in {len(pair.matches)} answer(s)")
+        for match in pair.matches[:MATCHES_SHOWN]:
+            say(f"  {match.question}: {match.evidence}")
+    say(f"Wrote {course.shown(output)}, with these and {weaker} weaker pair(s), such as chance gives in any class.")
+    for note in similarity.notes:
+        say(note)
+    if similarity.pairs:
+        say("Likeness does not show who copied, or that anyone did. Read the answers before you decide anything.")
