@@ -48,7 +48,8 @@ def _imported_declarations(library: Files) -> Iterator[str]:
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 dotted = [getattr(node, "module", None) or "", *(alias.name for alias in node.names)]
                 words = ".".join(dotted).split(".")
-                if "exercises" in words or getattr(node, "level", 0):
+                is_relative = isinstance(node, ast.ImportFrom) and node.level > 0
+                if is_relative or "exercises" in words:
                     yield from words
 
 
