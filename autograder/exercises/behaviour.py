@@ -31,8 +31,9 @@ def behaviour(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> str
         outcomes = [(at, _what_happened(replies[at], suite.cases[at].expected, tolerance)) for at in failed]
     except _Unknown:
         return ""
-    # With the student's id, since each has a personal question of their own.
-    identity = [suite.exercise.name, *suite.identity]
+    # Equal results mean the same only on the same cases, which differ by draw and, if personal, by student.
+    draw = [suite.seed, suite.practice, len(suite.cases)] if suite.exercise.parameters else []
+    identity = [suite.exercise.name, *draw, *suite.identity]
     return hashlib.sha256(repr([identity, outcomes]).encode(errors="replace")).hexdigest()[:16]
 
 
