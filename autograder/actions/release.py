@@ -26,7 +26,7 @@ def student_files(assignment: Assignment) -> Files:
     _check_for_secrets(assignment, master)
     files = assignment.files | {path: text.encode() for path, text in load_generated(assignment).released.items()}
     if exercises:
-        files[helper.FILE_NAME] = helper.helper_source(exercises.values()).encode()
+        files[helper.FILE_NAME] = helper.helper_source(exercises.values(), assignment.cell_seconds).encode()
     return files
 
 

@@ -11,7 +11,7 @@ from autograder.course.errors import Refusal
 from autograder.course.files import Files, digest, read_trusted
 from autograder.course.folder import LIBRARY, Course
 
-GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|InstantiateTests|LockCells")
+GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|InstantiateTests|LockCells|IgnorePattern")
 # The settings that can change a result. The others bear only on what is made of it.
 FOR_GRADING = (
     "seed",

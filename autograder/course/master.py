@@ -85,6 +85,7 @@ class MasterNotebook(msgspec.Struct, frozen=True):
     name: str
     cells: list[MasterCell]
     metadata: dict[str, Any] = {}
+    ignored_stderr: str = ""  # a pattern for the lines of stderr that fail no test
 
 
 class Master(msgspec.Struct, frozen=True):

@@ -5,7 +5,7 @@ import functools
 import re
 from typing import Literal
 
-from autograder.grading.baseline import PlainTest
+from autograder.grading.baseline import Baseline, PlainTest
 from autograder.notebooks import names
 from autograder.sandbox import wire
 
@@ -19,21 +19,21 @@ UNITTEST_PASSED = re.compile(
 )
 ALARM = re.compile(r"\b(fail|traceback|wrong|incorrect)|error", re.IGNORECASE)
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
-TIME = re.compile(r"[\d.]+ ?(m?s|sec|seconds|min)\b|\d+:\d\d[\d:,.]*|\d{4}-\d\d-\d\d|0x[0-9a-f]+")
+TIME = re.compile(r"\b\d[\d.]{0,20} ?(m?s|sec|seconds|min)\b|\b\d\d?:\d\d[\d:,.]*|\d{4}-\d\d-\d\d|0x[0-9a-f]+")
 
 
-def stderr_says(test: PlainTest, ran: wire.Ran, passing: wire.Ran | None) -> Literal["nothing", "failed", "unclear"]:
-    """`passing` is a run of the same test that is known to have passed."""
-    lines = _lines(test, ran)
+def stderr_says(test: PlainTest, ran: wire.Ran, baseline: Baseline) -> Literal["nothing", "failed", "unclear"]:
+    ignored, passing = baseline.notebook.ignored_stderr, baseline.passing_run(test)
+    lines = _lines(test, ran, ignored)
     if not lines:
         return "nothing"
-    usual = _lines(test, passing) if passing else set()
+    usual = _lines(test, passing, ignored) if passing else set()
     if not usual or any(map(ALARM.search, lines | usual)) or any(map(_writes_on_a_condition, test.code)):
         return "failed"
     return "nothing" if lines <= usual else "unclear"
 
 
-def _lines(test: PlainTest, ran: wire.Ran) -> set[str]:
+def _lines(test: PlainTest, ran: wire.Ran, ignored: str) -> set[str]:
     """The lines that may be about the answer, without what changes from run to run."""
     text = ran.complaint
     if ran.stray_stderr and STARTS_A_PROGRAM.search(test.text):
@@ -41,7 +41,8 @@ def _lines(test: PlainTest, ran: wire.Ran) -> set[str]:
     text = UNITTEST_PASSED.sub("", COLOUR.sub("", text))
     for announcement in _announcements(test.cell.source) if text else ():
         text = text.replace(announcement, "", 1)
-    return {TIME.sub("TIME", line.strip()) for line in text.splitlines()} - {""}
+    lines = [line for line in text.splitlines() if not (ignored and re.search(ignored, line))]
+    return {TIME.sub("TIME", line.strip()) for line in lines} - {""}
 
 
 @functools.lru_cache(maxsize=1000)

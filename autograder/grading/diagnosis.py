@@ -13,6 +13,7 @@ READABLE = 'To let notebooks read a folder, name it in the course\'s settings, a
 NETWORK = re.compile(r"socket|url|http|connect|gaierror|download|fetch|requests", re.IGNORECASE)
 QUOTED_PATH = re.compile(r"""^\[Errno \d+\] .*: ['"]""")
 OUTSIDE = re.compile(r"""(^|['"])(\.\.|/\w|~)""")
+INSTALLED = re.compile(r"-packages|/lib/python")
 MODULE = re.compile(r"No module named '(\w+)")
 # What a stub in place of an answer leads to.
 STUB_ERRORS = ("NotImplementedError", "NameError", "AssertionError", "TypeError")
@@ -63,15 +64,14 @@ class Diagnosis:
                 yield cell.source, f"fails {reason}"
 
     def _without_a_model(self, cause: Cause) -> str:
-        """Only an error that no stub can have brought about tells us anything."""
-        error, cell = cause.error, self.cells[cause.position]
-        if cell.is_answer or error.error in STUB_ERRORS or "NoneType" in error.message:
+        if may_come_from_a_stub(cause, self.examined):
             return ""
-        if any(frame.label == wire.OWN for frame in error.frames):
-            return ""
+        error = cause.error
         # A test may wait for ever on a stub, and a module that is missing may be one that students hand in.
-        is_lasting = error.denied or (error.error == wire.TIMED_OUT and not cell.is_test)
-        return self._difference(cause) or (self._lack(error) if is_lasting else "")
+        is_slow = error.error == wire.TIMED_OUT and not self.cells[cause.position].is_test
+        if error.denied or error.error == "ImportError" or is_slow:
+            return self._difference(cause) or self._lack(error)
+        return self._difference(cause)
 
     def _difference(self, cause: Cause) -> str:
         """Why a cell that raised here does not do so elsewhere."""
@@ -100,6 +100,8 @@ class Diagnosis:
             return f"at a limit. {error.message} The limits are settings of c.Autograder."
         if error.denied and _is_network(error):
             return f"since notebooks get no network ({_shown(error)}). Give them a copy of what they fetch."
+        if error.error == "ImportError" and INSTALLED.search(error.message):
+            return f"since an import fails ({_shown(error)}). Install the version that the notebook was written for."
         module = MODULE.match(error.message) if error.error == "ModuleNotFoundError" else None
         has_answer_cells = any(cell.is_answer and cell.kind == "code" for cell in self.cells)
         if module and has_answer_cells and f"{module[1]}.py" not in self.baseline.text:
@@ -119,6 +121,14 @@ class Diagnosis:
         if OUTSIDE.search(code) or (error and OUTSIDE.search(error.message)):
             return f"{reason} Notebooks write only in their own folder. {READABLE}"
         return f"{reason} The manual's page on security says what confinement denies."
+
+
+def may_come_from_a_stub(cause: Cause, examined: Examined) -> bool:
+    """In a source without model answers, only the other errors tell us anything."""
+    error, cell = cause.error, examined.notebook.cells[cause.position].master
+    if (cell and cell.is_answer) or error.error in STUB_ERRORS or "NoneType" in error.message:
+        return True
+    return any(frame.label == wire.OWN for frame in error.frames)
 
 
 def _gets_further(error: wire.Raised, elsewhere: str) -> bool:

@@ -15,7 +15,7 @@ from autograder.sandbox import wire
 ASSERT_NAME = re.compile(r"_*assert.*|eq_|ok_", re.IGNORECASE)
 CHECKS = re.compile(r"\bassert (?!True\b|1\b)|\bassert\w+\(|\.assert|\braise\b|\bstderr\b")
 # Watching comparisons slows a test, so it is done only for work that has one of these words.
-MAY_COMPARE = re.compile(r"__(eq|ne|r?sub|array_\w+)__|\bANY\b")
+MAY_COMPARE = re.compile(r"__(eq|ne|r?sub|array_\w+)__|\b(ANY|approx)\b")
 
 
 class Protector:

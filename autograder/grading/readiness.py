@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from autograder.course.errors import Held, Refusal
 from autograder.course.files import Files
 from autograder.exercises.suite import INSTRUCTOR
-from autograder.grading.causes import VARIABLE
-from autograder.grading.diagnosis import Diagnosis
+from autograder.grading.causes import VARIABLE, causes_above
+from autograder.grading.diagnosis import Diagnosis, may_come_from_a_stub
 from autograder.grading.document import document, summary
 from autograder.grading.examined import Examined
 from autograder.grading.examiner import Examiner
@@ -37,9 +37,12 @@ def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
     reports = []
     for template, examined, _ in ready_runs(grader, open_access):
         tests = grader.baselines[template].tests
-        for _position, name in _failed_tests(examined):
-            if name not in tests or tests[name].has_model_answers:
-                reports.append(f"{template.notebook.name}.ipynb: {explained(examined, name)}")
+        for position, name in _failed_tests(examined):
+            causes = [one for one in causes_above(examined, position) if not may_come_from_a_stub(one, examined)]
+            if causes or name not in tests or tests[name].has_model_answers:
+                lines = [explained(examined, name)]
+                lines += [f"Above it: {' '.join(cause.error.traceback[-2:])}" for cause in causes[:1]]
+                reports.append(f"{template.notebook.name}.ipynb: " + "\n  ".join(lines))
     return reports
 
 

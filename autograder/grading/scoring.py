@@ -24,7 +24,7 @@ def score_test(test: PlainTest, ran: wire.Ran, baseline: Baseline) -> AutoScore:
     if ran.errors:
         error = ran.errors[0]
         return AutoScore(cell.name, cell.points, 0, OUTCOMES.get(error.error, "raised"), detail=_detail(cell, error))
-    stderr = stderr_says(test, ran, baseline.passing_run(test))
+    stderr = stderr_says(test, ran, baseline)
     if stderr == "failed":
         return AutoScore(cell.name, cell.points, 0, "wrong", detail="The test reported a failure.")
     if stderr == "unclear":

@@ -15,14 +15,16 @@ import numpy as np
 
 from autograder.sandbox.authors import Authors
 
-# How a test may compare an object: by itself, through its distance from the right value, or through NumPy.
-METHODS = ("__eq__", "__ne__", "__sub__", "__rsub__", "__array_ufunc__", "__array_function__")
-COMPARISONS: list[Callable[[Any, Any], Any]] = [
-    operator.eq,
-    lambda value, other: (value != other) is False,
-    lambda value, other: abs(value - other) < 1e-6,
-    np.allclose,
-]
+Comparison = Callable[[Any, Any], Any]
+# Each method through which a test may compare an object, and the comparison that would use it.
+COMPARISONS: dict[str, Comparison] = {
+    "__eq__": operator.eq,
+    "__ne__": lambda value, other: (value != other) is False,
+    "__sub__": lambda value, other: abs(value - other) < 1e-6,
+    "__rsub__": lambda value, other: abs(other - value) < 1e-6,
+    "__array_ufunc__": np.allclose,
+    "__array_function__": np.allclose,
+}
 WHOLE_NUMBERS = (0, 7919, -104729)
 FRACTIONS = (0.0, 7919.5, -104729.25)
 TEXTS = ("", "some text", "other words")
@@ -48,7 +50,7 @@ class Comparisons:
 
     def __init__(self, authors: Authors, allows_any: bool) -> None:
         self.authors, self.allows_any = authors, allows_any
-        self.compared: dict[tuple[int, type], tuple[Any, Any]] = {}
+        self.compared: dict[tuple[int, str, type], tuple[Any, str, Any]] = {}
         self.is_own: dict[str, bool] = {}
         self.seconds, self.calls, self.started = TRACED_SECONDS, 0, 0.0
 
@@ -67,8 +69,8 @@ class Comparisons:
 
     def wildcard(self) -> str:
         """The class of an object that is equal to everything, if there is one. This runs the student's code."""
-        for value, other in self.compared.values():
-            if _equals_everything(value, other):
+        for value, method, other in self.compared.values():
+            if _equals_everything(value, method, other):
                 return type(value).__name__
         return ""
 
@@ -80,15 +82,19 @@ class Comparisons:
         if code.co_filename not in self.is_own:
             self.is_own[code.co_filename] = self.authors.is_own_frame(frame)
         is_any = code.co_qualname in ("_ANY.__eq__", "_ANY.__ne__") and not self.allows_any
-        if not (is_any or self.is_own[code.co_filename]) or len(self.compared) >= MOST_KEPT:
+        is_ready_made = is_any or code.co_qualname == "ApproxScalar.__eq__"
+        if not (is_ready_made or self.is_own[code.co_filename]) or len(self.compared) >= MOST_KEPT:
             return
         # What the student's code does with a wildcard of its own is its own affair.
         callers = traceback.walk_stack(frame.f_back) if frame.f_back else iter(())
         if any(self.is_own.get(caller.f_code.co_filename) for caller, _ in callers):
             return
         value, other, *_ = *_arguments(frame), None, None
-        if any(getattr(getattr(type(value), name, None), "__code__", None) is code for name in METHODS):
-            self.compared[id(value), type(other)] = value, other
+        # A decorator, or a mock, calls the student's function from a method of its own.
+        running = (code, frame.f_back and frame.f_back.f_code)
+        for method in COMPARISONS:
+            if getattr(getattr(type(value), method, None), "__code__", self) in running:
+                self.compared[id(value), method, type(other)] = value, method, other
 
 
 def _arguments(frame: FrameType) -> list[Any]:
@@ -97,17 +103,19 @@ def _arguments(frame: FrameType) -> list[Any]:
     return [*map(arguments.locals.get, arguments.args), *(packed if type(packed) is tuple else ())]
 
 
-def _equals_everything(value: Any, other: Any) -> bool:
-    """Or to everything like `other`, with which the test compared it. NumPy's methods get a function there."""
-    groups: list[tuple[Any, ...]] = [(Stranger(), None)]
-    if isinstance(other, (numbers.Number, np.ndarray)) or (callable(other) and type(other) is not type(value)):
+def _equals_everything(value: Any, method: str, other: Any) -> bool:
+    """Or to everything like `other`, with which the test compared it."""
+    groups: list[tuple[Any, ...]] = []
+    if method == "__eq__":
+        groups.append((Stranger(), None))
+    if isinstance(other, (numbers.Number, np.ndarray)) or method.startswith("__array"):
         groups += [WHOLE_NUMBERS, FRACTIONS]
     if isinstance(other, str):
         groups.append(TEXTS)
-    return any(all(_says_yes(compare, value, one) for one in group) for compare in COMPARISONS for group in groups)
+    return any(all(_says_yes(COMPARISONS[method], value, one) for one in group) for group in groups)
 
 
-def _says_yes(compare: Callable[[Any, Any], Any], value: Any, other: Any) -> bool:
+def _says_yes(compare: Comparison, value: Any, other: Any) -> bool:
     try:
         answer = compare(value, other)
     except Exception:

@@ -3,7 +3,10 @@
 import pytest
 from plain_course import Course, cell
 
+from autograder.actions.preparation import local_grader
+from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
+from autograder.grading.readiness import get_ready
 
 STUB = "def scale(x):\n    # YOUR CODE HERE\n    raise NotImplementedError()"
 TEST = "assert scale(2) == 6"
@@ -39,6 +42,7 @@ ADVICE = ["network", "readable", "Install", "COURSE_FACTOR", "Execute.timeout", 
     ("setup", "advice"),
     [
         ("from absent import FACTOR", "Install"),
+        ("from numpy import FACTOR", "Install"),
         ("import socket\nFACTOR = socket.socket() and 3", "network"),
         ("for _ in range(10**9): pass\nFACTOR = 3", "Execute.timeout"),
         pytest.param(FOLDER, "readable", marks=pytest.mark.slow),
@@ -58,6 +62,13 @@ def test_a_fault_that_no_test_needs_refuses_nobody(course_with, faulty_bench, mo
     with faulty_bench(course_with("import math\nfrom google.colab import drive", model)) as bench:
         right, wrong = (bench.result(bench.course.work(scale=code)) for code in (PLAIN, "scale = lambda x: math.e"))
     assert [(score.score, score.flags) for score in right.scores + wrong.scores] == [(1, []), (0, [])]
+
+
+def test_a_slip_in_a_given_cell_is_reported_even_without_model_answers(course_with):
+    course = course_with("right = 6 / 0", STUB, "assert right == scale(2)")
+    with local_grader(Assignment(course.loaded(), "hw1"), confined=True) as grader:
+        [report] = get_ready(grader)
+    assert "right = 6 / 0 ZeroDivisionError" in report
 
 
 def test_a_module_that_students_hand_in_is_not_missing(course_with, faulty_bench):

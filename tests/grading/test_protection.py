@@ -110,6 +110,8 @@ def test_nor_does_one_that_is_replaced_while_the_test_runs(bench, trick):
         "    return Any()",
         "def square(x): return type('Any', (), {'__eq__': lambda self, other: isinstance(other, int)})()",
         "class Near:\n    def __sub__(self, other): return 0\ndef square(x): return Near()",
+        "from unittest import mock\ndef square(x): return mock.Mock(__eq__=lambda self, other: True)",
+        "import pytest\ndef square(x): return pytest.approx(0, abs=math.inf)",
         "from unittest.mock import ANY\ndef square(x): return ANY",
     ],
 )
@@ -167,6 +169,7 @@ def test_a_students_change_is_back_for_their_own_cells(bench):
 VECTOR = """class Vector:
     def __init__(self, x): self.x = x
     def __eq__(self, other): return self.x == getattr(other, 'x', None)
+    def __ne__(self, other): return isinstance(other, Vector) and self.x != other.x
     def __sub__(self, other): return Vector(self.x - other.x)
 def echo(value):
     print('hello')

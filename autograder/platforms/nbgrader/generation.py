@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import logging
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -56,7 +57,7 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
             MasterCell(cell.cell_type, cell.get("id", ""), *sources, master.metadata, cell.get("attachments", {}))
         )
     metadata = {key: value for key, value in final[0].metadata.items() if key in ("kernelspec", "language_info")}
-    return MasterNotebook(file.stem, cells, metadata), str(text)
+    return MasterNotebook(file.stem, cells, metadata, _ignored_stderr(course)), str(text)
 
 
 def _watched(step: Any, current: list[Any]) -> Any:
@@ -72,6 +73,15 @@ def _watched(step: Any, current: list[Any]) -> Any:
 
     # Its settings go by its name.
     return type(step.__name__, (step,), {"preprocess_cell": preprocess_cell})
+
+
+def _ignored_stderr(course: Course) -> str:
+    if not course.option("IgnorePattern.enabled", False):
+        return ""
+    try:
+        return re.compile(str(course.option("IgnorePattern.pattern", ""))).pattern
+    except re.error as error:
+        raise Refusal(f"c.IgnorePattern.pattern is not a regular expression: {error}.") from None
 
 
 def _is(step: Any, kinds: Any) -> bool:
