@@ -16,6 +16,7 @@ def course_with(tmp_path, test):
     return course
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "test", ["open('../data/shared.txt')", "import os\nassert os.path.exists('../data/shared.txt')"]
 )
@@ -35,6 +36,7 @@ def test_a_folder_that_holds_the_solutions_cannot_be_granted(course):
         course.grade()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("test", "advice"), [("import socket\nsocket.socket()", "no network"), ("import absent", "Install it")]
 )
@@ -43,11 +45,13 @@ def test_what_our_environment_lacks_holds_the_assignment(tmp_path, test, advice)
         course_with(tmp_path, test).grade()
 
 
+@pytest.mark.slow
 def test_any_other_failure_of_the_model_is_reported(tmp_path, capsys):
     assert course_with(tmp_path, "assert 1 == 2").grade()["a"].score == FULL_MARKS
     assert "Your own answers lose points in hw1.ipynb: extra" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_test_that_passes_only_in_jupyter_holds_the_assignment(tmp_path):
     with pytest.raises(Refusal, match="fails extra here, but not in Jupyter"):
         course_with(tmp_path, "assert get_ipython().kernel").grade()

@@ -1,7 +1,7 @@
 import pytest
 from plain_course import RIGHT, Course, cell, hidden
 
-from autograder.cli.feedback import Writer
+from autograder.actions.feedback import Pages
 
 SETUP = "import sys, numpy as np\ndef expect(truth):\n    if not truth: print('no', file=sys.stderr)"
 RUNS = "import subprocess\ndef shell(command): subprocess.run(command, shell=True)"
@@ -112,6 +112,13 @@ def test_where_we_cannot_tell_we_give_stocks_score_or_hold(tmp_path, faulty_benc
                 assert [score.score for score in result.scores] == [expected]
 
 
+def test_nbgraders_ignore_pattern_is_honoured(tmp_path, bench_for):
+    test = "for line in ['loading', 'no' * (result != 2)]: print(line, file=sys.stderr)"
+    config = "c.IgnorePattern.enabled = True\nc.IgnorePattern.pattern = '^load'"
+    with bench_for(course_of(tmp_path, "result = None", {"test": test}, config=config)) as bench:
+        assert [bench.score(work(bench, result)) for result in ("1", "2")] == [0, 2]
+
+
 def test_the_students_own_stderr_costs_nothing(bench):
     noise = "import sys; np.ones(1) / 0; print('error', file=sys.stderr)"
     assert bench.mark(work(bench, work=noise), "calls").score == 2
@@ -153,7 +160,7 @@ def test_a_cell_that_shows_a_hidden_tests_variables_is_not_in_the_feedback(cours
     course.edit("source/hw1/hw1.ipynb", "assert double([31337]) == [62674]", "expected = 31337 * 2")
     course.hand_in("a", course.work(**RIGHT).add(source, "longest_test").add("print(111 * 5)", "longest_test"))
     course.grade()
-    page = Writer(course.loaded(), "hw1").pages("a")["hw1.html"]
+    page = Pages(course.classroom()).of("a")["hw1.html"]
     assert b"555" in page
     assert b"62674" not in page
     assert "62674" in (course.root / "autograded/a/hw1/hw1.ipynb").read_text()
