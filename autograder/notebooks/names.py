@@ -17,7 +17,7 @@ SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast
 NOT_PYTHON = (SyntaxError, ValueError, RuntimeError, MemoryError)
 MAGIC_LINE = re.compile(r"^\s*[%!?]|=\s*[%!]|\?\s*$", re.MULTILINE)
 # IPython reads the whole cell again for each magic in it. This bounds their number times the cell's length.
-MOST_TRANSFORMED = 200_000
+MOST_TRANSFORMED = 50_000
 # Before Python 3.11.5, threads share the parser's depth counter.
 _parser = threading.Lock()
 # A student's invalid escape sequence is no news for whoever is grading.

@@ -121,7 +121,11 @@ class NamedAnswer:
 
     def choice(self) -> Choice:
         standing = [draft for draft in self.stand_ins if self._stands(draft)]
-        first = self.in_cell or next(iter(standing[::-1] + self.stand_ins), None)
+        first = self.in_cell
+        if standing:
+            first = standing[-1]
+        elif len(self.stand_ins) == 1:
+            first = self.stand_ins[0]
         drafts = distinct([first, *self.elsewhere] if first else self.elsewhere)
         candidates = [
             Candidate(draft.passage.title, self._text(draft), functools.partial(self._put_in_force, draft))
@@ -147,7 +151,8 @@ class NamedAnswer:
     def _needed(self, drafts: list[Draft]) -> Needed:
         """The answer cell's version has no better claim where we cannot tell which the answer cell is."""
         if not self.in_cell:
-            return "if scores differ" if len(self.stand_ins) > 1 else "if another gains"
+            is_one_of_several = len(self.stand_ins) > 1 and any(map(self._stands, self.stand_ins))
+            return "if scores differ" if is_one_of_several else "if another gains"
         for passage in (draft.passage for draft in drafts if draft.passage.place == "loose"):
             is_neighbour = passage.under in (self.at - 1, self.at)
             if passage.label == self.master.name or (is_neighbour and not self.cells[self.index].label):

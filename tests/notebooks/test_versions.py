@@ -89,10 +89,15 @@ def test_choices_in_turn_converge_and_the_latest_stands(plain):
 
 @pytest.mark.parametrize(("first", "second"), [(GOOD, BAD), (BAD, GOOD)])
 def test_no_version_has_the_better_claim_without_one_answer_cell(plain, first, second):
-    beside_a_stub = plain.course.work(longest=RIGHT["longest"]).add(first, "double_hidden").add(second, "longest_test")
+    beside_a_stub = plain.course.work(longest=RIGHT["longest"]).add(first, "double").add(second, "longest_test")
     both_labelled = plain.course.work(**RIGHT).answer(double=first).duplicate("double", second)
     for work in (beside_a_stub, both_labelled):
         assert sorted(scores_by_version(plain, work)) == [WITHOUT_DOUBLE, FULL_MARKS]
+
+
+def test_none_of_several_versions_is_moved_up_unchosen(plain):
+    work = plain.course.work(longest=RIGHT["longest"]).add(GOOD, "double_hidden").add(BAD, "longest_test")
+    assert scores_by_version(plain, work) == [WITHOUT_DOUBLE, FULL_MARKS, WITHOUT_DOUBLE]
 
 
 def test_versions_that_score_the_same_need_nobody(plain):
