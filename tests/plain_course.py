@@ -141,8 +141,10 @@ class Course:
 
     def loaded(self):
         from autograder.actions.opening import open_course
+        from autograder.course.folder import load_course
 
-        return open_course(self.root)
+        # The checkout is a course too, but must not gain a gradebook.
+        return load_course(self.root) if self.root == PROJECT else open_course(self.root)
 
     def assignment(self, name="hw1"):
         from autograder.course.assignment import Assignment

@@ -9,7 +9,7 @@ import pytest
 from nbgrader.validator import Validator
 from plain_course import PROJECT, Course
 
-from autograder.cli.release import student_files
+from autograder.actions.release import student_files
 from autograder.course.files import read_trusted
 from autograder.course.rubrics import model_answer_of, rubric_of
 from autograder.grading.judging import verdict_on
@@ -39,9 +39,7 @@ def marks(homework, answers):
 
 
 def test_the_released_folder_is_current(homework):
-    assert homework.released == student_files(COURSE.loaded(), homework.name, into_gradebook=False), (
-        "run `make assignments`"
-    )
+    assert homework.released == student_files(COURSE.assignment(homework.name)), "run `make assignments`"
     source = json.loads((PROJECT / "solutions" / homework.name / f"{homework.name}.ipynb").read_bytes())
     assert not any(cell.get("outputs") for cell in source["cells"])
 

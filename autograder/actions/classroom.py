@@ -16,6 +16,7 @@ from autograder.policy.term import SlipAccount, slip_account
 from autograder.record import formgrader, views
 from autograder.record.database import batches, reading, writing
 from autograder.record.facts import add_facts, last_serial, read_facts
+from autograder.record.folders import read_views
 from autograder.record.rows import read_cells
 from autograder.record.students import read_students
 
@@ -91,10 +92,24 @@ class Classroom:
             grades = self._work_out(students)
             if not self.shows:
                 return
-            self.notes += self.term.copy_due_date(self.name)
+            self.notes += self.term.copy_due_date(self.name) + self._corrections(grades, students)
             students, reads_folders = views.show(self.assignment, grades, self.rules, self.serial), True
             if not students:
                 return
+
+    def _corrections(self, grades: list[Grade], students: Collection[str] | None) -> list[str]:
+        """The first time after a migration, the scores that the earlier release had wrong."""
+        with reading(self.course) as db:
+            shown = read_views(db, self.name, students)
+        lines = []
+        for grade in grades:
+            view = shown.get(grade.student)
+            if view and view.migrated and view.score is not None and grade.status in ("graded", "flagged"):
+                before = f"{round(view.score, 6):g}"
+                after = grade.status if grade.score is None else f"{grade.score:g}"
+                if after != before:
+                    lines.append(f"The upgrade corrects {self.name} of {grade.student}: {before} before, {after} now.")
+        return lines
 
     def _with_partners(self, students: Collection[str]) -> set[str]:
         return {member for student in students for member in self.rules.members(student)}

@@ -126,7 +126,12 @@ def show(assignment: Assignment, grades: Sequence[Grade], rules: Rules, serial: 
 
 def _differs(assignment: Assignment, grade: Grade, cells: Cells, rows: dict[str, Rows], views: dict[str, View]) -> bool:
     view = views.get(grade.student, View())
-    if view.incoming or _needs_submitted(assignment, grade, view) or _needs_autograded(assignment, grade, view):
+    if (
+        view.incoming
+        or view.migrated
+        or _needs_submitted(assignment, grade, view)
+        or _needs_autograded(assignment, grade, view)
+    ):
         return True
     changes = Changes(assignment.name, cells)
     changes.show(grade, rows.get(grade.student))

@@ -9,10 +9,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from autograder.cli.init import init
 from plain_course import BIN, FULL_MARKS, RIGHT, WRONG, Course
 
-from autograder.cli.collect import collect
+from autograder.actions.init import init
+from autograder.cli.collect import trust
 from autograder.cli.doctor import doctor
 from autograder.cli.release import release
 
@@ -26,32 +26,32 @@ def test_malformed_entries_links_and_special_files_stop_nothing(course, capsys):
         (good.parent / name).mkdir()
     (good.parent / "linker+hw1+2026-03-01 12:00:00 UTC").symlink_to(course.root / "source/hw1")
     course.submit("vague", course.work(**RIGHT), "noon")
-    assert not collect(course.loaded(), "hw1")
+    assert not course.collect()
     assert "Skipped 'junk'" in capsys.readouterr().out
     assert sorted(os.listdir(course.root / "submitted/a+b/hw1")) == [
         "hw1.ipynb",
         "submission_secret.txt",
         "timestamp.txt",
     ]
-    standing = course.grade()
-    assert {student: one.status for student, one in standing.items()} == {
+    grades = course.grade()
+    assert {student: one.status for student, one in grades.items()} == {
         "a+b": "graded",
         "linker": "held",
         "vague": "held",
     }
-    assert standing["a+b"].submitted == datetime(2026, 3, 1, 12, 0, 0, 500_000, UTC)
+    assert grades["a+b"].attempt.arrival.time == datetime(2026, 3, 1, 12, 0, 0, 500_000, UTC)
 
 
 def test_a_tas_edit_stays_until_a_new_attempt_and_is_then_kept(course):
     course.submit("a", course.work(**WRONG))
-    collect(course.loaded(), "hw1")
+    course.collect()
     course.write("submitted/a/hw1/hw1.ipynb", course.work(**RIGHT))
-    collect(course.loaded(), "hw1")
+    course.collect()
     assert course.grade()["a"].score == FULL_MARKS
     course.submit("a", course.work(), "2026-03-01 13:00:00 UTC")
-    collect(course.loaded(), "hw1")
+    course.collect()
     assert course.grade()["a"].score == 0
-    assert next(course.root.glob("attempts/a/hw1/edited-*/hw1.ipynb")).read_bytes() == bytes(course.work(**RIGHT))
+    assert next(course.root.glob("attempts/a/hw1/02-*/hw1.ipynb")).read_bytes() == bytes(course.work(**RIGHT))
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def public_folder():
 def test_separate_accounts(course, as_user, public_folder):
     exchange = public_folder / "exchange"
     course.configure(f"c.Exchange.root = '{exchange}'")
-    release(course.loaded(), "hw1")
+    release(course.assignment())
 
     def submit(account, answers, *arguments):
         home = Path(tempfile.mkdtemp(dir=public_folder))
@@ -83,9 +83,9 @@ def test_separate_accounts(course, as_user, public_folder):
     said = course.autograder("collect", "hw1", check=False).stdout
     assert "from the account nobody" in said
     assert "claims 2026-03-01 12:00 UTC" in said
-    standing = course.grade()
-    assert (standing["daemon"].score, standing["bin"].status) == (FULL_MARKS, "held")
-    collect(course.loaded(), "hw1", trust=["bin"])
+    grades = course.grade()
+    assert (grades["daemon"].score, grades["bin"].status) == (FULL_MARKS, "held")
+    trust(course.assignment(), ["bin"])
     assert course.grade()["bin"].score == FULL_MARKS
 
 

@@ -1,28 +1,24 @@
 """nbgrader's own commands beside ours, and the facts about nbgrader that we rely on."""
 
+import csv
 import json
 import shutil
 
 import judged_course
 import nbformat
-from nbgrader.api import Base, Gradebook
+import pytest
+from nbgrader.api import Gradebook
 from nbgrader.nbgraderformat import MetadataValidator
 from plain_course import PROJECT, RIGHT, Course, cell, default_cells, notebook_of
 
-from autograder.actions.doctor import ROUTES
 from autograder.course.files import read_trusted
-from autograder.record import tables
+from autograder.course.routes import ROUTES, guard_routes
 
 ROUTED = "\n".join(f"c.{key} = {route!r}" for key, route in ROUTES.items())
 
 
 def test_the_bundled_course_sets_every_route():
     assert all(f'c.{key} = "{route}"' in (PROJECT / "nbgrader_config.py").read_text() for key, route in ROUTES.items())
-
-
-def test_our_columns_are_nbgraders():
-    for table in set(tables.metadata.tables.values()) - {tables.result}:
-        assert set(table.c.keys()) <= set(Base.metadata.tables[table.name].c.keys())
 
 
 def test_nbgrader_reads_what_we_write(course):
@@ -38,6 +34,7 @@ def test_nbgrader_reads_what_we_write(course):
     MetadataValidator().validate_nb(notebook)
 
 
+@pytest.mark.slow
 def test_stock_commands_give_our_release_scores_and_feedback(judged, tmp_path):
     course = Course(shutil.copytree(judged.course.root, tmp_path / "copy", ignore=shutil.ignore_patterns("submitted")))
     ours = read_trusted(course.root / "release", [])
@@ -59,6 +56,7 @@ def test_stock_commands_give_our_release_scores_and_feedback(judged, tmp_path):
     assert course.auto_scores() == scores
 
 
+@pytest.mark.slow
 def test_a_judged_cell_earns_nothing_without_our_engine(judged, tmp_path):
     course = Course(shutil.copytree(judged.course.root, tmp_path / "copy", ignore=shutil.ignore_patterns("submitted")))
     shutil.copytree(course.root / "release/hw1", course.root / "submitted/a/hw1")
@@ -68,6 +66,7 @@ def test_a_judged_cell_earns_nothing_without_our_engine(judged, tmp_path):
     assert course.grade()["a"].score == judged_course.FULL_MARKS
 
 
+@pytest.mark.slow
 def test_the_quickstart_course_gets_stocks_score_on_every_cell(tmp_path):
     Course(tmp_path).nbgrader("quickstart", "course")
     course = Course(tmp_path / "course")
@@ -77,7 +76,7 @@ def test_the_quickstart_course_gets_stocks_score_on_every_cell(tmp_path):
     shutil.copytree(course.root / "release/ps1", course.root / "submitted/a/ps1")
     shutil.copy(course.root / "source/ps1/problem1.ipynb", course.root / "submitted/a/ps1")
     course.nbgrader("autograde", "ps1")
-    query = "select id, auto_score, needs_manual_grade from grade order by id"
+    query = "select cell_id, auto_score, needs_manual_grade from grade order by cell_id"
     stock = course.sql(query)
     course.sql("update grade set auto_score = -1")
     course.grade(assignment="ps1")
@@ -101,3 +100,35 @@ def test_headers_editable_files_and_names_with_spaces(tmp_path):
     course.hand_in("a", course.work("week 1"), name="week 1.ipynb", assignment="week 1")
     course.write("submitted/a/week 1/mine.py", "credit = 0.5")
     assert course.grade(assignment="week 1")["a"].score == 0.5
+
+
+@pytest.mark.slow
+def test_a_typo_in_the_settings_grades_nothing(course):
+    course.configure(ROUTED)
+    guard_routes(course.loaded())
+    course.hand_in("a", course.work().add(f"open({str(course.root / 'ran')!r}, 'w')", "setup"))
+    course.configure("c.Autograder.due = {hw1: 1}")
+    done = course.nbgrader("autograde", "hw1", check=False)
+    assert done.returncode and "Nothing runs until it is fixed" in done.stdout
+    assert not (course.root / "ran").exists() and not (course.root / "autograded").exists()
+
+
+@pytest.mark.slow
+def test_stock_export_and_release_of_feedback_are_never_outdated(course):
+    course.configure(f"{ROUTED}\nc.Autograder.due = {{'hw1': '2026-03-01 00:00 UTC'}}")
+    course.configure("c.Autograder.late_percent_per_day = 50")
+    course.submit("late", course.work(**RIGHT))
+    course.submit("cut", b"{")
+    course.collect()
+    course.grade()
+    course.autograder("feedback", "hw1")
+    course.mark("late", "longest_test", 1)
+    course.nbgrader("export")
+    rows = csv.DictReader((course.root / "grades.csv").read_text().splitlines())
+    assert {row["student_id"]: (row["raw_score"], row["score"]) for row in rows} == {
+        "late": ("4.0", "2.0"),
+        "cut": ("", ""),
+    }
+    course.mark("late", "longest_test", 2)
+    course.nbgrader("release_feedback", "hw1")
+    assert any("<b>2.5</b> of 6" in page.read_text() for page in course.root.glob("exchange/small/feedback/*"))

@@ -7,7 +7,7 @@ from plain_course import CONFIG, PROJECT, Course, run
 
 from autograder.actions.audit import check_for_release, find_holes
 from autograder.actions.new import add_question
-from autograder.cli.release import student_files
+from autograder.actions.release import student_files
 from autograder.course.errors import Refusal
 from autograder.exercises.audit import declaration_holes
 
@@ -185,7 +185,7 @@ def test_a_hole_fails_the_audit_the_release_and_pytest(course):
 
 def test_copies_of_the_solutions_are_not_released(course):
     shutil.copy(course.root / NOTEBOOK, course.root / f"{NOTEBOOK}.bak")
-    assert set(student_files(course.loaded(), "hw1")) == {"hw1.ipynb", "selfcheck.py"}
+    assert set(student_files(course.assignment())) == {"hw1.ipynb", "selfcheck.py"}
     shutil.copy(course.root / NOTEBOOK, course.root / "source/hw1/hw1.html")
     with pytest.raises(Refusal, match=r"hw1\.html holds solutions"):
-        student_files(course.loaded(), "hw1")
+        student_files(course.assignment())

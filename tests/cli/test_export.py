@@ -1,73 +1,67 @@
 import pytest
-from autograder.policy.standing import CellScore, ClassStanding, Standing
+from built_grades import attempt, class_of, grade_from, grade_of, run_of
 from lms_files import CANVAS, saved
+from plain_course import RIGHT
 
+from autograder.actions.export import export_table
 from autograder.cli.export import export
 from autograder.course.errors import Refusal
+from autograder.course.results import AutoScore, Flag, Hold, NotebookResult
 
 
-def cells(*scores):
-    names = [("p1", "ridge_test"), ("p1", "why"), ("p2", "why")]
-    return [CellScore(*name, 2, score) for name, score in zip(names, scores, strict=True)]
+def student(name, ridge, why, flags=(), **fields):
+    other = NotebookResult("p2", [AutoScore("why", 2, 1, "partly right")])
+    scores = AutoScore("ridge_test", 2, ridge, "right", flags=list(flags)), AutoScore("why", 2, why, "manual")
+    return grade_of(*scores, student=name, others=[other], **fields)
 
 
-STUDENTS = [
-    Standing("student01", "graded", "=Student A", cells=cells(2, 1 / 3, 1), penalties={"p1": 0.5}),
-    Standing("student02", "unmarked", cells=cells(1, None, 0)),
-    Standing("student04", "missing"),
-]
-
-
-def standing(*more):
-    return ClassStanding("hw1", cells(None, None, None), [*STUDENTS, *more])
-
-
-def test_plain_export(tmp_path, capsys):
-    assert export(standing(), tmp_path / "out.csv", None, None, {})
-    assert (tmp_path / "out.csv").read_text().splitlines() == [
-        "student_id,score,max_score,status,name,late_penalty,ridge,p1/why,p2/why",
-        "student01,2.833333,6,graded,'=Student A,0.5,2,0.333333,1",
-        "student02,,6,unmarked,,,1,,0",
-        "student04,,6,missing,,,,,",
+def test_only_final_scores_are_exported():
+    held = attempt(student="held")
+    grades = [
+        student("late", 2, 1 / 3, days_late=1),
+        student("unmarked", 1, None),
+        student("flagged", 2, 0, [Flag("denied", "why")]),
+        grade_from([held, run_of(held, hold=Hold("limit", "why"))], "held"),
+        grade_from([attempt(student="new")], "new"),
+        grade_from([], "absent"),
     ]
-    said = capsys.readouterr().out
-    assert "Left empty, 1 unmarked: student02." in said
-    assert "Left empty, 1 missing: student04." in said
-
-
-@pytest.mark.parametrize("status", ["held", "not graded"])
-def test_work_without_a_valid_score_is_empty_and_fails_the_export(tmp_path, capsys, status):
-    assert not export(standing(Standing("student03", status, cells=cells(2, 2, 2))), tmp_path / "o.csv", None, None, {})
-    assert f"student03,,6,{status},,,,," in (tmp_path / "o.csv").read_text()
-    assert f"Left empty, 1 {status}: student03." in capsys.readouterr().out
-
-
-def test_export_into_a_gradebook(tmp_path, capsys):
-    assert export(standing(), tmp_path / "out.csv", saved(tmp_path, CANVAS), None, {})
-    assert b";9,44\r\n" in (tmp_path / "out.csv").read_bytes()
-    assert "1 score under 'Homework 1 (501)'" in capsys.readouterr().out
+    assert export_table(class_of(*grades, names={"late": "=Student A"})).data.decode().splitlines() == [
+        "student_id,score,max_score,status,name,late_penalty,ridge,hw/why,p2/why",
+        "late,2.5,6,graded,'=Student A,0.833333,2,0.333333,1",
+        "unmarked,,6,unmarked,,,1,,1",
+        "flagged,,6,flagged,,,,0,1",
+        "held,,6,held,,,,,",
+        "new,,6,not graded,,,,,",
+        "absent,,6,missing,,,,,",
+    ]
 
 
 @pytest.mark.parametrize(
     ("name", "column", "cause"), [("a.xlsx", None, "a.csv"), ("a.csv", "x", "--into"), ("", None, "cannot be written")]
 )
-def test_refusals(tmp_path, name, column, cause):
+def test_refusals(course, tmp_path, name, column, cause):
     with pytest.raises(Refusal, match=cause):
-        export(standing(), tmp_path / name, None, column, {})
+        export(course.assignment(), tmp_path / name, None, column)
 
 
-def test_only_an_earlier_export_is_overwritten(tmp_path):
+def test_only_an_earlier_export_is_overwritten(course, tmp_path, capsys):
+    course.hand_in("student01", course.work(**RIGHT))
+    assert not export(course.assignment(), tmp_path / "ours.csv")
+    assert "Left empty, 1 not graded: student01." in capsys.readouterr().out
+    course.grade()
+    download = saved(tmp_path, CANVAS)
+    assert export(course.assignment(), tmp_path / "ours.csv")
     for _ in range(2):
-        assert export(standing(), tmp_path / "ours.csv", None, None, {})
-    (tmp_path / "download.csv").write_text(theirs := "Student,ID\nStudent A,1\n")
-    with pytest.raises(Refusal, match="--into"):
-        export(standing(), tmp_path / "download.csv", None, None, {})
-    assert (tmp_path / "download.csv").read_text() == theirs
+        assert export(course.assignment(), tmp_path / "upload.csv", download)
+    assert "1 score under 'Homework 1 (501)'" in capsys.readouterr().out
 
+    annotated = course.write("notes.csv", (tmp_path / "ours.csv").read_text().replace("\n", ",note\n"))
+    for theirs, into in [(download, None), (download, download), (annotated, None)]:
+        before = theirs.read_bytes()
+        with pytest.raises(Refusal, match="not an earlier export"):
+            export(course.assignment(), theirs, into)
+        assert theirs.read_bytes() == before
 
-def test_an_upload_replaces_only_its_like(tmp_path):
-    for _ in range(2):
-        assert export(standing(), tmp_path / "upload.csv", saved(tmp_path, CANVAS), None, {})
-    extensions = saved(tmp_path, "student,assignment,days\na,hw1,1\n", "extensions.csv")
-    with pytest.raises(Refusal, match="not an earlier export"):
-        export(standing(), extensions, saved(tmp_path, CANVAS), None, {})
+    course.hand_in("without_a_row", course.work(**RIGHT))
+    course.grade()
+    assert not export(course.assignment(), tmp_path / "upload.csv", download)

@@ -1,6 +1,5 @@
 from plain_course import RIGHT, WRONG
 
-from autograder.cli.collect import collect
 from autograder.cli.feedback import feedback
 from autograder.cli.release import release
 from autograder.cli.rerun import rerun
@@ -18,7 +17,7 @@ def double(xs):
 def test_no_hidden_test_or_model_answer_shows(course):
     course.hand_in("a", course.work(**WRONG).answer(double=SPY).add("print(seen, In)", "longest_test"))
     course.grade()
-    feedback(course.loaded(), "hw1")
+    feedback(course.assignment())
     page = (course.root / "feedback/a/hw1/hw1.html").read_text()
     assert "A hidden test raised ValueError" in page
     assert not [secret for secret in ("31337", "62674", "bcd", "tolist") if secret in page]
@@ -32,23 +31,25 @@ def test_status_leads_through_the_term_and_feedback_reaches_the_student(course, 
 
     loaded, home = course.loaded(), {"assignment_dir": str(tmp_path), "cache": str(tmp_path / "cache")}
     assert next_command() == "release"
-    release(loaded, "hw1")
+    release(course.assignment())
     run_exchange(loaded, "FetchAssignment", "hw1", "a", **home)
     (tmp_path / "hw1/hw1.ipynb").write_bytes(bytes(course.work(**RIGHT)))
+    (tmp_path / "hw1/Untitled.ipynb").write_text("")
     run_exchange(loaded, "Submit", "hw1", "a", **home)
     assert next_command() == "collect"
-    collect(loaded, "hw1")
+    course.collect()
     course.hand_in("without_secret", course.work())
     assert next_command() == "grade"
     course.grade()
     assert next_command() == "feedback"
-    feedback(loaded, "hw1", release=True)
+    feedback(course.assignment(), release=True)
     assert next_command() == "export"
     run_exchange(loaded, "FetchFeedback", "hw1", "a", **home)
     assert (
         next(tmp_path.glob("hw1/feedback/*/hw1.html")).read_bytes()
         == (course.root / "feedback/a/hw1/hw1.html").read_bytes()
     )
+    assert list(tmp_path.glob("hw1/feedback/*/Untitled.html"))
     course.mark("a", "double_hidden", 1)
     assert next_command() == "feedback"
 

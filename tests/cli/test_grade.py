@@ -101,10 +101,12 @@ def test_manual_marks_stay_and_reopen_only_where_the_answer_changed(tmp_path):
 
     course.hand_in("a", course.work(**RIGHT, why="Since.", how="Otherwise."))
     for force in (False, True):
-        standing = course.grade(force=force)["a"]
-        assert [one.cell for one in standing.cells if one.score is None] == ["how"]
-    assert sorted(course.sql("select manual_score from grade where manual_score")) == [(0.5,), (1,), (2,)]
-    assert set(standing.comments.values()) == {"Good"}
+        grades = course.grade(force=force)["a"]
+        assert [one.cell for one in grades.questions if one.score is None] == ["how"]
+    assert sorted(course.sql("select manual_score from grade where manual_score")) == [(0.5,), (2,)]
+    assert set(grades.comments) == {"hw1/double", "hw1/longest", "hw1/why"}
+    course.hand_in("a", course.work(**RIGHT, why="Since.", how="Thus."))
+    assert (course.grade()["a"].score, course.grades()["a"].comments["hw1/how"]) == (7.5, "Good")
 
 
 def test_links_and_special_files_are_skipped_and_the_original_is_untouched(course):
@@ -117,8 +119,8 @@ def test_links_and_special_files_are_skipped_and_the_original_is_untouched(cours
     assert not (course.root / "autograded/a/hw1/stolen.py").exists()
 
 
-def test_a_result_from_a_newer_version_is_refused(graded):
-    graded.sql("""update autograder_result set result = '{"version": 2}'""")
+def test_a_record_from_a_newer_version_is_refused(graded):
+    graded.sql("update autograder_format set version = 99")
     with pytest.raises(Refusal, match="newer"):
         graded.grade()
 
@@ -157,12 +159,18 @@ def assert_no_wrong_score(course, finished):
             assert sum(scores.values()) == (0 if int(student[1:]) % 2 else FULL_MARKS)
 
 
+def finished_runs(course):
+    """Those of the second attempts, whether they are on record yet or not."""
+    return len(list(course.root.glob("attempts/.runs/hw1/[!.]*"))) - STUDENTS
+
+
 def is_gone(process):
     with contextlib.suppress(psutil.NoSuchProcess):
         return process.status() == psutil.STATUS_ZOMBIE
     return True
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("how", "after"), [(signal.SIGKILL, None), (signal.SIGKILL, 1), (signal.SIGKILL, 15), (signal.SIGINT, 6)]
 )
@@ -170,8 +178,7 @@ def test_a_killed_run_leaves_no_wrong_score_and_no_process(slow_class, how, afte
     def has_reached():
         if after is None:
             return psutil.Process(run.pid).children()
-        with contextlib.suppress(FileNotFoundError):
-            return "sleep" in (slow_class.root / f"autograded/s{after:02}/hw1/hw1.ipynb").read_text()
+        return finished_runs(slow_class) > after or run.poll() is not None
 
     run = start_grading(slow_class, "--jobs", "2")
     wait_for(has_reached)
@@ -187,9 +194,10 @@ def test_a_killed_run_leaves_no_wrong_score_and_no_process(slow_class, how, afte
     assert_no_wrong_score(slow_class, finished=True)
 
 
+@pytest.mark.slow
 def test_a_killed_server_zeroes_nobody(slow_class):
     run = start_grading(slow_class)
-    wait_for(lambda: None in slow_class.auto_scores()["s00"].values())
+    wait_for(lambda: finished_runs(slow_class) > 0)
     psutil.Process(run.pid).children()[0].kill()
     assert "no fault of the student's" in run.communicate(timeout=60)[0]
     assert_no_wrong_score(slow_class, finished=False)
@@ -197,6 +205,7 @@ def test_a_killed_server_zeroes_nobody(slow_class):
     assert_no_wrong_score(slow_class, finished=True)
 
 
+@pytest.mark.slow
 def test_two_graders_and_a_locked_gradebook(slow_class):
     with contextlib.closing(sqlite3.connect(slow_class.root / "gradebook.db", isolation_level=None)) as db:
         db.execute("begin immediate")
@@ -207,6 +216,7 @@ def test_two_graders_and_a_locked_gradebook(slow_class):
     assert_no_wrong_score(slow_class, finished=True)
 
 
+@pytest.mark.slow
 def test_a_full_disk(slow_class, tmp_path):
     disk = tmp_path / "disk"
     disk.mkdir()
@@ -220,9 +230,9 @@ def test_a_full_disk(slow_class, tmp_path):
             (disk / "filler").unlink()
             assert done.returncode == 0 or "full" in done.stdout or "No space" in done.stdout
             assert course.sql("pragma integrity_check") == [("ok",)]
-            standing = course.grades()
+            grades = course.grades()
             assert room or done.returncode
-            assert all(standing[f"s{number:02}"].score in (None, 0) for number in range(1, STUDENTS, 2))
+            assert all(grades[f"s{number:02}"].score in (None, 0) for number in range(1, STUDENTS, 2))
         course.grade()
         assert_no_wrong_score(course, finished=True)
     finally:

@@ -1,24 +1,6 @@
 import pytest
-from autograder.policy.standing import CellScore, Standing
 
-from autograder.course.results import FORMAT_VERSION, AutoScore, Failure, Flag, NotebookResult, Repair, Result, Verdict
-
-
-@pytest.fixture
-def standing_of():
-    """Build a standing from marks. `by_hand` gives a TA's scores, by cell."""
-
-    def build(*marks, student="student01", by_hand=None, repairs=(), **fields):
-        scores = {mark.cell: mark.score for mark in marks} | (by_hand or {})
-        cells = [CellScore("hw", mark.cell, mark.points, scores[mark.cell], flags=tuple(mark.flags)) for mark in marks]
-        result = Result(
-            FORMAT_VERSION, student, [NotebookResult("hw", list(marks), [Repair("moved", text) for text in repairs])]
-        )
-        flagged = any(mark.flags for mark in marks)
-        status = "unmarked" if None in scores.values() else "flagged" if flagged else "graded"
-        return Standing(student, status, result=result, cells=cells, **fields)
-
-    return build
+from autograder.course.results import AutoScore, Failure, Flag, Verdict
 
 
 @pytest.fixture

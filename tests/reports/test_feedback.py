@@ -1,23 +1,22 @@
 import re
 import subprocess
 import sys
-from dataclasses import replace
 
-from autograder.policy.standing import CellScore, Standing
+from built_grades import RULES, grade_of
 
-from autograder.course.results import AutoScore, Verdict, held
+from autograder.course.results import AutoScore, Hold, NotebookResult, Repair, Verdict
 from autograder.reports import feedback_page, held_page
 
 RIGHT = AutoScore("plain", 4, 4, "right")
 WRITTEN = AutoScore("essay", 5, None, "manual")
 
 
-def html_of(standing, *cells, figure=None):
-    return feedback_page(standing, "hw1", "hw", {"cells": list(cells)}, lambda verdict: figure)
+def html_of(grade, *cells, figure=None):
+    return feedback_page(grade, "", RULES, "hw", {"cells": list(cells)}, lambda verdict: figure)
 
 
-def text_of(standing, *cells):
-    return " ".join(re.sub(r"<[^>]*>", "", html_of(standing, *cells).partition("<body>")[2]).split())
+def text_of(grade, *cells):
+    return " ".join(re.sub(r"<[^>]*>", "", html_of(grade, *cells).partition("<body>")[2]).split())
 
 
 def cell(source, *outputs, kind="code", grade_id="", solution=False, **autograder):
@@ -33,73 +32,72 @@ def displayed(data):
     return {"output_type": "display_data", "data": data}
 
 
-def test_the_page_runs_from_the_score_to_the_notebook(standing_of, wrong_rss):
-    standing = standing_of(
+def test_the_page_runs_from_the_score_to_the_notebook(wrong_rss):
+    grade = grade_of(
         RIGHT,
         wrong_rss(hint="Sum them.", models_used=["residuals"]),
-        comments={("hw", "plain"): "Neat work."},
-        repairs=["A cell was put back."],
-        lateness="One day late.",
-        penalties={"hw": 1.5},
+        comments={"plain": "Neat work."},
+        repairs=[Repair("moved", "A cell was put back.")],
+        days_late=1,
     )
-    text = text_of(standing, cell("my_code"))
+    text = text_of(grade, cell("my_code"))
     parts = [
         *("4.5 of 10 points", "A cell was put back."),
         *("2 of 6 points", "passed one feature", "failed several features", "beta =[1, 7]"),
         *("Yours2.5", "Expected12.5", "Not the expected one.", "Sum them.", "model answer in place of your residuals"),
-        *("Neat work.", "One day late.", "my_code"),
+        *("Neat work.", "It came 1 d after", "my_code"),
     ]
     assert sorted(parts, key=text.index) == parts
     assert "provisional" not in text
 
 
-def test_groups_are_shown_where_a_second_chance_left_no_failing_input(standing_of):
+def test_groups_are_shown_where_a_second_chance_left_no_failing_input():
     verdict = Verdict("rss", "partly right", 0.5, {"small": True, "large": False}, models_used=["residuals"])
-    assert "failed large" in text_of(standing_of(AutoScore("rss_test", 6, 3, "partly right", verdict)))
+    assert "failed large" in text_of(grade_of(AutoScore("rss_test", 6, 3, "partly right", verdict)))
 
 
-def test_the_figure_is_embedded(standing_of, wrong_rss):
-    assert "data:image/png;base64,UE5H" in html_of(standing_of(wrong_rss()), figure=b"PNG")
+def test_the_figure_is_embedded(wrong_rss):
+    assert "data:image/png;base64,UE5H" in html_of(grade_of(wrong_rss()), figure=b"PNG")
 
 
-def test_a_plain_test_says_why_it_failed_even_when_worth_nothing(standing_of):
+def test_a_plain_test_says_why_it_failed_even_when_worth_nothing():
     marks = (
         AutoScore("one", 4, 0, "raised", detail="KeyError: <b>"),
         AutoScore("two", 0, 0, "wrong", detail="Off by one."),
     )
-    text = text_of(standing_of(*marks))
+    text = text_of(grade_of(*marks))
     assert "KeyError: &lt;b&gt;" in text and "Off by one." in text
 
 
-def test_a_score_that_a_ta_changed_wins_and_says_so(standing_of, wrong_rss):
-    text = text_of(standing_of(wrong_rss(hint="Sum them."), RIGHT, by_hand={"rss_test": 6, "plain": 1}))
+def test_a_score_that_a_ta_changed_wins_and_says_so(wrong_rss):
+    text = text_of(grade_of(wrong_rss(hint="Sum them."), RIGHT, by_hand={"rss_test": 6, "plain": 1}))
     assert "7 of 10 points" in text and "from 2 to 6" in text and "from 4 to 1" in text
     assert "Sum them." not in text
 
 
-def test_a_comment_on_lost_points_stands_beside_them_once(standing_of):
-    text = text_of(standing_of(WRITTEN, RIGHT, by_hand={"essay": 3}, comments={("hw", "essay"): "Why x**2 + y**2?"}))
+def test_a_comment_on_lost_points_stands_beside_them_once():
+    text = text_of(grade_of(WRITTEN, RIGHT, by_hand={"essay": 3}, comments={"essay": "Why x**2 + y**2?"}))
     assert text.count("Why x**2 + y**2?") == 1
     assert text.index("3 of 5 points") < text.index("Why") < text.index("4 of 4")
     assert "changed" not in text
 
 
-def test_an_unmarked_answer_is_not_a_loss(standing_of):
-    text = text_of(standing_of(RIGHT, WRITTEN))
+def test_an_unmarked_answer_is_not_a_loss():
+    text = text_of(grade_of(RIGHT, WRITTEN))
     assert "4 of 9 points provisional" in text and "Awaiting a mark" in text
     assert "lost" not in text
 
 
-def test_other_notebooks_count_only_in_the_whole(standing_of):
-    standing = standing_of(RIGHT, comments={("other", "plain"): "Elsewhere."}, penalties={"other": 1})
-    text = text_of(replace(standing, cells=[*standing.cells, CellScore("other", "plain", 10, 3)]))
+def test_other_notebooks_count_only_in_the_whole():
+    other = NotebookResult("other", [AutoScore("plain", 10, 2, "partly right")])
+    text = text_of(grade_of(RIGHT, others=[other], comments={"other/plain": "Elsewhere."}))
     assert "4 of 4 points" in text and "you have 6 of 14 points" in text
     assert "Elsewhere." not in text
 
 
-def test_hidden_tests_flags_and_notes_are_never_shown(standing_of, wrong_rss):
+def test_hidden_tests_flags_and_notes_are_never_shown(wrong_rss):
     html = html_of(
-        standing_of(wrong_rss(flags=["SECRET"]), notes=["SECRET"]),
+        grade_of(wrong_rss(flags=["SECRET"])),
         cell("visible\nSECRET", printed("SECRET"), public_source="visible"),
         cell("SECRET", printed("SECRET"), public_source=""),
         cell("Task SECRET", kind="markdown", public_source="Task"),
@@ -108,9 +106,9 @@ def test_hidden_tests_flags_and_notes_are_never_shown(standing_of, wrong_rss):
     assert "visible" in html and "SECRET" not in html
 
 
-def test_questions_go_by_their_headings(standing_of, wrong_rss):
+def test_questions_go_by_their_headings(wrong_rss):
     html = html_of(
-        standing_of(wrong_rss(), RIGHT, WRITTEN),
+        grade_of(wrong_rss(), RIGHT, WRITTEN),
         cell("### 1. Residuals (6 points)", kind="markdown"),
         cell("", grade_id="rss", solution=True),
         cell("### 2. The rest", kind="markdown"),
@@ -121,7 +119,7 @@ def test_questions_go_by_their_headings(standing_of, wrong_rss):
     assert '<a href="#cell-4">2. The rest <code>essay</code></a>' in html
 
 
-def test_outputs_are_shown_in_their_richest_safe_form(standing_of):
+def test_outputs_are_shown_in_their_richest_safe_form():
     outputs = [
         printed("\x1b[31mred\x1b[0m <i> \ud800"),
         displayed({"image/png": "AAAA", "text/plain": "unused"}),
@@ -131,23 +129,23 @@ def test_outputs_are_shown_in_their_richest_safe_form(standing_of):
         displayed({"application/json": {}}),
         {"output_type": "error", "ename": "KeyError", "evalue": "1", "traceback": ["line 3", "KeyError: 1"]},
     ]
-    html = html_of(standing_of(), cell("", *outputs))
+    html = html_of(grade_of(), cell("", *outputs))
     for shown in ("red &lt;i&gt; ?", "png;base64,AAAA", "fallback", "svg+xml;base64,BBBB", "<msup>", "line 3\nKey"):
         assert shown in html
     assert "unused" not in html
 
 
-def test_attached_images_are_embedded(standing_of):
+def test_attached_images_are_embedded():
     prose = cell("![a](attachment:a.png)", kind="markdown") | {"attachments": {"a.png": {"image/png": "AAAA"}}}
-    assert 'src="data:image/png;base64,AAAA"' in html_of(standing_of(), prose)
+    assert 'src="data:image/png;base64,AAAA"' in html_of(grade_of(), prose)
 
 
-def test_markdown_that_the_engine_rendered_is_not_rendered_twice(standing_of):
-    assert "$a$ *b*" in text_of(standing_of(), cell("<div><p>$a$ *b*</p>&#10;</div>", kind="markdown"))
+def test_markdown_that_the_engine_rendered_is_not_rendered_twice():
+    assert "$a$ *b*" in text_of(grade_of(), cell("<div><p>$a$ *b*</p>&#10;</div>", kind="markdown"))
 
 
 def test_held_work_gets_a_kind_word_and_no_staff_notes():
-    html = held_page(Standing("student01", "held", notes=["SECRET"], result=held("student01", "SECRET")), "hw1")
+    html = held_page(grade_of(hold=Hold("limit", "SECRET")), "", RULES)
     assert "A TA will look" in html and "SECRET" not in html
 
 
@@ -155,3 +153,8 @@ def test_no_heavy_library_is_imported():
     heavy = {"nbgrader", "nbformat", "nbconvert", "pandas", "matplotlib"}
     code = f"import sys, autograder.reports.figures; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_flagged_score_does_not_go_out(wrong_rss):
+    text = text_of(grade_of(RIGHT, wrong_rss(flags=["a"])))
+    assert "4 of 10 points provisional" in text and "2 of 6" not in text

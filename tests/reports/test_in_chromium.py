@@ -1,10 +1,10 @@
 import shutil
 
 import pytest
-from autograder.policy.standing import ClassStanding
+from built_grades import RULES, class_of, grade_of
 from playwright.sync_api import sync_playwright
 
-from autograder.course.results import AutoScore
+from autograder.course.results import AutoScore, Flag, Hold, Repair, Version
 from autograder.reports import feedback_page, held_page, report_page
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -28,15 +28,14 @@ def browser():
 
 
 @pytest.fixture
-def pages(standing_of, wrong_rss):
-    standing = standing_of(
-        wrong_rss(ACTIVE, flags=[ACTIVE], mistake=LONG, hint=ACTIVE + WIDE),
+def pages(wrong_rss):
+    grade = grade_of(
+        wrong_rss(ACTIVE, mistake=LONG, hint=ACTIVE + WIDE),
+        AutoScore("flagged", 1, 1, "right", flags=[Flag("denied", ACTIVE)]),
         AutoScore(LONG, 1, 0, "raised", detail=ACTIVE),
         AutoScore("essay", 1, None, "manual"),
-        name=ACTIVE,
-        notes=[ACTIVE],
-        repairs=[ACTIVE],
-        comments={("hw", "essay"): ACTIVE + WIDE},
+        repairs=[Repair("moved", ACTIVE)],
+        comments={"essay": ACTIVE + WIDE},
     )
     bundles = [{kind: ACTIVE} for kind in ("text/html", "text/markdown", "text/plain", "image/png")]
     outputs = [{"output_type": "display_data", "data": data} for data in [*bundles, {"image/svg+xml": SVG}]]
@@ -47,9 +46,9 @@ def pages(standing_of, wrong_rss):
         {"cell_type": "raw", "source": ACTIVE},
     ]
     return {
-        "feedback": feedback_page(standing, "hw1", "hw", {"cells": cells}, lambda verdict: None),
-        "held": held_page(standing, "hw1"),
-        "report": report_page(ClassStanding("hw1", standing.cells, [standing])),
+        "feedback": feedback_page(grade, ACTIVE, RULES, "hw", {"cells": cells}, lambda verdict: None),
+        "held": held_page(grade_of(hold=Hold("versions", "", [Version("k", ACTIVE, {"a": ACTIVE})])), ACTIVE, RULES),
+        "report": report_page(class_of(grade, names={grade.student: ACTIVE}, notes=[ACTIVE])),
     }
 
 

@@ -1,70 +1,69 @@
 import re
 
-from autograder.policy.standing import ClassStanding, Standing
+from built_grades import attempt, class_of, grade_from, grade_of
 
-from autograder.course.results import AutoScore
+from autograder.course.results import AutoScore, Hold, Repair
 from autograder.reports import report_page
 
 
-def html_of(*students, notes=()):
-    return report_page(ClassStanding("hw1", students[0].cells if students else [], list(students), list(notes)))
+def html_of(*students, **fields):
+    return report_page(class_of(*students, **fields))
 
 
 def text_of(*students):
     return " ".join(re.sub(r"<[^>]*>", " ", html_of(*students).partition("<body>")[2]).split())
 
 
-def test_the_distribution_counts_scores_after_penalties_and_no_held_work(standing_of):
-    students = [standing_of(AutoScore("a", 10, score, "partly right")) for score in (0, 7, 10, 12)]
-    late = standing_of(AutoScore("a", 10, 10, "right"), penalties={"hw": 3})
-    text = text_of(*students, late, Standing("b", "held"))
-    assert "5 of 6 students" in text and "Median 7 Mean 7.2" in text
+def test_the_distribution_counts_scores_after_penalties_and_no_held_work():
+    students = [grade_of(AutoScore("a", 10, score, "partly right")) for score in (0, 7, 10, 12)]
+    late = grade_of(AutoScore("a", 10, 10, "right"), days_late=1)
+    text = text_of(*students, late, grade_of(hold=Hold("limit", "why")))
+    assert "5 of 6 students" in text and "Median 7.5 Mean 7.3" in text
     assert "1 0% 10% 20% 30% 40% 50% 60% 2 70% 80% 2 90%" in text
 
 
-def test_exercises_come_hardest_first_and_unmarked_ones_last(standing_of, wrong_rss):
-    text = text_of(standing_of(AutoScore("essay", 5, None, "manual"), AutoScore("easy", 4, 4, "right"), wrong_rss()))
+def test_exercises_come_hardest_first_and_unmarked_ones_last(wrong_rss):
+    text = text_of(grade_of(AutoScore("essay", 5, None, "manual"), AutoScore("easy", 4, 4, "right"), wrong_rss()))
     assert re.search(r"provisional.* rss 6 points 1 33% .*“several features” easy .*100% essay 5 points 1 –", text)
 
 
-def test_named_mistakes_come_by_count(standing_of, wrong_rss):
+def test_named_mistakes_come_by_count(wrong_rss):
     marks = [wrong_rss(mistake=name, hint=f"Hint on {name}.") for name in ("root", "mean", "mean")]
-    forgiven = standing_of(marks[0], by_hand={"rss_test": 6})
-    text = text_of(*map(standing_of, marks), forgiven)
+    forgiven = grade_of(marks[0], by_hand={"rss_test": 6})
+    text = text_of(*map(grade_of, marks), forgiven)
     assert "2 rss mean Hint on mean. 1 rss root Hint on root." in text
     assert "no known mistake None." in text
 
 
-def test_unknown_wrong_answers_are_grouped_by_behaviour(standing_of, wrong_rss):
+def test_unknown_wrong_answers_are_grouped_by_behaviour(wrong_rss):
     def student(got, detail, outcome="raised"):
-        return standing_of(wrong_rss(got, behaviour=got), AutoScore("plain", 1, 0, outcome, detail=detail))
+        return grade_of(wrong_rss(got, behaviour=got), AutoScore("plain", 1, 0, outcome, detail=detail))
 
     text = text_of(student("41", "KeyError"), student("42", "KeyError"), student("42", "Stub", "unanswered"))
     assert re.search(r"rss group 1 2 students .*Theirs 42 .*plain group 2 2 students KeyError .*Theirs 41", text)
     assert "Stub" not in text and "1 unanswered" in text
 
 
-def test_names_appear_only_in_the_folded_last_part(standing_of, wrong_rss):
+def test_names_appear_only_in_the_folded_last_part(wrong_rss):
     html = html_of(
-        standing_of(
-            wrong_rss(flags=["a"]), student="id-1", name="Student A", notes=["Used sklearn."], repairs=["Moved a cell."]
-        ),
-        standing_of(wrong_rss(), student="id-2", notes=["Sent two files."]),
-        Standing("id-3", "held", notes=["Not a notebook."]),
-        Standing("id-4", "missing"),
-        Standing("id-5", "not graded"),
+        grade_of(wrong_rss(flags=["Used sklearn."]), student="id-1", repairs=[Repair("moved", "Moved a cell.")]),
+        grade_from([attempt(student="id-2", doubt="Sent two files.")], "id-2"),
+        grade_of(student="id-3", hold=Hold("unreadable", "Not a notebook.")),
+        grade_from([], "id-4"),
+        grade_from([attempt(student="id-5")], "id-5"),
+        names={"id-1": "Student A"},
         notes=["No such student: id-6."],
     )
     projected, folded = html.split('<details id="staff">')
-    private = ["Student A", "Used sklearn.", "Moved a cell.", "Sent two files.", "Not a notebook."]
+    private = ["Student A", "Used sklearn.", "Moved a cell.", "Sent two files.", "Not a notebook"]
     for text in private + [f"id-{number}" for number in range(1, 7)]:
         assert text in folded and text not in projected
 
 
-def test_a_flag_is_counted_while_the_work_is_unmarked(standing_of, wrong_rss):
-    assert "1 flagged 1 unmarked" in text_of(standing_of(wrong_rss(flags=["a"]), AutoScore("essay", 5, None, "manual")))
+def test_a_flag_is_counted_while_the_work_is_unmarked(wrong_rss):
+    assert "1 flagged 1 unmarked" in text_of(grade_of(wrong_rss(flags=["a"]), AutoScore("essay", 5, None, "manual")))
 
 
-def test_an_empty_class_and_an_assignment_without_points_have_reports(standing_of):
+def test_an_empty_class_and_an_assignment_without_points_have_reports():
     assert "Nothing has a score yet." in text_of()
-    assert "out of 0 points" in text_of(standing_of(AutoScore("a", 0, 0, "right")))
+    assert "out of 0 points" in text_of(grade_of(AutoScore("a", 0, 0, "right")))

@@ -176,7 +176,7 @@ def _take_rows(db: Connection, work: Work, run: Run, rows: Rows) -> None:
         arrival = Arrival(now(), in_utc(rows.submission.timestamp))
         names = {"assignment": work.assignment, "student": work.student, "id": run.attempt}
         work.facts.insert(0, Attempt(**names, by=BY, name="gone", digest="", arrival=arrival))  # type: ignore[arg-type]
-    work.view = replace(work.view, score=rows.total)
+    work.view = replace(work.view, score=rows.total, migrated=True)
     marked = json.loads(work.stored.marked)
     scores = run.result.by_question
     for question, row in rows.grades.items():

@@ -1,8 +1,9 @@
 import pytest
 from lms_files import zip_of
-from plain_course import RIGHT, WRONG, Course, cell, default_cells
+from plain_course import RIGHT, WRONG, Course, cell, default_cells, notes
 
-from autograder.cli.collect import collect, pin
+from autograder.cli.collect import pin
+from autograder.reports.sentences import lateness_sentences
 
 POLICY = """c.Autograder.timezone = "America/New_York"
 c.Autograder.due = {"hw1": "2026-03-07 23:00"}
@@ -21,45 +22,45 @@ def test_the_better_attempt_counts_and_an_extension_changes_which(course):
     course.configure(POLICY)
     for student, first, second in [("worse", RIGHT, WRONG), ("better", WRONG, RIGHT), ("same", RIGHT, RIGHT)]:
         course.submit(student, course.work(**first))
-        collect(course.loaded(), "hw1")
+        course.collect()
         course.submit(student, course.work(**second), "2026-03-08 12:00:00 UTC")
-    collect(course.loaded(), "hw1")
-    standing = course.grade()
-    assert {student: one.score for student, one in standing.items()} == {"worse": 6, "better": 5.4, "same": 6}
-    assert "on time counts" in standing["worse"].lateness
+    course.collect()
+    grades = course.grade()
+    assert {student: one.score for student, one in grades.items()} == {"worse": 6, "better": 5.4, "same": 6}
+    assert "on time counts" in lateness_sentences(grades["worse"], course.classroom().rules)
     assert len(list(course.root.glob("attempts/*/hw1/*/hw1.ipynb"))) == 6
 
     course.write("extensions.csv", "student,assignment,days\nworse,hw1,1\nbetter,hw1,1\n")
-    assert course.grades()["worse"].status == "not graded"
-    assert {student: one.score for student, one in course.grade().items()} == {"worse": 0, "better": 6, "same": 6}
+    assert {student: one.score for student, one in course.grades().items()} == {"worse": 0, "better": 6, "same": 6}
 
 
-def test_a_late_attempt_that_falls_behind_once_marked_is_held_until_a_ta_chooses(written):
+def test_a_late_attempt_awaits_its_mark_and_the_views_follow_the_winner(written):
     course = written
     for student in ("weak", "strong"):
         course.submit(student, course.work(**RIGHT))
-        course.submit(student, course.work(**RIGHT, why="Because."), "2026-03-08 12:00:00 UTC")
-    collect(course.loaded(), "hw1")
-    course.grade()
+        course.submit(student, course.work(**RIGHT, why="Because."), A_DAY_LATE)
+    course.collect()
+    assert course.grade()["weak"].status == "unmarked"
     course.mark("weak", "why", 0)
     course.mark("strong", "why", 2)
-    standing = course.grades()
-    assert (standing["strong"].score, standing["weak"].status) == (7.2, "held")
-    pin(course.loaded(), "hw1", course.root / standing["weak"].notes[0].split("--attempt ")[1].split("`")[0])
-    course.grade()
-    course.mark("weak", "why", 0)
-    assert (course.grades()["weak"].score, course.grades()["weak"].lateness) == (6, "")
+    assert (course.scores()["strong"], course.scores()["weak"]) == (7.2, 6)
+    for step in ("submitted", "autograded"):
+        assert "Because." not in (course.root / step / "weak/hw1/hw1.ipynb").read_text()
 
 
-def test_a_late_written_answer_that_could_now_win_is_held(written):
-    written.submit("proof", written.work(**RIGHT, why="No idea."))
-    written.submit("proof", written.work(**RIGHT, why="Because."), A_DAY_LATE)
-    collect(written.loaded(), "hw1")
-    written.grade()
-    written.mark("proof", "why", 2)
-    assert written.grades()["proof"].score == 8
-    written.mark("proof", "why", 0)
-    assert "another attempt could earn 7.2" in written.grades()["proof"].notes[0]
+def test_a_pinned_attempt_brings_back_its_marks_until_the_student_hands_in_again(written):
+    course = written
+    for hour, why, points in [(12, "First.", 2), (13, "Second.", 1)]:
+        course.submit("a", course.work(**RIGHT, why=why), f"2026-03-01 {hour}:00:00 UTC")
+        course.collect()
+        course.grade()
+        course.mark("a", "why", points)
+        course.comment("a", "why", why)
+    pin(course.assignment(), next(course.root.glob("attempts/a/hw1/01-*")))
+    assert (course.scores()["a"], course.grades()["a"].comments) == (8, {"hw1/why": "First."})
+    course.submit("a", course.work(**WRONG, why="Second."), "2026-03-01 14:00:00 UTC")
+    course.collect()
+    assert course.grade()["a"].score == 1
 
 
 def test_what_staff_did_to_the_first_attempt_counts_in_the_choice(course):
@@ -67,7 +68,7 @@ def test_what_staff_did_to_the_first_attempt_counts_in_the_choice(course):
     for student in ("edited", "marked", "cut"):
         course.submit(student, course.work(**HALF))
     course.submit("late", course.work(**RIGHT), A_DAY_LATE)
-    collect(course.loaded(), "hw1")
+    course.collect()
     course.grade()
     course.write("submitted/edited/hw1/note.txt", "Looked at.")
     course.mark("marked", "double_hidden", 2)
@@ -75,15 +76,15 @@ def test_what_staff_did_to_the_first_attempt_counts_in_the_choice(course):
         course.submit(student, course.work(**RIGHT), THREE_DAYS_LATE)
     course.submit("cut", bytes(course.work(**RIGHT))[:300], A_DAY_LATE)
     assert "4 attempt(s) in the exchange" in course.autograder("export", "hw1", "--output", "a.csv", check=False).stdout
-    collect(course.loaded(), "hw1")
-    standing = course.grade()
-    assert {name: one.score for name, one in standing.items()} == {"edited": 4.2, "marked": 5, "late": 5.4, "cut": 3}
-    assert "came late, and was not graded" in standing["cut"].notes[0]
-    assert list(course.root.glob("attempts/edited/hw1/edited-*/note.txt"))
+    course.collect()
+    grades = course.grade()
+    assert {name: one.score for name, one in grades.items()} == {"edited": 4.2, "marked": 5, "late": 5.4, "cut": 3}
+    assert "came late, and was not graded" in notes(grades["cut"])
+    assert list(course.root.glob("attempts/edited/hw1/02-*/note.txt"))
 
 
 def download(course, files):
-    collect(course.loaded(), "hw1", course.write("download.zip", zip_of({n: bytes(w) for n, w in files.items()})))
+    course.collect(course.write("download.zip", zip_of({n: bytes(w) for n, w in files.items()})))
 
 
 def test_canvas_attempts_go_by_their_numbers_and_a_late_one_that_could_win_is_held(course):
@@ -91,9 +92,9 @@ def test_canvas_attempts_go_by_their_numbers_and_a_late_one_that_could_win_is_he
     right, half = course.work(**RIGHT), course.work(**HALF)
     download(course, {"a_1_11_hw1.ipynb": half, "b_2_12_hw1.ipynb": right, "c_3_23_hw1.ipynb": right})
     download(course, {"a_LATE_1_21_hw1.ipynb": right, "b_LATE_2_22_hw1.ipynb": half, "c_3_13_hw1.ipynb": half})
-    standing = course.grade()
-    assert [standing[student].score for student in "123"] == [None, 6, 6]
-    assert "gives no time" in standing["1"].notes[0]
+    grades = course.grade()
+    assert [grades[student].score for student in "123"] == [None, 6, 6]
+    assert "gives no time" in notes(grades["1"])
     course.write("submitted/1/hw1/timestamp.txt", A_DAY_LATE)
     assert course.grade()["1"].score == 5.4
 

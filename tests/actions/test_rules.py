@@ -2,11 +2,9 @@ import csv
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from autograder.record.deadlines import Arrival, Deadlines
-from autograder.record.entries import Book, Person
-from plain_course import RIGHT
+from plain_course import RIGHT, notes
 
-from autograder.course.errors import Held, Refusal
+from autograder.course.errors import Refusal
 
 POLICY = """c.Autograder.timezone = "America/New_York"
 c.Autograder.due = {"hw1": "2026-03-07 23:00"}
@@ -14,30 +12,25 @@ c.Autograder.late_percent_per_day = 10"""
 DUE = datetime(2026, 3, 8, 4, 0, 59, tzinfo=UTC)
 
 
-def deadlines(course, *lines):
+def deadline(course, *lines):
     course.configure("\n".join([POLICY, *lines]))
-    return Deadlines(course.loaded(), "hw1", Book(people={"a": Person("Student A", "a@example.edu")}))
+    course.sql("insert into student (id, first_name, last_name, email) values ('a', 'Student', 'A', 'a@example.edu')")
+    return course.grades()["a"].deadline
 
 
-@pytest.mark.parametrize(
-    ("minutes", "penalty"), [(0, 0), (15, 0), (16, 5), (24 * 60, 5), (24 * 60 + 1, 10), (10**5, 50)]
-)
-def test_a_share_of_the_score_for_each_day_after_the_grace(course, minutes, penalty):
-    arrival = Arrival(DUE + timedelta(minutes=minutes))
-    assert deadlines(course, "c.Autograder.grace_minutes = 15").penalty("a", arrival, 50) == penalty
+def test_a_share_of_the_score_for_each_day_after_the_grace(course):
+    course.configure(f"{POLICY}\nc.Autograder.grace_minutes = 15")
+    # The clocks go forward in the first day, which so has 23 hours.
+    scores = {0: 6, 15: 6, 16: 5.4, 23 * 60: 5.4, 23 * 60 + 1: 4.8, 10**5: 0}
+    for minutes in scores:
+        course.hand_in(str(minutes), course.work(**RIGHT), str(DUE + timedelta(minutes=minutes)))
+    assert {int(student): grade.score for student, grade in course.grade().items()} == scores
 
 
 @pytest.mark.parametrize("who", ["a", "A", "a@example.edu", "Student A"])
 def test_an_extension_runs_by_the_course_clock_across_summer_time(course, who):
     course.write("extensions.csv", f"student,assignment,days\n{who},HW1,2\n")
-    assert deadlines(course).deadline("a") == DUE + timedelta(hours=47)
-
-
-def test_a_late_mark_without_a_time_is_used_only_where_it_settles_the_penalty(course):
-    policy = deadlines(course)
-    assert policy.penalty("a", Arrival(None, True, DUE + timedelta(hours=9)), 50) == 5
-    with pytest.raises(Held, match="gives no time"):
-        policy.penalty("a", Arrival(None, True, DUE + timedelta(days=3)), 50)
+    assert deadline(course) == DUE + timedelta(hours=47)
 
 
 @pytest.mark.parametrize(
@@ -56,12 +49,13 @@ def test_a_late_mark_without_a_time_is_used_only_where_it_settles_the_penalty(co
 )
 def test_a_bad_setting_is_named(course, line, cause):
     with pytest.raises(Refusal, match=cause):
-        deadlines(course, line)
+        deadline(course, line)
 
 
+@pytest.mark.slow
 def test_the_penalty_follows_marks_extensions_and_deadlines_and_nbgrader_agrees(course):
     def stored_penalty():
-        course.autograder("status")
+        course.grades()
         return course.sql("select late_submission_penalty from submitted_notebook")[0][0]
 
     course.configure(POLICY)
@@ -79,18 +73,28 @@ def test_the_penalty_follows_marks_extensions_and_deadlines_and_nbgrader_agrees(
     assert stored_penalty() is None
 
 
-def test_a_courses_own_plugin_is_used(course):
-    plugin = (
-        "class Flat(BasePlugin):\n    def late_submission_penalty(self, student, score, seconds):\n        return 1.5"
-    )
+@pytest.mark.slow
+def test_a_courses_own_plugin_is_used_and_its_failure_holds_one_student(course):
+    plugin = "class Flat(BasePlugin):\n    def late_submission_penalty(self, student, score, seconds):\n        return {'a': 1.5}[student]"
     course.write("flat_penalty.py", f"from nbgrader.plugins import BasePlugin\n{plugin}")
     course.configure(
         "c.AssignLatePenalties.plugin_class = 'flat_penalty.Flat'\nc.Autograder.due = {'hw1': '2026-01-01'}"
     )
     course.hand_in("a", course.work(**RIGHT))
-    assert course.grade()["a"].score == 4.5
+    course.hand_in("b", course.work(**RIGHT))
+    grades = course.grade()
+    assert (grades["a"].score, grades["b"].status) == (4.5, "held")
+    assert "late plugin raised KeyError" in notes(grades["b"])
 
 
 def test_an_extension_never_ends_before_the_classs_deadline(course):
     course.write("extensions.csv", "student,assignment,due\na,hw1,2026-03-05\n")
-    assert deadlines(course).deadline("a") == DUE
+    assert deadline(course) == DUE
+
+
+def test_the_formgraders_due_date_and_extension_apply(course):
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    course.sql("update assignment set duedate = '2026-02-01 12:00:00.000000'")
+    course.sql("update submitted_assignment set extension = '1970-01-03 00:00:00.000000'")
+    assert course.grades()["a"].deadline == datetime(2026, 2, 3, 12, 0, 59, tzinfo=UTC)

@@ -1,0 +1,180 @@
+"""A term through the commands: decisions, partners, totals and next year."""
+
+import csv
+import json
+import shutil
+import zipfile
+
+import pytest
+from lms_files import zip_of
+from plain_course import RIGHT, WRONG, Course, cell, default_cells, notebook_of
+from typer.testing import CliRunner
+
+from autograder.cli.app import app
+from autograder.course.errors import Refusal
+
+POLICY = """c.Autograder.timezone = "UTC"
+c.Autograder.due = {"hw1": "2026-03-01 23:59"}
+c.Autograder.late_percent_per_day = 25"""
+DENIED = "def double(xs):\n    open('/etc/shadow')"
+
+
+@pytest.fixture
+def autograder(course, monkeypatch):
+    monkeypatch.chdir(course.root)
+
+    def run(*arguments, code=0):
+        done = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        assert done.exit_code == code, done.output
+        return done.output
+
+    return run
+
+
+def table(course, name):
+    return {row["student_id"]: row for row in csv.DictReader((course.root / name).read_text().splitlines())}
+
+
+def test_flags_are_settled_in_bulk_and_marks_are_given_withdrawn_and_told(course, autograder):
+    for student in "abc":
+        course.hand_in(student, course.work(**RIGHT).answer(double=DENIED))
+    autograder("grade", "hw1")
+    assert "Nothing was settled" in autograder("settle", "hw1")
+    assert course.scores() == dict.fromkeys("abc")
+    autograder("settle", "hw1", "--student", "a", "--student", "b", "--why", "It only reads a file.")
+    assert course.scores() == {"a": 3, "b": 3, "c": None}
+    assert "5 of 6" in autograder("mark", "hw1", "a", "double_hidden", 2, "--comment", "On appeal.")
+    assert "3 of 6" in autograder("mark", "hw1", "a", "double_hidden", "--withdraw")
+    assert "5 of 6" in autograder("mark", "hw1", "a", "double_hidden", "--keep")
+    story = autograder("history", "hw1", "a")
+    parts = ["Attempt 01-", "3 automatic points", "It only reads a file.", "On appeal.", "withdrawn", "5 of 6"]
+    assert sorted(parts, key=story.index) == parts
+    for arguments, cause in [
+        (("a", "double_hidden", 3), "from 0 to 2"),
+        (("a", "no", 1), "longest_test"),
+        (("z", "x", 1), "a, b, c"),
+    ]:
+        with pytest.raises(Refusal, match=cause):
+            autograder("mark", "hw1", *arguments)
+
+
+def test_a_person_chooses_between_two_versions(course, autograder):
+    course.hand_in("a", course.work(**RIGHT).answer(double=WRONG["double"]))
+    course.hand_in("a", course.work(**RIGHT), name="hw1-final.ipynb")
+    assert "autograder choose hw1 a" in autograder("grade", "hw1", code=1)
+    autograder("feedback", "hw1")
+    assert "hw1-final.ipynb" in (course.root / "feedback/a/hw1/hw1.html").read_text()
+    assert "Version 2: hw1-final.ipynb" in autograder("choose", "hw1", "a")
+    autograder("choose", "hw1", "a", 2)
+    assert course.grade()["a"].score == 6
+
+
+def test_times_in_bulk_settle_canvass_late_marks_and_outlast_another_download(course, autograder):
+    course.configure(POLICY)
+    work = bytes(course.work(**RIGHT))
+    course.write("lms.zip", zip_of({"a_LATE_1_11_hw1.ipynb": work, "b_LATE_2_12_hw1.ipynb": work}))
+    autograder("collect", "hw1", "--from", "lms.zip")
+    assert "--times FILE" in autograder("grade", "hw1", code=1)
+    course.write("times.csv", "student,submitted\n1,2026-03-02 08:00\n2,2026-03-03 08:00\n9,2026-03-03 08:00\n")
+    assert "'9' has handed in nothing" in autograder("collect", "hw1", "--times", "times.csv", code=1)
+    autograder("collect", "hw1", "--from", "lms.zip")
+    assert course.scores() == {"1": 4.5, "2": 3}
+    assert "2026-03-02 08:00" in (course.root / "submitted/1/hw1/timestamp.txt").read_text()
+
+
+def test_a_term_with_slip_days_partners_an_excuse_and_absent_work(course, autograder):
+    shutil.copytree(course.root / "source/hw1", course.root / "source/hw2")
+    course.configure(f"{POLICY}\nc.Autograder.due['hw2'] = '2026-03-08'\nc.Autograder.slip_days = 1")
+    course.write("groups.csv", "assignment,group,student\nhw2,1,a\nhw2,1,b\n")
+    course.write("extensions.csv", "student,assignment,days\nd,*,2\n")
+    for student in "ad":
+        course.hand_in(student, course.work(**RIGHT), "2026-03-02 12:00:00 UTC")
+    course.hand_in("c", course.work(**RIGHT))
+    course.hand_in("a", course.work(**RIGHT), "2026-03-09 12:00:00 UTC", assignment="hw2")
+    course.grade()
+    course.grade(assignment="hw2")
+    course.mark("b", "double_hidden", 0)
+    autograder("excuse", "hw2", "c")
+    autograder("export", "--term", "--missing", "zero", "--output", "term.csv")
+    columns = ("hw1", "hw2", "total", "percent", "slip_days_left")
+    assert {student: [row[one] for one in columns] for student, row in table(course, "term.csv").items()} == {
+        "a": ["6", "3", "9", "75", "0"],
+        "b": ["0", "4", "4", "33.333333", "0"],
+        "c": ["6", "excused", "6", "100", "1"],
+        "d": ["6", "0", "6", "50", "1"],
+    }
+    autograder("refund", "hw1", "a")
+    course.configure("c.Autograder.drop_lowest = 1\nc.Autograder.weights = {'hw1': 30, 'hw2': 70}")
+    autograder("export", "--term", "--output", "term.csv")
+    rows = table(course, "term.csv")
+    assert ([rows["a"][one] for one in ("hw2", "total", "dropped")], rows["b"]["total"]) == (["4", "30", "hw2"], "")
+
+
+def test_next_term_has_the_homework_and_nothing_of_this_terms_students(course, autograder, tmp_path):
+    course.configure(f"{POLICY}\nc.Autograder.seed = 7\nc.Exchange.root = {str(tmp_path / 'exchange')!r}")
+    course.write("extensions.csv", "student,assignment,days\na,hw1,2\n")
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    assert "id is small-next" in autograder("new-term", tmp_path / "next")
+    following = Course(tmp_path / "next")
+    settings = following.loaded().settings
+    assert (settings.due, settings.late_percent_per_day) == ({}, 25) and settings.seed != 7
+    assert following.grades() == {}
+    assert sorted(path.name for path in following.root.iterdir()) == ["gradebook.db", "nbgrader_config.py", "source"]
+
+
+def test_the_course_keeps_the_zone_that_it_began_in(tmp_path, monkeypatch):
+    course = Course(tmp_path)
+    course.write("nbgrader_config.py", "")
+    course.autograder("status", env={"TZ": "America/Chicago"})
+    assert str(course.loaded().zone) == "America/Chicago"
+
+
+def test_a_deadline_is_told_and_so_is_going_over_the_formgraders(course, autograder):
+    course.sql("update assignment set duedate = '2026-02-01 12:00:00.000000'")
+    course.configure(POLICY)
+    said = autograder("status", "hw1")
+    assert "due 2026-03-01 23:59:59 UTC" in said and "goes over the formgrader's, which was 2026-02-01" in said
+
+
+def test_stray_notebooks_beside_the_source_are_neither_graded_nor_released(course, autograder):
+    source = (course.root / "source/hw1/hw1.ipynb").read_text()
+    scratch = json.dumps(notebook_of([cell(RIGHT["double"])]))
+    course.write("source/hw1/hw1-Copy1.ipynb", source)
+    course.write("source/hw1/Untitled.ipynb", scratch)
+    autograder("release", "hw1", "--zip")
+    assert sorted(zipfile.ZipFile(course.root / "hw1.zip").namelist()) == ["hw1/hw1.ipynb", "hw1/words.txt"]
+    assert course.classroom().max_score == 6
+    for name, text, cause in [("old.ipynb", source, "same questions"), ("notes.ipynb", scratch, "holds solutions")]:
+        file = course.write(f"source/hw1/{name}", text)
+        with pytest.raises(Refusal, match=cause):
+            autograder("release", "hw1", "--zip")
+        file.unlink()
+
+
+@pytest.mark.parametrize("name", ["ML [Spring 2027]", "Why ML? 2027"])
+def test_odd_characters_in_the_courses_path(tmp_path, monkeypatch, name):
+    course = Course.plain(tmp_path / name, default_cells())
+    course.submit("a", course.work(**RIGHT))
+    course.collect()
+    course.grade()
+    monkeypatch.chdir(course.root)
+    CliRunner().invoke(app, ["feedback", "hw1", "--release"], catch_exceptions=False)
+    assert len(list((course.root / "exchange/small/feedback").iterdir())) == 1
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_nbgraders_older_spellings_name_the_same_gradebook(tmp_path):
+    course = Course(tmp_path)
+    course.write("nbgrader_config.py", "c.Exchange.course_id = 'old'\nc.NbGrader.db_url = 'sqlite:///grades.db'")
+    assert course.loaded().id == "old"
+    assert [path.name for path in tmp_path.glob("*.db")] == ["grades.db"]
+
+
+def test_a_new_course_has_a_zone_and_a_seed_of_its_own(autograder, tmp_path):
+    for name in "ab":
+        autograder("init", tmp_path / name)
+    first, second = (Course(tmp_path / name) for name in "ab")
+    assert first.loaded().settings.seed != second.loaded().settings.seed
+    assert "\nc.Autograder.timezone" in (first.root / "nbgrader_config.py").read_text()
+    assert autograder("--version").startswith("autograder 0.")

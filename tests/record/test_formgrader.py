@@ -1,0 +1,100 @@
+"""nbgrader's tables as a view: what two TAs do to them loses no mark, and settles nothing by accident."""
+
+import pytest
+from formgrader import Page
+from nbgrader.api import Base, Gradebook
+from plain_course import RIGHT, WRONG, notes
+from sqlalchemy import create_engine, inspect
+
+from autograder.actions.marking import Entry, mark
+from autograder.record import tables
+
+DENIED = "def double(xs):\n    open('/etc/shadow')"
+
+
+def test_our_tables_are_nbgraders():
+    def described(metadata):
+        metadata.create_all(engine := create_engine("sqlite://"))
+        found = inspect(engine)
+        return {
+            name: (
+                sorted((column["name"], str(column["type"]), column["nullable"]) for column in found.get_columns(name)),
+                sorted(one["column_names"] for one in found.get_unique_constraints(name)),
+                sorted((one["constrained_columns"], one["referred_table"]) for one in found.get_foreign_keys(name)),
+            )
+            for name in set(found.get_table_names()) - {"alembic_version"}
+        }
+
+    assert described(tables.nbgrader) == described(Base.metadata)
+
+
+def test_stale_pages_lose_nothing_and_settle_nothing(essay_course):
+    course = essay_course
+    course.hand_in("marked", course.work(**RIGHT, why="Since."))
+    course.hand_in("flagged", course.work(**RIGHT).answer(double=DENIED))
+    course.hand_in("changed", course.work(**RIGHT, why="First."))
+    course.grade()
+
+    first, second = Page(course, "marked"), Page(course, "marked")
+    first.save("why", manual_score=3, extra_credit=0.5)
+    first.save_comment("why", "Clear.")
+    second.save("why")
+    second.save_comment("why")
+    Page(course, "flagged").save("double_visible")
+    old = Page(course, "changed")
+    old.save("why", manual_score=4)
+    course.hand_in("changed", course.work(**RIGHT, why="Second."))
+    course.grade()
+    assert not old.save("why", manual_score=2)
+    Page(course, "changed").save("why")
+
+    grades = course.grades()
+    assert [grades[one].status for one in ("marked", "flagged", "changed")] == ["graded", "flagged", "unmarked"]
+    assert (grades["marked"].score, grades["marked"].comments) == (9.5, {"hw1/why": "Clear."})
+    with Gradebook(course.loaded().db_url, "small") as book:
+        assert book.find_submission("hw1", "marked").score == 9.5
+        assert book.find_submission("hw1", "flagged").score == 3
+        assert book.find_submission("hw1", "flagged").needs_manual_grade
+
+
+def test_a_page_that_puts_back_an_older_score_is_doubted_until_somebody_marks_again(essay_course):
+    course = essay_course
+    course.hand_in("a", course.work(**RIGHT, why="Since."))
+    course.grade()
+    page = Page(course, "a")
+    for second_thoughts in (2, 1, 2):
+        page.save("why", manual_score=second_thoughts)
+    assert course.scores() == {"a": 8}
+    mark(course.classroom(), "a", "why", Entry(points=4), "another TA")
+    page.save("why")
+    assert course.scores() == {"a": None}
+    assert "outdated page" in notes(course.grades()["a"])
+    Page(course, "a").save("why", manual_score=4)
+    assert course.scores() == {"a": 10}
+
+
+def test_a_mark_that_was_typed_before_a_new_attempt_stays_with_its_answer(essay_course):
+    course = essay_course
+    course.submit("a", course.work(**RIGHT, why="First."))
+    course.collect()
+    course.grade()
+    page = Page(course, "a")
+    course.submit("a", course.work(**WRONG, why="First."), "2026-03-01 13:00:00 UTC")
+    course.collect()
+    assert page.save("why", manual_score=3)
+    page.save_comment("double", "On the right answer.")
+    grade = course.grade()["a"]
+    assert (grade.score, grade.comments) == (3, {})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("stamp", "score"), [("2026-03-01 12:00:00 UTC", 9), ("2026-03-01 13:00:00 UTC", None)])
+def test_marks_from_stock_nbgrader_are_kept_unless_the_work_came_again(essay_course, stamp, score):
+    course = essay_course
+    course.hand_in("a", course.work(**RIGHT, why="Since."))
+    course.nbgrader("autograde", "hw1")
+    Page(course, "a").save("why", manual_score=3)
+    course.hand_in("a", course.work(**RIGHT, why="Since."), stamp)
+    course.autograder("grade", "hw1", "--dry-run")
+    assert course.grade()["a"].score == score
+    assert "3 of" in course.autograder("history", "hw1", "a").stdout
