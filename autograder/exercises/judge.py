@@ -91,7 +91,14 @@ def failed_cases(suite: Suite, replies: list[wire.Reply]) -> list[int]:
 
 
 def smallest_case(suite: Suite, positions: list[int]) -> int:
-    return min(positions, key=lambda position: len(suite.cases[position].arguments))
+    """Of the few with the least data, the one that is shortest to read, and so has the roundest numbers."""
+
+    def length(position: int) -> int:
+        shown = shown_case(suite.exercise, suite.cases[position])
+        return sum(map(len, shown.inputs.values())) + len(shown.expected)
+
+    small = sorted(positions, key=lambda position: len(suite.cases[position].arguments))[:4]
+    return min(small, key=length)
 
 
 def fault(suite: Suite, case: Case, reply: wire.Reply) -> str | None:

@@ -18,7 +18,7 @@ from autograder.notebooks import names
 from autograder.sandbox import wire
 
 MODEL_SECONDS = 60
-STILL_FAILS = "Your answer fails on this input even when the earlier answers that it calls are right."
+STILL_FAILS = "Your answer fails on this input even when the earlier answers that it calls are right. Mend those first."
 STILL_SHORT = "Your model falls short even when the earlier answers that it uses are right."
 
 
@@ -82,7 +82,10 @@ def _failure(suite: Suite, replies: list[wire.Reply], own: list[wire.Reply]) -> 
     unchanged = [position for position in tried if are_alike(suite, position, replies[position], own[position])]
     if unchanged:
         position = smallest_case(suite, unchanged)
-        return failure_on(suite, suite.cases[position], own[position])
+        reply = own[position]
+        if isinstance(reply, wire.Raised):
+            reply = replace(reply, frames=reply.frames[:1])  # The lines of an earlier answer are not to blame.
+        return failure_on(suite, suite.cases[position], reply)
     in_both = sorted(set(tried) & set(failed_cases(suite, own)))
     case = suite.cases[smallest_case(suite, in_both or tried)]
     return replace(shown_case(suite.exercise, case), reason=STILL_FAILS)

@@ -55,8 +55,7 @@ class Trials:
         replies: list[wire.Reply] = []
         while len(replies) < len(trials):
             self._ask(trials[len(replies) :], replies)
-        with JUDGING:
-            return [self._judge(position, reply) for (_, position), reply in zip(trials, replies, strict=True)]
+        return [self._judge(position, reply) for (_, position), reply in zip(trials, replies, strict=True)]
 
     def _ask(self, trials: list[tuple[str, int]], replies: list[wire.Reply]) -> None:
         """Add to `replies`, up to a trial that crashes Python, as a library in C may do on an odd argument."""
@@ -79,7 +78,8 @@ class Trials:
         # Many edits give the same result, and all errors count alike.
         key = position, getattr(reply, "value", "")
         if key not in self.judged:
-            self.judged[key] = _wrong_parts(self.suite, self.suite.cases[position], reply)
+            with JUDGING:
+                self.judged[key] = _wrong_parts(self.suite, self.suite.cases[position], reply)
         return self.judged[key]
 
 
