@@ -27,7 +27,9 @@ def similar(assignment: Assignment, earlier_courses: Sequence[Path], output: Pat
         say(f"{pair.first} and {pair.second}, alike in {len(pair.matches)} answer(s)")
         for match in pair.matches[:MATCHES_SHOWN]:
             say(f"  {match.question}: {match.evidence}")
-    say(f"Wrote {course.shown(output)}, with these and {weaker} weaker pair(s), such as chance gives in any class.")
+    say(f"Wrote {course.shown(output)}.")
+    if weaker:
+        say(f"It also lists {weaker} weaker pair(s), such as chance gives in any class.")
     for note in similarity.notes:
         say(note)
     if similarity.pairs:

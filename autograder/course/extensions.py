@@ -29,7 +29,9 @@ NEEDS = "the columns student, assignment, and either due (a new deadline) or day
 UNIT_MINUTES = {"weeks": 7 * 24 * 60, "days": 24 * 60, "hours": 60, "hrs": 60, "minutes": 1, "mins": 1}
 MOST_MINUTES = 366 * 24 * 60
 ABOUT_TIME = re.compile(r"due|deadline|exten[ds]|extra|until|week|day|hour|minute", re.IGNORECASE)
-LIKE_A_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?|[a-z]{3,9}\.? \d\d?|\d\d?[ -][a-z]{3}", re.IGNORECASE)
+LIKE_A_LENGTH = re.compile(r"\+?[\d.,]*[1-9][\d.,]* ?(w|weeks?|d|days?|h|hours?|hrs?|min\w*)?", re.IGNORECASE)
+MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+LIKE_A_DATE = re.compile(rf"(\d+[-/.]\d+[-/.]\d|\d\d?/\d\d?\b|{MONTH}\.? \d|\d\d?\w*[ -]{MONTH}\b).*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,7 @@ def _check_other_columns(header: Row, row: Row, columns: dict[str, int], until: 
         try:
             is_rival = parse_time(cell, zone, end_of_day=True) > until
         except ValueError:
-            is_length = ABOUT_TIME.search(header[column]) and re.search(r"[1-9]", cell)
+            is_length = ABOUT_TIME.search(header[column]) and LIKE_A_LENGTH.fullmatch(cell)
             is_rival = not is_called_new and bool(is_length or LIKE_A_DATE.fullmatch(cell))
         if is_rival:
             raise ValueError(

@@ -84,6 +84,12 @@ def test_an_extension_under_an_unknown_heading_is_not_passed_over(tmp_path, head
         read(tmp_path, f"Student,Assignment,Due Date,{heading}\ns1,hw1,2027-03-01,{cell}\n")
 
 
+def test_other_columns_beside_a_deadline_are_passed_over(tmp_path):
+    text = "student,assignment,due,Section,Reason for extension,Year,Asked\n"
+    text += "s1,hw1,2027-03-08,Lab 2,2 exams,3,2027-03-01"
+    assert read(tmp_path, text) == [("s1", "hw1", datetime(2027, 3, 8, 23, 59, 59, tzinfo=ZONE))]
+
+
 def test_an_accommodation_for_every_assignment_is_extra_time(tmp_path):
     assert read(tmp_path, "student,assignment,days\ns1,*,2") == [("s1", "*", timedelta(days=2))]
     with pytest.raises(Refusal, match="Give extra days or hours"):
