@@ -5,6 +5,7 @@ import math
 import numbers
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from types import FrameType
 from typing import Any, ClassVar, TypeVar
 
 from autograder.exercises.compare import Tolerance
@@ -15,6 +16,8 @@ from autograder.sandbox.answers import BY_PART
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
 
+# Under this name, a module collects the declarations that count without being assigned to a variable.
+DECLARED = "__declarations__"
 RTOL, ATOL = 1e-5, 1e-8
 # The same two for values that are encoded with these types, the coarsest last.
 LOW_PRECISION = {
@@ -74,6 +77,7 @@ class Exercise:
 
     kind: ClassVar[str] = "function"
     has_reference: ClassVar[bool] = True
+    stands_alone: ClassVar[bool] = False  # whether it is complete without a decorator
     training_seconds: float = 0  # the time limit of the student's cells that make the answer, if they have their own
 
     def __init__(
@@ -107,7 +111,10 @@ class Exercise:
         self.forbid = [forbid] if isinstance(forbid, str) else list(forbid)
         self.personal = personal
         self.seconds = checked_seconds("seconds", seconds)
-        self.file = _declaring_file()
+        caller = _declaring_frame()
+        self.file = caller.f_code.co_filename
+        if self.stands_alone:
+            caller.f_globals.setdefault(DECLARED, []).append(self)
         self.groups: list[Group] = []
         self.examples: list[tuple[Any, ...]] = []
         self.mistakes: list[Mistake] = []
@@ -289,10 +296,10 @@ def _briefly(thing: object) -> str:
     return f"an object of the type {type(thing).__name__}"
 
 
-def _declaring_file() -> str:
-    """The instructor's file, from which the constructors of this package were called."""
+def _declaring_frame() -> FrameType:
+    """The instructor's code, from which the constructors of this package were called."""
     frame = inspect.currentframe()
     while frame and frame.f_globals.get("__package__") == __package__:
         frame = frame.f_back
     assert frame
-    return frame.f_code.co_filename
+    return frame

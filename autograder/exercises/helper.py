@@ -35,7 +35,7 @@ READERS = {
     "score": "sandbox/readers.py",
     "plot": "sandbox/figures.py",
 }
-CONTAINERS = ("list", "tuple", "set", "frozenset", "text", "objects", "series", "frame", "complex")
+CONTAINERS = ("list", "tuple", "set", "frozenset", "series", "frame", "complex")
 HEADER = '''"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
 
 from __future__ import annotations
@@ -92,25 +92,37 @@ def _public_result(exercise: Exercise, case: Case) -> str:
 
 
 def _rounded(encoded: str, blank: bool = False) -> str:
-    """Drop the last digits, which differ between machines, so that a release is the same everywhere."""
+    """Drop the last digits, which differ between machines, so that a release is the same everywhere.
 
-    def tidy(tree: Any) -> Any:
-        if isinstance(tree, list) and tree[0] == "tensor":
-            return tidy(tree[-1])
-        if isinstance(tree, list) and tree[0] == "array":
-            array = values.loads(json.dumps(tree))
-            if array.dtype.kind in "biuf":
-                array.flat = [tidy(entry) for entry in array.ravel().tolist()]
-            return json.loads(values.dumps(array))
-        if isinstance(tree, list) and tree[0] == "dict":
-            return ["dict", *(["tuple", key, tidy(value)] for _, key, value in tree[1:])]
-        if isinstance(tree, list) and tree[0] not in CONTAINERS:
-            return "" if blank else tree
-        if isinstance(tree, list):
-            literal = 2 if tree[0] in ("text", "objects") else 1
-            return [*tree[:literal], *map(tidy, tree[literal:])]
-        if blank:
-            return type(tree)()
-        return float(f"{round(tree, 12):.10g}") + 0.0 if isinstance(tree, float) else tree
+    With `blank`, each entry becomes the zero of its type, and only the form is left.
+    """
+    return json.dumps(_rounded_tree(json.loads(encoded), blank))
 
-    return json.dumps(tidy(json.loads(encoded)))
+
+def _rounded_tree(tree: Any, blank: bool) -> Any:
+    if not isinstance(tree, list):
+        return _rounded_entry(tree, blank)
+    tag, *parts = tree
+    if tag == "tensor":
+        return _rounded_tree(parts[-1], blank)
+    if tag == "array":
+        array = values.loads(json.dumps(tree))
+        if array.dtype.kind in "biuf":
+            array.flat = [_rounded_entry(entry, blank) for entry in array.ravel().tolist()]
+        return json.loads(values.dumps(array))
+    if tag == "dict":
+        return [tag, *(["tuple", key, _rounded_tree(value, blank)] for _, key, value in parts)]
+    if tag in ("text", "objects"):
+        shape, *entries = parts
+        return [tag, shape, *(_rounded_tree(entry, blank) for entry in entries)]
+    if tag in CONTAINERS:
+        return [tag, *(_rounded_tree(part, blank) for part in parts)]
+    return "" if blank else tree
+
+
+def _rounded_entry(entry: Any, blank: bool) -> Any:
+    if blank:
+        return type(entry)()
+    if isinstance(entry, float):
+        return float(f"{round(entry, 12):.10g}") + 0.0  # Adding 0 turns -0.0 into 0.0.
+    return entry

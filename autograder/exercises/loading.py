@@ -9,24 +9,32 @@ from types import ModuleType
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import LIBRARY
-from autograder.exercises.declaration import Exercise
+from autograder.exercises.declaration import DECLARED, Exercise
 from autograder.exercises.suite import described
 
 
 def load_exercises(root: Path, assignment: str) -> dict[str, Exercise]:
     """The exercises in `course_lib/exercises/<assignment>/`, by name, as the files now stand."""
-    exercises: dict[str, Exercise] = {}
     files = sorted((root / LIBRARY / "exercises" / assignment).glob("[!.]*.py"))
-    with _importing_from(root) if files else contextlib.nullcontext():
+    if not files:
+        return {}
+    exercises: dict[str, Exercise] = {}
+    with _importing_from(root):
         for file in files:
-            try:
-                module = importlib.import_module(f"{LIBRARY}.exercises.{assignment}.{file.stem}")
-            except Exception as error:
-                raise Refusal(f"{file} cannot be loaded: {described(error)}. Fix it there.") from error
-            for exercise in vars(module).values():
-                if isinstance(exercise, Exercise) and exercises.setdefault(exercise.name, exercise) is not exercise:
-                    raise Refusal(f"{file} declares {exercise.name} a second time. Give it another `name=`.")
+            for exercise in _declared_in(file, assignment):
+                if exercises.setdefault(exercise.name, exercise) is not exercise:
+                    raise Refusal(f"{file} declares {exercise.name} a second time. Give one of them another name.")
     return exercises
+
+
+def _declared_in(file: Path, assignment: str) -> list[Exercise]:
+    """Those that the file names, and those of the kinds that need no variable: one line declares them."""
+    try:
+        module = importlib.import_module(f"{LIBRARY}.exercises.{assignment}.{file.stem}")
+    except Exception as error:
+        raise Refusal(f"{file} cannot be loaded: {described(error)}. Fix it there.") from error
+    named = [thing for thing in vars(module).values() if isinstance(thing, Exercise)]
+    return named + [exercise for exercise in vars(module).get(DECLARED, []) if exercise not in named]
 
 
 @contextlib.contextmanager

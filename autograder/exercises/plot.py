@@ -39,6 +39,7 @@ class Plot(Exercise):
     """
 
     kind = "plot"
+    stands_alone = True
 
     def __init__(
         self,
@@ -122,7 +123,8 @@ class Plot(Exercise):
             return dict.fromkeys(self.parts, "Your answer is not a figure.")
         faults = figure_faults(panels, panels_in(expected), self.standard)
         if DATA in faults:
-            return dict.fromkeys(self.parts, faults[DATA])
+            others = [part for part in self.parts if part != DATA]
+            return {DATA: faults[DATA], **dict.fromkeys(others, "Nothing else counts until the data are right.")}
         return {part: reason for part, reason in faults.items() if part in self.parts}
 
 

@@ -25,7 +25,7 @@ class Standard:
 
 
 def figure_faults(given: list[Panel], expected: list[Panel], standard: Standard) -> dict[str, str]:
-    """The first fault of each part. Panels may come in any order."""
+    """The faults of each part, but only the first in the data. Panels may come in any order."""
     if len(given) != len(expected):
         return {DATA: f"The number of panels with data is {len(given)}, and should be {len(expected)}."}
     faults: dict[str, str] = {}
@@ -37,7 +37,10 @@ def figure_faults(given: list[Panel], expected: list[Panel], standard: Standard)
         del left[best]
         where = f"In panel {number}: " if len(expected) > 1 else ""
         for part, reason in candidates[best]:
-            faults.setdefault(part, where + reason)
+            if part not in faults:
+                faults[part] = where + reason
+            elif part != DATA:
+                faults[part] += f" {where}{reason}"
     return faults
 
 

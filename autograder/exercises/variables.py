@@ -20,6 +20,8 @@ TINY = 1e-5
 class Variable(Exercise):
     """The reference, the mistakes and the alternatives are functions that return a value for the variable."""
 
+    stands_alone = True
+
     @property
     def parameters(self) -> list[str]:
         return []

@@ -8,7 +8,9 @@ from autograder.course.errors import Refusal
 from autograder.exercises import Choice, Exercise, Formula, Value
 from autograder.exercises.helper import helper_source
 from autograder.exercises.judge import judge_function
+from autograder.exercises.loading import load_exercises
 from autograder.exercises.suite import Suite
+from autograder.grading.simulation import as_answers
 
 TABLE = pd.DataFrame({"price": [3.5, 1.25]}, index=["Ames", "Boone"])
 
@@ -148,6 +150,19 @@ def test_the_self_check_tells_the_form_and_no_more():
     assert "not written yet" in self_check(why, ...)
     assert "should be a number" in self_check(mean, "2.5")
     assert "parentheses" in self_check(mean, np.ones(3).mean)
+
+
+def test_one_line_declares_a_question_without_a_variable(tmp_path):
+    file = tmp_path / "course_lib/exercises/hw1/keys.py"
+    file.parent.mkdir(parents=True)
+    lines = ["Value('a', 1)", "q = Choice('b', 'x', of='xy')", "q = Value('c', 2)", "[Value(n, 3) for n in 'de']"]
+    file.write_text("\n".join(["from autograder.exercises import Choice, Value", *lines]))
+    assert sorted(load_exercises(tmp_path, "hw1")) == list("abcde")
+
+
+def test_simulated_students_make_the_known_mistakes():
+    why = Choice("why", "b", of="abc", mistakes={"a": "hint"})
+    assert as_answers(why, [mistake.function for mistake in why.mistakes]) == ["why = 'a'"]
 
 
 def double(x):
