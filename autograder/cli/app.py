@@ -28,6 +28,12 @@ class Missing(enum.StrEnum):
     zero = "zero"
 
 
+class Role(enum.Enum):
+    student = "student"
+    ta = "ta"
+    instructor = "instructor"
+
+
 def _say_version(is_asked: bool) -> None:
     if is_asked:
         from importlib.metadata import version
@@ -216,6 +222,35 @@ def status(hw: Annotated[str | None, Argument(metavar="[HW]")] = None) -> None:
 
     course = this_course()
     status(course, hw and course.assignment(hw))
+
+
+@app.command()
+def serve(
+    host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8700,
+    url: Annotated[str | None, Option("--url", metavar="URL", help="The https address of your reverse proxy.")] = None,
+) -> None:
+    """Run the course's site, until Ctrl-C."""
+    from autograder.cli.serve import serve
+
+    serve(Path.cwd(), host, port, url)
+
+
+@app.command()
+def invite(
+    person: Annotated[str, Argument(metavar="ID", help="A student's id, or any name for one of the staff.")],
+    role: Annotated[Role | None, Option(help="What they may do.")] = None,
+    revoke: Annotated[bool, Option("--revoke", help="End their links and sessions.")] = False,
+) -> None:
+    """Print a personal link to the site."""
+    from autograder.cli import invite
+
+    if revoke:
+        invite.revoke(this_course(), person)
+    elif role:
+        invite.invite(this_course(), person, role.value)
+    else:
+        raise Refusal("Give --role student, --role ta or --role instructor, or else --revoke.")
 
 
 @app.command()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from autograder.record import tables as t
 from autograder.record.database import Row, as_stored, in_utc, insert, update
@@ -26,6 +26,10 @@ class Student:
 def read_students(db: Connection, only: Collection[str] | None = None) -> dict[str, Student]:
     query = select(t.student) if only is None else select(t.student).where(t.student.c.id.in_(only))
     return {row.id: Student(*(value or "" for value in row)) for row in db.execute(query)}
+
+
+def count_students(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(t.student)) or 0
 
 
 def add_students(db: Connection, students: Collection[Student]) -> None:

@@ -159,3 +159,22 @@ entry = Table(
     Column("comment", Text),
     Column("at", DateTime, nullable=False),
 )
+
+# The site's links and sessions, by the digest of their token.
+token = Table(
+    "autograder_token",
+    ours,
+    Column("digest", String(64), primary_key=True),
+    Column("person", String(128), nullable=False, index=True),
+    Column("role", String(16), nullable=False),
+    Column("use", String(16), nullable=False),
+    Column("expires", DateTime),
+)
+
+# What the site keeps between starts, such as its address.
+site = Table(
+    "autograder_site",
+    ours,
+    Column("name", String(128), primary_key=True),
+    Column("value", Text, nullable=False),
+)

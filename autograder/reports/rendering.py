@@ -3,6 +3,7 @@
 import base64
 import functools
 import re
+from collections.abc import Callable
 
 import jinja2
 from markupsafe import Markup, escape
@@ -29,6 +30,15 @@ def with_code(text: str) -> Markup:
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(text))))
 
 
+FILTERS: dict[str, Callable[..., object]] = {
+    "number": number,
+    "counted": counted,
+    "with_code": with_code,
+    "note": functools.lru_cache(maxsize=1024)(lambda text: Markup(note_html(text))),
+    "base64": lambda data: Markup(base64.b64encode(data).decode()),
+}
+
+
 @functools.cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -39,11 +49,5 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(
-        number=number,
-        counted=counted,
-        with_code=with_code,
-        note=functools.lru_cache(maxsize=1024)(lambda text: Markup(note_html(text))),
-        base64=lambda data: Markup(base64.b64encode(data).decode()),
-    )
+    environment.filters.update(FILTERS)
     return environment
