@@ -10,7 +10,7 @@ from autograder.notebooks import names
 from autograder.sandbox import wire
 
 STARTS_A_PROGRAM = re.compile(
-    r"\bsubprocess\b|\bos\.(system|popen|write)\b|^\s*%%(bash|sh|script|python)", re.MULTILINE
+    r"\b(subprocess|run_cell_magic|Thread)\b|\bos\.(system|popen|write)\b|^\s*%%(bash|sh|script|python)", re.MULTILINE
 )
 WARNING = re.compile(r"^\S+:\d+: \w*Warning: .*\n(  .*\n)?", re.MULTILINE)
 # A dot or a line for each test, then the total.

@@ -123,14 +123,16 @@ def _with_time_out(score: AutoScore, causes: list[Cause]) -> AutoScore:
     stopped = next((cause.error for cause in causes if cause.error.error == wire.TIMED_OUT), None)
     if not stopped or score.outcome == "timed out":
         return score
-    detail = f"This test needs a cell above it that ran out of time{_place(stopped)}. {stopped.message}"
+    detail = f"This test needs a cell above it that ran out of time. {stopped.message}"
+    if line := _own_line(stopped):
+        detail += f"\nIn your code:\n    {line}"
     return replace(score, outcome="timed out", detail=detail)
 
 
-def _place(error: wire.Raised) -> str:
+def _own_line(error: wire.Raised) -> str:
     """The student's line at which an error began. Any other line may be a hidden test's."""
     if error.frames and error.frames[0].label == wire.OWN:
-        return f" at `{error.frames[0].text}`"
+        return error.frames[0].text
     return ""
 
 
@@ -141,10 +143,11 @@ def _accidents(cell: Placed, ran: wire.Ran) -> list[Repair]:
     if not cell.own or not ran.errors:
         return notes
     error = ran.errors[0]
+    where = f" at `{line}`" if (line := _own_line(error)) else ""
     if error.error in (wire.TIMED_OUT, wire.STOPPED):
-        text = f"One of your cells was stopped{_place(error)}. {error.message} Grading went on without that statement."
+        text = f"One of your cells was stopped{where}. {error.message} Grading went on without that statement."
         notes.append(Repair("error", text))
     elif error.statement < len(names.statements(cell.source)) - 1:
-        text = f"One of your cells raised {error.error}{_place(error)}. The statements below it were run all the same."
+        text = f"One of your cells raised {error.error}{where}. The statements below it were run all the same."
         notes.append(Repair("error", text))
     return notes

@@ -2,7 +2,9 @@
 
 import contextlib
 import linecache
+import logging
 import os
+import sys
 import traceback
 from collections.abc import Iterator
 from types import FrameType
@@ -53,14 +55,14 @@ class Authors:
     def who_writes(self, writer: FrameType, running: str) -> Writer:
         """Who is behind a write to stderr, while the cell labelled `running` runs.
 
-        The student's code, a progress bar and a library's warning are harmless.
+        The student's code, a progress bar, and a library's warnings and notes are harmless.
         """
         if writer.f_code.co_name == "invoke_excepthook":  # A thread has died.
             return "instructor"
         frames = [frame for frame, _ in traceback.walk_stack(writer)]
         in_notebook = [frame for frame in frames if frame.f_code.co_filename in self.labels or self.is_own_frame(frame)]
         packages = {str(frame.f_globals.get("__name__")).partition(".")[0] for frame in frames}
-        if "tqdm" in packages:
+        if "tqdm" in packages or ("logging" in packages and any(map(_emits_a_librarys_note, frames))):
             return "harmless"
         if packages.intersection(WARNING_MODULES) and not (in_notebook and _calls_warn(in_notebook[0])):
             return "harmless"
@@ -71,6 +73,14 @@ class Authors:
         if is_the_tests_own or not any(map(self.is_own_frame, in_notebook)):
             return "instructor"
         return "harmless"
+
+
+def _emits_a_librarys_note(frame: FrameType) -> bool:
+    """A student who lowers the level of logging draws these out of any test."""
+    record = frame.f_locals.get("record") if frame.f_code.co_name == "emit" else None
+    if not isinstance(record, logging.LogRecord):
+        return False
+    return record.levelno < logging.WARNING and record.pathname.startswith((sys.prefix, sys.base_prefix))
 
 
 def _calls_warn(frame: FrameType) -> bool:

@@ -30,6 +30,7 @@ CHECKERS = {
     ],
     "sys": ["stdout|stderr"],
     "threading": ["excepthook"],
+    "traceback": ["print_exc|print_exception"],
     "math": ["isclose|fabs"],
     "subprocess": ["run|call|check_call|check_output"],
     "unittest": [

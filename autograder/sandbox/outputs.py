@@ -82,6 +82,11 @@ class Outputs:
             self.files[channel] = os.open(os.path.join(folder, f".{channel}"), os.O_RDWR | os.O_CREAT | os.O_APPEND)
             os.dup2(self.files[channel], descriptor)
 
+    def reclaim_stderr(self) -> None:
+        """The student may have silenced a library by sending the descriptor elsewhere."""
+        if "stderr" in self.files:
+            os.dup2(self.files["stderr"], 2)
+
     def drain(self) -> None:
         for channel, file in self.files.items():
             if os.fstat(file).st_size:

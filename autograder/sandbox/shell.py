@@ -77,6 +77,7 @@ class Shell(InteractiveShell):
         self._begin(cell)
         with contextlib.ExitStack() as stack:
             if cell.protection:
+                self.outputs.reclaim_stderr()
                 stack.enter_context(self.guard.protecting(cell.source, cell.protection.helpers))
             elif cell.label == wire.OWN and ".py" in cell.source:
                 stack.enter_context(self.authors.noting_written_modules())

@@ -35,7 +35,7 @@ def test_a_test_that_needs_a_stopped_cell_has_timed_out(bench, line):
     result = bench.result(bench.course.work(search=SPIN + line, other="other = 3"))
     stopped, wrong = result.scores
     assert (stopped.score, stopped.outcome, wrong.outcome) == (0, "timed out", "wrong")
-    assert f"at `{line.splitlines()[-1]}`" in stopped.detail
+    assert stopped.detail.endswith(line.splitlines()[-1])
     assert "time limit of 0.3 s" in stopped.detail
     assert "time limit of 0.3 s" in result.notebooks[0].repairs[0].text
 

@@ -11,6 +11,7 @@ TESTS = {
     "thread": "import threading\ndef run(): assert result == 2\nt = threading.Thread(target=run)\nt.start()\nt.join()",
     "program": "import subprocess\nsubprocess.run(f'test {result} = 2 || echo no >&2', shell=True);",
     "program_in_a_helper": "shell(f'test {result} = 2 || echo no >&2')",
+    "script": "get_ipython().run_cell_magic('sh', '', f'test {result} = 2 || echo no >&2')",
     "warns": "import warnings\nif result != 2: warnings.warn('Try again')",
     "announces": "print('Testing', file=sys.stderr)\nassert result == 2",
     "unittest": """import unittest
@@ -23,6 +24,7 @@ OTHERS = {
     "displays": "assert result == 2\nnp.float64(17)",
     "spanning": "np.testing.assert_equal([result,\n], [\n" + hidden("314159 - 314157") + "\n])",
     "calls": "work()",
+    "logs": "import asyncio\nasyncio.new_event_loop().close()",
     "environment": "import os\nassert os.environ['NBGRADER_EXECUTION'] == 'autograde'",
     "secret": "assert result is not None, 'say something'\n" + hidden("assert result == 2, 'the answer is 271828'"),
     "credit": "result",
@@ -117,6 +119,13 @@ def test_nbgraders_ignore_pattern_is_honoured(tmp_path, bench_for):
     config = "c.IgnorePattern.enabled = True\nc.IgnorePattern.pattern = '^load'"
     with bench_for(course_of(tmp_path, "result = None", {"test": test}, config=config)) as bench:
         assert [bench.score(work(bench, result)) for result in ("1", "2")] == [0, 2]
+
+
+def test_how_a_student_sets_up_stderr_changes_no_score(bench):
+    silenced = "import os\nos.dup2(os.open(os.devnull, os.O_WRONLY), 2)"
+    assert bench.mark(work(bench, "1").add(silenced, "answer"), "program").score == 0
+    talkative = "import logging\nlogging.basicConfig(level=logging.DEBUG)"
+    assert bench.mark(work(bench).add(talkative, "answer"), "logs").score == 2
 
 
 def test_the_students_own_stderr_costs_nothing(bench):
