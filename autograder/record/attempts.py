@@ -36,20 +36,23 @@ def store_attempt(course: Course, attempt: Attempt, files: Files) -> None:
     add_folder(folder_of(course, attempt), files)
 
 
-def read_all(assignment: Assignment, folder: Path) -> Files:
+def read_all(assignment: Assignment, folder: Path, only_students: bool = False) -> Files:
+    """A folder as it is kept. Copies of the instructor's files do not count towards its limit."""
     given_bytes = sum(map(len, assignment.files.values()))
-    course = assignment.course
-    return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6) + given_bytes)
+    return _read(assignment, folder, given_bytes, only_students)
 
 
 def read_work(assignment: Assignment, folder: Path) -> Files:
-    """A student's files, without their copies of those that come from the instructor."""
+    """What is graded: a student's files, without their copies of those that come from the instructor."""
+    return _read(assignment, folder, 0, only_students=True)
 
-    def is_own(name: str, status: os.stat_result) -> bool:
-        return assignment.is_students(name)
+
+def _read(assignment: Assignment, folder: Path, extra_bytes: int, only_students: bool) -> Files:
+    def is_wanted(name: str, status: os.stat_result) -> bool:
+        return not only_students or assignment.is_students(name)
 
     course = assignment.course
-    return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6), is_own)
+    return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6) + extra_bytes, is_wanted)
 
 
 def stamp_of(time: datetime) -> bytes:

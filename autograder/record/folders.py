@@ -80,16 +80,17 @@ def _digests(files: Files) -> dict[str, str]:
 
 def recognise(assignment: Assignment, folder: Path, view: View) -> Shown | None:
     """Which of our own writings `folder` holds. None means that somebody has edited it."""
-    ours = [shown for shown in (view.incoming, view.submitted) if shown]
-    if not ours:
-        return None
-    try:
-        found = _digests(read_work(assignment, folder))
-    except Held as cause:
-        return next((shown for shown in ours if shown.hold == cause.hold), None)
-    for shown in ours:
-        expected = {name: value for name, value in shown.files.items() if assignment.is_students(name)}
-        if found == expected and not shown.hold:
+    for shown in filter(None, (view.incoming, view.submitted)):
+        try:
+            if shown.hold:
+                read_all(assignment, folder)
+                continue
+            found = _digests(read_all(assignment, folder, only_students=True))
+        except Held:
+            if shown.hold:
+                return shown
+            continue
+        if found == {name: value for name, value in shown.files.items() if assignment.is_students(name)}:
             return shown
     return None
 

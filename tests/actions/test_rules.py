@@ -75,7 +75,7 @@ def test_the_penalty_follows_marks_extensions_and_deadlines_and_nbgrader_agrees(
 
 @pytest.mark.slow
 def test_a_courses_own_plugin_is_used_and_its_failure_holds_one_student(course):
-    plugin = "class Flat(BasePlugin):\n    def late_submission_penalty(self, student, score, seconds):\n        return {'a': 1.5}[student]"
+    plugin = "class Flat(BasePlugin):\n    def late_submission_penalty(self, who, *_):\n        return {'a': 1.5}[who]"
     course.write("flat_penalty.py", f"from nbgrader.plugins import BasePlugin\n{plugin}")
     course.configure(
         "c.AssignLatePenalties.plugin_class = 'flat_penalty.Flat'\nc.Autograder.due = {'hw1': '2026-01-01'}"
