@@ -13,8 +13,8 @@ from autograder.grading.judging import JUDGING
 from autograder.grading.process import CRASHED, Died, Process
 from autograder.sandbox import wire
 
-MOST_TRIALS = 3000
-SECONDS = 1.0
+MOST_TRIALS = 1800
+SECONDS = 0.7
 MOST_CRASHES = 2
 MOST_PARTS = 5
 EVERY_PART = frozenset(range(MOST_PARTS))
