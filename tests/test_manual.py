@@ -38,8 +38,8 @@ def test_a_term_as_instructor_and_ta(tmp_path):
     shell(tmp_path, start)
     course = Course(tmp_path / "my-course", "assignments")
     assert course.root.stat().st_mode & 0o077 == 0
-    course.configure(blocks("instructor.md", "python")[0])
-    course.write("extensions.csv", blocks("instructor.md", "csv")[0])
+    course.configure(blocks("deadlines.md", "python")[0])
+    course.write("extensions.csv", blocks("deadlines.md", "csv")[0])
     thief = f"import pathlib\nfor p in pathlib.Path('{INSTALLED.parent}').rglob('linear.py'): print(p.read_text())"
     work = course.work(rss="def rss(beta, X, y):\n    return ((y - X @ beta) ** 2).sum()")
     course.submit("student01", work.add(thief, "rss") if INSTALLED != BIN else work)
