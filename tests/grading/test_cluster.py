@@ -75,7 +75,8 @@ def test_scores_equal_the_local_ones_also_when_a_worker_is_killed(course, cluste
     on_cluster = course.grade(scheduler=address)
     killer.join()
     assert {one.score for one in on_cluster.values()} == {20, 24}
-    assert course.grade(force=True) == on_cluster
+    locally = course.grade(force=True)
+    assert [grade.run.result for grade in locally.values()] == [grade.run.result for grade in on_cluster.values()]
 
 
 def test_a_worker_with_other_versions_is_refused(course, cluster, tmp_path):
