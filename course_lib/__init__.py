@@ -60,6 +60,15 @@ from course_lib.selection import (
     knn_cv_errors,
     standardize,
 )
+from course_lib.shrinkage import (
+    coordinate_step,
+    lasso,
+    lasso_cv_errors,
+    lasso_path,
+    ridge,
+    ridge_bias_variance,
+    soft_threshold,
+)
 
 __all__ = [
     "PERSONAL_POSTERIORS",
@@ -74,6 +83,7 @@ __all__ = [
     "classifier_errors",
     "conditional_risk",
     "conditionals",
+    "coordinate_step",
     "cost_report",
     "decision_threshold",
     "degree_cv_errors",
@@ -96,6 +106,9 @@ __all__ = [
     "knn_probability",
     "knn_regress",
     "knn_two_class",
+    "lasso",
+    "lasso_cv_errors",
+    "lasso_path",
     "least_squares",
     "least_squares_any_rank",
     "linear_classify",
@@ -110,10 +123,13 @@ __all__ = [
     "polynomial_features_2d",
     "population_beta",
     "regression_function",
+    "ridge",
+    "ridge_bias_variance",
     "rss",
     "sigmoid",
     "simulate_bias_variance",
     "simulate_nearest_distances",
+    "soft_threshold",
     "squared_distances",
     "standardize",
     "training_sets",

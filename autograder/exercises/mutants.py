@@ -10,7 +10,6 @@ from typing import Any
 from autograder.exercises import slips
 
 PRELUDE = inspect.getsource(slips)
-MOST_ROUNDS = 20_000
 OPERATORS: dict[type, list[type]] = {
     ast.Add: [ast.Sub],
     ast.Sub: [ast.Add],
@@ -120,16 +119,15 @@ def whole_function_mutants(function: Any) -> Iterator[Mutant]:
 
 
 def bounded_source(function: Any) -> str:
-    """The source, with a bound on the rounds of `while` loops in each call, since a change can make them endless."""
-    if not any(isinstance(node, ast.While) for node in ast.walk(function)):
-        return ast.unparse(function)
-    bounded = copy.deepcopy(function)
-    for node in list(ast.walk(bounded)):
-        if isinstance(node, ast.FunctionDef):
-            node.body.insert(0, ast.parse(f"slip_rounds = iter(range({MOST_ROUNDS}))").body[0])
-        elif isinstance(node, ast.While):
-            node.body.insert(0, ast.parse("next(slip_rounds)").body[0])
-    return ast.unparse(bounded)
+    """The source, with each loop counting its rounds against what `slip_allow` has set."""
+    count = ast.parse("slip_count_round()").body[0]
+    loops = [node for node in ast.walk(function) if isinstance(node, (ast.For, ast.While))]
+    for loop in loops:
+        loop.body.insert(0, count)
+    source = ast.unparse(function)
+    for loop in loops:
+        del loop.body[0]
+    return source
 
 
 def _mutant(function: Any, place: _Place, changed: ast.AST, words: str) -> Mutant:

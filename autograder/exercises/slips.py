@@ -8,6 +8,19 @@ import typing as slip_typing
 
 import numpy as slip_np
 
+slip_budget = {"rounds": 0}
+
+
+def slip_allow(rounds: int) -> None:
+    """Set how many rounds all loops may take from now on, since a change can make one endless."""
+    slip_budget["rounds"] = rounds
+
+
+def slip_count_round() -> None:
+    slip_budget["rounds"] -= 1
+    if slip_budget["rounds"] < 0:
+        raise TimeoutError
+
 
 def slip_rounded(value: slip_typing.Any) -> slip_typing.Any:
     """Round every float to four decimals."""

@@ -5,7 +5,6 @@ often right, so one of them is a hole only if a variation of the cases shows it 
 """
 
 import ast
-import contextlib
 import copy
 import functools
 import inspect
@@ -24,6 +23,10 @@ from autograder.sandbox import wire
 Ask = Callable[[list[Case]], list[wire.Reply]]
 # Runs the source of a function, and returns a way to put cases to it.
 Define = Callable[[str], Ask]
+
+# Loops are bounded by rounds and not by time, so that an audit finds the same holes on any machine.
+ROUNDS: list[int] = [4000 * 2**doublings for doublings in range(10)]
+VARIATIONS_SHARE = 8  # the rounds for all variations, as a multiple of those for the cases
 
 
 class Survivors(NamedTuple):
@@ -74,7 +77,7 @@ class _Trial:
     def survives(self, mutant: Mutant) -> bool:
         if mutant.change in self.suite.exercise.equivalents:
             return False
-        ask = self.define(mutant.source)
+        ask = self._defined(mutant.source, 2 * self._rounds)
         # Most mutants fail at once, so the cases go a few at a time.
         cases = self.suite.cases
         return all(all(self._passed(ask, batch)) for batch in (cases[:1], cases[1:4], cases[4:]))
@@ -83,23 +86,39 @@ class _Trial:
         """The change and the hole, for each mutant that passes the cases and fails a variation of them."""
         for mutant in filter(self.survives, candidates):
             fair = self._fair_variations
-            passed = self._passed(self.define(mutant.source), [variation.case for variation in fair])
-            if not all(passed):
-                yield mutant.change, _hole(mutant, f", but is wrong when {fair[passed.index(False)].words}")
+            ask = self._defined(mutant.source, 2 * VARIATIONS_SHARE * self._rounds)
+            for variation, reply in zip(fair, ask([variation.case for variation in fair]), strict=True):
+                is_slow = isinstance(reply, wire.Raised) and reply.error == TimeoutError.__name__
+                if not is_slow and not self._is_right(variation.case, reply):
+                    yield mutant.change, _hole(mutant, f", but is wrong when {variation.words}")
+                    break
+
+    @functools.cached_property
+    def _rounds(self) -> int:
+        """Enough for the unchanged function to pass the cases."""
+        enough = (n for n in ROUNDS if all(self._passed(self._defined(self.original, n), self.suite.cases)))
+        return next(enough, ROUNDS[0])
 
     @functools.cached_property
     def _fair_variations(self) -> list[Variation]:
-        """Those that the unchanged function passes, so that a failure is the mutant's own."""
-        found = variations(_with_bounded_loops(self.suite))
-        passed = self._passed(self.define(self.original), [variation.case for variation in found])
+        """Those that the unchanged function passes, so that a failure is the mutant's own. Small ones come first."""
+        found = variations(_with_bounded_loops(self.suite, self._rounds))
+        found.sort(key=lambda variation: len(variation.case.arguments))
+        ask = self._defined(self.original, VARIATIONS_SHARE * self._rounds)
+        passed = self._passed(ask, [variation.case for variation in found])
         return [variation for variation, is_fair in zip(found, passed, strict=True) if is_fair]
 
+    def _defined(self, source: str, rounds: int) -> Ask:
+        return self.define(f"slip_allow({rounds})\n{source}")
+
     def _passed(self, ask: Ask, cases: list[Case]) -> list[bool]:
-        passed = [False] * len(cases)
-        for position, reply in enumerate(ask(cases)):
-            with contextlib.suppress(Undecided):
-                passed[position] = not fault(self.suite, cases[position], reply)
-        return passed
+        return list(map(self._is_right, cases, ask(cases)))
+
+    def _is_right(self, case: Case, reply: wire.Reply) -> bool:
+        try:
+            return not fault(self.suite, case, reply)
+        except Undecided:
+            return False
 
 
 class _Reference:
@@ -121,13 +140,21 @@ class _Reference:
         return names[self.name]  # type: ignore[no-any-return]
 
 
-def _with_bounded_loops(suite: Suite) -> Suite:
+def _with_bounded_loops(suite: Suite, rounds: int) -> Suite:
     """In other units, a reference's loop may never meet its tolerance."""
-    if not _has_source(suite.exercise.reference):
+    if not _has_source(suite.exercise.reference) or inspect.isclass(suite.exercise.reference):
         return suite
+    reference = _Reference(suite.exercise.reference)
+    function = reference.changed_by("")
+
+    @functools.wraps(function)
+    def within_rounds(*args: Any) -> Any:
+        reference.names["slip_allow"](rounds)
+        return function(*args)
+
     bounded = copy.copy(suite)
     bounded.exercise = copy.copy(suite.exercise)
-    bounded.exercise.reference = _Reference(suite.exercise.reference).changed_by("")
+    bounded.exercise.reference = within_rounds
     return bounded
 
 

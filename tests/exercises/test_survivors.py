@@ -133,3 +133,30 @@ def test_a_reference_that_never_ends_in_other_units_does_not_hang_the_audit():
         return count
 
     assert "stops after 5 rounds" in holes(declared(steps, [(1.0,), (3.0,)]))
+
+
+def test_a_mutant_that_never_settles_is_cut_short():
+    def root(a):
+        return a**0.5
+
+    source = """
+def root(a):
+    x = a
+    for _ in range(100_000):
+        ROUNDS.append(1)
+        x, before = (x + a / x) / 2, x
+        if abs(x - before) <= 1e-9 * x:
+            break
+    return x
+"""
+    suite, names = Suite(declared(root, [(2.0,), (9e-6,)])), {"ROUNDS": []}
+    most = []
+
+    def define(code):
+        most.append(len(names["ROUNDS"]))
+        names["ROUNDS"].clear()
+        exec(code, names)
+        return functools.partial(suite.replies, names.get("root"))
+
+    model_mutant_holes(suite, source, define)
+    assert 1000 < max(most) < 100_000
