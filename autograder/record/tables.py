@@ -178,3 +178,14 @@ site = Table(
     Column("name", String(128), primary_key=True),
     Column("value", Text, nullable=False),
 )
+
+# The answers that markers have in hand, so that no two get the same.
+claim = Table(
+    "autograder_claim",
+    ours,
+    Column("assignment", String(128), primary_key=True),
+    Column("question", String(260), primary_key=True),
+    Column("answer", String(128), primary_key=True),
+    Column("marker", String(128), nullable=False),
+    Column("expires", DateTime, nullable=False),
+)
