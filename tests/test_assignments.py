@@ -114,3 +114,38 @@ def test_the_self_check_gives_a_hint(tmp_path, monkeypatch):
     monkeypatch.delitem(sys.modules, "selfcheck", raising=False)
     with pytest.raises(AssertionError, match=r"(?s)yours:.*expected:.*Hint: .*mean"):
         exec("import selfcheck\ndef rss(beta, X, y): return ((y - X @ beta) ** 2).mean()\nselfcheck.check('rss')", {})
+
+
+OWN_PLOT = """
+path_plot = plt.figure()
+for name, column in zip(NAMES, np.transpose(lasso_path(Z, centred, PENALTIES))):
+    plt.semilogx(PENALTIES, column, "o-", label=name)
+plt.axhline(0, color="gray")
+plt.xlabel("lambda"), plt.ylabel("beta"), plt.legend()
+"""
+FROM_THE_FIGURE = "kept_features = [n for n, b in zip(NAMES, all_fits[held_out_errors.argmin()]) if b]"
+LINEAR_MODEL = """
+def my_model(X):
+    return responses.mean() + (X - features.mean(axis=0)) / features.std(axis=0) @ ridge(Z, centred, 30)
+"""
+
+
+@pytest.mark.slow
+def test_each_kind_of_question_in_hw6_as_a_student_answers_it(bench_for):
+    with bench_for(COURSE, "hw6") as bench:
+        bench.name, bench.blank = "hw6", (COURSE.release_folder / "hw6/hw6.ipynb").read_bytes()
+        bench.models = SimulatedClass(bench.grader.job.master.notebooks[0], {}).answers("student", skill=1)
+
+        def lost(**answers):
+            found = marks(bench, bench.models | answers)
+            return {name: mark.points - mark.score for name, mark in found.items() if mark.score < mark.points}
+
+        assert lost(
+            path_plot=OWN_PLOT,
+            kept_features=FROM_THE_FIGURE,
+            largest_penalty="largest_penalty = 4867",
+            larger_penalty='larger_penalty = ["D", "b", "a"]',
+            my_model=LINEAR_MODEL,
+        ) == {"my_model": 9}
+        # The plot, the value and the model all rest on it, and are not penalised again.
+        assert lost(soft_threshold="def soft_threshold(z, t):\n    return max(z - t, 0)") == {"soft_threshold": 3}

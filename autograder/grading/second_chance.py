@@ -33,7 +33,7 @@ def second_chances(examined: Examined, new_session: Callable[[], Session], suite
         suite, first = suite_for(name), examined.scores[master.name]
         assert first.verdict
         best = first.verdict
-        tries = _stand_ins(name, code_of(cells[:position]), models, passed)
+        tries = _stand_ins(_starting_names(examined, suite), code_of(cells[:position]), models, passed)
         while best.outcome not in ("right", "unanswered") and (stand_ins := next(tries, None)):
             with new_session() as session:
                 _replay(session, examined, position, stand_ins)
@@ -102,12 +102,26 @@ def _without_helpers_faults(
     return replace(first, mistake=again.mistake, hint=again.hint)
 
 
-def _stand_ins(name: str, code: list[str], models: dict[str, str], passed: dict[str, bool]) -> Iterator[dict[str, str]]:
+def _starting_names(examined: Examined, suite: Suite) -> set[str]:
+    """A figure or a model is built by calls such as `plt.plot` and `fit`, so it rests on all that its cell uses."""
+    name = suite.exercise.name
+    found = {name}
+    if suite.exercise.kind in ("value", "score", "plot"):
+        own = [cell for cell in examined.notebook.cells if cell.master and cell.master.name == name]
+        for source in code_of(own):
+            for statement in names.statements(source):
+                found.update(statement.uses)
+    return found
+
+
+def _stand_ins(
+    starts: set[str], code: list[str], models: dict[str, str], passed: dict[str, bool]
+) -> Iterator[dict[str, str]]:
     """First the answers that failed. Then all: one may have passed in a form, such as a list, that trips its caller."""
     failed = [one for one in passed if not passed[one]]
     tried: dict[str, str] = {}
     for earlier in (failed, list(passed)):
-        used = names.reached([name], code + [models[one] for one in earlier])
+        used = names.reached(starts, code + [models[one] for one in earlier])
         chosen = {one: models[one] for one in earlier if one in used}
         if chosen != tried:
             tried = chosen
