@@ -136,7 +136,11 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
     with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
         scratch = with_folder(assignment.course, "submitted", Path(folder))
-        run_exchange(scratch, "Collect", assignment.name, students, update=True)
+        failure = None
+        try:
+            run_exchange(scratch, "Collect", assignment.name, students, update=True)
+        except Refusal as refusal:
+            failure = refusal  # What did arrive is kept first.
         for student in scratch.students("submitted", assignment.name):
             files, doubt = {}, ""
             try:
@@ -145,6 +149,8 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
                 doubt = str(cause)
             arrival = stamped(scratch, files[TIMESTAMP], Arrival(now())) if TIMESTAMP in files else Arrival(now())
             yield Delivery(student, files, arrival, EXCHANGE, doubt=doubt)
+        if failure:
+            raise failure
 
 
 def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:

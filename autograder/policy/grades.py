@@ -184,7 +184,8 @@ def _assessed(
             best_case = basis.max_score - least_penalty(basis.max_score) if lateness.most else math.inf
             return replace(candidate, run=run, needs=[Need("hold", attempt, hold)], best_case=best_case)
         if run is None:
-            return replace(candidate, needs=[Need("time" if attempt.arrival.doubt else "run", attempt)])
+            lacks_time = attempt.arrival.doubt or least_penalty(basis.max_score) != most_penalty(basis.max_score)
+            return replace(candidate, needs=[Need("time" if lacks_time else "run", attempt)])
         if run.ceiling is not None:
             return replace(candidate, needs=[Need("run", attempt)], best_case=run.ceiling - least_penalty(run.ceiling))
 

@@ -133,6 +133,7 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
         if len(grade.candidates) > 1:
             lines.append(f"{grade.student} handed in again after the deadline. The better attempt will count.")
         for need in [*grade.awaits, *grade.set_aside]:
-            if need.kind in ("trust", "time") and need.attempt.id in new:
+            # Whether a mere late mark matters is not known until the work is graded.
+            if need.attempt.id in new and (need.kind == "trust" or need.attempt.arrival.doubt):
                 holds.append(f"Held {grade.student}: {_with_remedy(cause_of(need), need, grade)}.")
     return lines, holds

@@ -3,6 +3,8 @@
 import copy
 import dataclasses
 import logging
+import logging.handlers
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +28,16 @@ def run_exchange(course: Course, action: str, assignment: str, student: str = "*
     """Run one of ExchangeFactory's actions, such as ReleaseAssignment or Submit."""
     config = copy.deepcopy(course.config)
     config.Exchange.root = str(course.exchange)
-    parent = LoggingConfigurable(config=config, log=logging.Logger("quiet", logging.CRITICAL + 1))
+    # A plugin may only log that a transfer failed, and go on.
+    errors = logging.handlers.BufferingHandler(capacity=sys.maxsize)
+    log = logging.Logger("exchange", logging.ERROR)
+    log.addHandler(errors)
+    parent = LoggingConfigurable(config=config, log=log)
     coursedir = CourseDirectory(parent=parent, root=str(course.root), assignment_id=assignment, student_id=student)
     make = getattr(ExchangeFactory(parent=parent), action)
     try:
         make(coursedir=coursedir, authenticator=Authenticator(parent=parent), parent=parent, **options).start()
     except ExchangeError as error:
         raise Refusal(f"The exchange refused: {error}") from error
+    if errors.buffer:
+        raise Refusal(f"The exchange did not do all of it: {errors.buffer[0].getMessage()}")

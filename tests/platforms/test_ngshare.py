@@ -1,0 +1,81 @@
+"""A course whose exchange is a web service. `.ci/suites/ngshare` installs it."""
+
+import base64
+import json
+import os
+import socket
+import subprocess
+import time
+from datetime import UTC, datetime
+
+import pytest
+import requests
+from plain_course import RIGHT, WRONG
+
+from autograder.actions.publish import publish
+from autograder.course.errors import Refusal
+
+pytestmark = pytest.mark.skipif("NGSHARE_PYTHON" not in os.environ, reason="run .ci/suites/ngshare")
+
+
+@pytest.fixture
+def ngshare(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    places = [f"--database=sqlite:///{tmp_path}/ngshare.db", f"--storage={tmp_path}/files", f"--port={port}"]
+    command = [os.environ["NGSHARE_PYTHON"], "-I", "-m", "ngshare", "--vngshare", "--admins=teacher", *places]
+    unused = {f"JUPYTERHUB_{name}": "/" for name in ("API_URL", "API_TOKEN", "CLIENT_ID")}
+    with subprocess.Popen(command, env=unused | {"JUPYTERHUB_SERVICE_PREFIX": "/api/"}) as server:
+        try:
+            for _ in range(600):
+                with socket.socket() as client:
+                    if client.connect_ex(("127.0.0.1", port)) == 0 or server.poll() is not None:
+                        break
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}/api"
+        finally:
+            server.kill()
+
+
+def test_every_attempt_that_is_seen_is_kept_and_feedback_arrives(course, ngshare, monkeypatch):
+    monkeypatch.setenv("USER", "teacher")
+    from ngshare_exchange import Exchange
+
+    def call(method, path, user, **fields):
+        reply = requests.request(method, ngshare + path, params={"user": user} | fields, timeout=30).json()
+        assert reply["success"], reply
+        return reply
+
+    def submit(answers):
+        files = [{"path": "hw1.ipynb", "content": base64.b64encode(bytes(course.work(**answers))).decode()}]
+        return call("POST", "/submission/small/hw1", "a", files=json.dumps(files))["timestamp"]
+
+    # Standing alone, ngshare takes the user's name in place of a hub's token.
+    request = Exchange.ngshare_api_request
+    signed = lambda self, method, url, data=None, params=None: request(self, method, url, data, {"user": "teacher"})  # noqa: E731
+    monkeypatch.setattr(Exchange, "ngshare_api_request", signed)
+    course.configure(f"import ngshare_exchange\nngshare_exchange.configureExchange(c, {ngshare!r})")
+    call("POST", "/course/small", "teacher", instructors='["teacher"]')
+    call("POST", "/student/small/a", "teacher", first_name="", last_name="", email="")
+    call("POST", "/assignment/small/hw1", "teacher", files='[{"path": "hw1.ipynb", "content": ""}]')
+
+    submit(RIGHT)
+    course.collect()
+    course.configure(f"c.Autograder.due = {{'hw1': '{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC'}}")
+    time.sleep(1.1)
+    newest = submit(WRONG)
+    for _ in range(2):
+        course.collect()
+    assert course.grade()["a"].score == 6
+    assert len(list(course.root.glob("attempts/a/hw1/0*"))) == 2
+
+    assert publish(course.classroom(), "teacher").by_exchange == ["a"]
+    [page] = call("GET", "/feedback/small/hw1/a", "a", timestamp=newest)["files"]
+    assert b"<b>6</b> of 6" in base64.b64decode(page["content"])
+
+    # The plugin only logs a download that fails.
+    from ngshare_exchange import ExchangeCollect
+
+    monkeypatch.setattr(ExchangeCollect, "_get_submission", lambda self, *_: self.log.error("It failed."))
+    with pytest.raises(Refusal, match="It failed"):
+        course.collect()
