@@ -42,14 +42,14 @@ class Classrooms:
     """
 
     def __init__(self, folder: Path, machine_settings: bool = True) -> None:
-        self._folder, self._machine_settings = folder, machine_settings
+        self.folder, self.machine_settings = folder, machine_settings
         self._lock = threading.Lock()
         self._slots: dict[tuple[str, Draw], _Slot] = {}
         self._settings = self._settings_stamp()
         self.last_course = open_course(folder, machine_settings)  # usable even while the settings have an error
 
     def _settings_stamp(self) -> int:
-        return stamp([self._folder / CONFIG, self._folder / ROUTES_FILE])
+        return stamp([self.folder / CONFIG, self.folder / ROUTES_FILE])
 
     @property
     def course(self) -> Course:
@@ -57,7 +57,7 @@ class Classrooms:
         with self._lock:
             settings = self._settings_stamp()
             if settings != self._settings:
-                self.last_course = open_course(self._folder, self._machine_settings)
+                self.last_course = open_course(self.folder, self.machine_settings)
                 self._settings = settings
             return self.last_course
 

@@ -98,13 +98,14 @@ def from_inbox(
         kept = [attempt.origin.name for attempt in known.get(entry.student, []) if attempt.digest != no_files]
         if entry.name in kept or not fnmatch.fnmatchcase(entry.student, students):
             continue
-        if delivery := _from_entry(course, entry):
+        if delivery := delivery_from(course, entry):
             yield delivery
         else:
             notes.append(f"An attempt of {entry.student} is still arriving. Collect again in a minute.")
 
 
-def _from_entry(course: Course, entry: inbox.Entry) -> Delivery | None:
+def delivery_from(course: Course, entry: inbox.Entry) -> Delivery | None:
+    """None while it is still arriving."""
     stamp, origin = entry.stamp.encode(errors="replace"), Origin(entry.name)
     arrival = stamped(course, stamp, Arrival(now()))
     try:

@@ -1,20 +1,24 @@
 """Putting work on record as attempts, wherever it comes from."""
 
-from collections.abc import Iterable
+import dataclasses
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from autograder.actions.rules import Term
+from autograder.course.errors import Refusal
 from autograder.course.facts import SUBMITTED_FOLDER, Arrival, Attempt, Corrected, Fact, Origin
-from autograder.course.files import Files, digest
+from autograder.course.files import Files, digest, flush_folder
 from autograder.course.folder import Course
 from autograder.policy.attempts import corrected
-from autograder.record.attempts import attempt_name, store_attempt, work_digest
+from autograder.record.attempts import attempt_name, folder_of, store_attempt, work_digest
 from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts, read_facts
 from autograder.record.students import Student, add_students
 
 FACTS_AT_ONCE = 200
+OVER_THE_LIMIT = "the limit on attempts had been reached"
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Delivery:
     by: str
     origin: Origin = field(default_factory=Origin)
     doubt: str = ""
+    is_only_copy: bool = False  # unlike what stays in the exchange or in an LMS, so it must outlast a power cut
 
 
 def delivered_attempts(course: Course, assignment: str, students: list[str] | None = None) -> dict[str, list[Attempt]]:
@@ -43,14 +48,39 @@ def delivered_attempts(course: Course, assignment: str, students: list[str] | No
     return {student: list(own.values()) for student, own in attempts.items()}
 
 
+def attempt_limit(course: Course, assignment: str) -> int | None:
+    limit = course.settings.max_attempts
+    return limit.get(assignment) if isinstance(limit, dict) else limit
+
+
+def attempts_used(attempts: Iterable[Attempt]) -> int:
+    """What staff put in uses none, and nor does what is in doubt, which somebody else may have sent."""
+    return sum(not attempt.doubt and attempt.by != SUBMITTED_FOLDER for attempt in attempts)
+
+
+def partners_for(course: Course, assignment: str) -> Mapping[str, Sequence[str]]:
+    """None while the instructor's files have an error, which must not keep anybody from handing in."""
+    try:
+        return Term(course).rules(assignment).partners
+    except Refusal:
+        return {}
+
+
 def receive(
     course: Course, assignment: str, deliveries: Iterable[Delivery], known: dict[str, list[Attempt]]
 ) -> list[Attempt | Corrected]:
     """Return what was new. `known` is from `delivered_attempts`, and gains the new attempts."""
     news: list[Attempt | Corrected] = []
     unsaved: list[Fact] = []
+    limit = attempt_limit(course, assignment)
+    partners = partners_for(course, assignment) if limit else {}
     try:
         for delivery in deliveries:
+            # The exchange cannot refuse work, so a person decides. An LMS has a limit of its own.
+            if limit and not delivery.origin.lms and not delivery.doubt:
+                members = partners.get(delivery.student, [delivery.student])
+                if attempts_used(one for member in members for one in known.get(member, [])) >= limit:
+                    delivery = dataclasses.replace(delivery, doubt=OVER_THE_LIMIT)
             earlier = known.setdefault(delivery.student, [])
             if fact := _news_in(course, assignment, delivery, earlier):
                 news.append(fact)
@@ -94,6 +124,8 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
         supersedes=unread.id if unread and unread.digest == work_digest({}) else "",
     )
     store_attempt(course, attempt, delivery.files)
+    if delivery.is_only_copy:
+        flush_folder(folder_of(course, attempt), course.root)
     earlier.append(attempt)
     return attempt
 

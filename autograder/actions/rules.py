@@ -28,8 +28,10 @@ class Term:
         self.assignments = course.assignments()
         with reading(course) as db:
             self._formgrader_dues = read_due_dates(db)
-        for setting in ("due", "weights"):
-            for name in set(getattr(course.settings, setting)) - set(self.assignments):
+        for setting in ("due", "weights", "max_attempts"):
+            value = getattr(course.settings, setting)
+            named = set(value) if isinstance(value, dict) else set()
+            for name in named - set(self.assignments):
                 raise Refusal(
                     f"{CONFIG}: c.Autograder.{setting} names {name!r}, which is not an assignment of this course."
                 )

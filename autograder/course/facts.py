@@ -193,6 +193,20 @@ class Addressed(Fact, frozen=True, kw_only=True):
     origin: Origin
 
 
+class RegradeRequested(Fact, frozen=True, kw_only=True):
+    """A student asks for another look at one question, which had `score`. Their reason is in `why`."""
+
+    question: str
+    score: float
+
+
+class RegradeAnswered(Fact, frozen=True, kw_only=True):
+    """The reply is in `why`. A new score is a mark like any other."""
+
+    request: str
+    question: str
+
+
 Decision = (
     Addressed
     | Extended
@@ -205,6 +219,8 @@ Decision = (
     | Published
     | Excused
     | Refunded
+    | RegradeRequested
+    | RegradeAnswered
 )
 AnyFact = Attempt | Run | Mark | Decision
 F = TypeVar("F", bound=Fact)

@@ -117,6 +117,17 @@ def add_folder(folder: Path, files: Files) -> None:
             raise
 
 
+def flush_folder(folder: Path, root: Path) -> None:
+    """Return once the disk itself has all that is in `folder`, and the way to it from `root`."""
+    way = [parent for parent in folder.parents if parent.is_relative_to(root)]
+    for path in [*folder.rglob("*"), folder, *way]:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def replace_file(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     new = path.with_name(f".{path.name}.{uuid.uuid4().hex}")

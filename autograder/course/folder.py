@@ -27,6 +27,7 @@ STUDENT_ID = re.compile(r"[^./\\\x00-\x1f\ud800-\udfff][^/\\\x00-\x1f\ud800-\udf
 LIBRARY = "course_lib"
 FORMAT_VERSION = 1
 Positive = Annotated[float, msgspec.Meta(gt=0)]
+Count = Annotated[int, msgspec.Meta(ge=1)]
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,6 +49,11 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     groups: str = "groups.csv"
     weights: dict[str, Annotated[float, msgspec.Meta(ge=0)]] = {}
     drop_lowest: Annotated[int, msgspec.Meta(ge=0)] = 0
+
+    max_attempts: Count | dict[str, Count] | None = None
+    upload_mb: Positive = 50
+    uploads_per_hour: Count = 120
+    regrade_days: Annotated[float, msgspec.Meta(ge=0)] | None = None
 
     submission_seconds: Positive = 900
     memory_mb: Positive = 4000

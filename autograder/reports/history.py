@@ -60,6 +60,10 @@ def _sentence(fact: Fact, names: dict[str, str], zone: tzinfo) -> str:
             return "Excused the assignment." if fact.excused else "Ended the excuse."
         case facts.Refunded():
             return "Refunded the slip days." if fact.refunded else "Took back the refund of slip days."
+        case facts.RegradeRequested():
+            return f"Asked for a regrade of {fact.question}:"
+        case facts.RegradeAnswered():
+            return f"Answered the regrade request on {fact.question}:"
         case facts.Addressed():
             return f"{fact.origin.lms} takes feedback under {fact.origin.name}."
     raise NotImplementedError(type(fact))
