@@ -1,6 +1,7 @@
 """Making the students' version of an assignment, and handing it out."""
 
 import re
+import shutil
 from pathlib import Path
 
 from autograder.actions.preparation import checked_exercises
@@ -10,6 +11,7 @@ from autograder.course.errors import Refusal
 from autograder.course.files import Files, replace_file, replace_folder
 from autograder.course.master import Master, MasterCell
 from autograder.exercises import helper
+from autograder.grading.environment import programs_of
 from autograder.platforms.lms.archive import zipped
 from autograder.platforms.nbgrader.masters import load_generated, load_master
 from autograder.record.database import writing
@@ -43,7 +45,10 @@ def write_release(assignment: Assignment) -> tuple[Files, list[str]]:
     files = student_files(assignment)
     notes = [f"{file} is left out, as a stray notebook." for file in assignment.left_out]
     notes += put_cells_on_record(assignment)
-    replace_folder(assignment.course.folder("release", assignment.name), files)
+    folder = assignment.course.folder("release", assignment.name)
+    replace_folder(folder, files)
+    for program in files.keys() & programs_of(assignment):
+        shutil.copymode(assignment.folder / program, folder / program)
     return files, notes
 
 

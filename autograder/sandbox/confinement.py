@@ -1,5 +1,6 @@
 """Put the limits together: Landlock or a spare user for files, seccomp for system calls, and rlimits."""
 
+import contextlib
 import os
 import resource
 import signal
@@ -16,7 +17,8 @@ class Confinement:
         self.landlock = setup.landlock
         self.child_filter = syscalls.ChildFilter(setup.landlock)
         # If the machine runs out of memory, the kernel should end a notebook rather than the grader.
-        Path("/proc/self/oom_score_adj").write_text("1000")
+        with contextlib.suppress(OSError):
+            Path("/proc/self/oom_score_adj").write_text("1000")
         self.readable = paths.confine_server(setup, setup.landlock) if setup.landlock else []
         syscalls.confine_server(changes_user=not setup.landlock)
 

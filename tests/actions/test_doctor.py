@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from plain_course import BIN, run
 
 from autograder.actions.doctor import examine
 
@@ -31,3 +32,21 @@ def test_a_windows_drive_is_explained(course, monkeypatch):
 def test_a_readable_folder_that_is_missing_is_a_problem(course):
     course.configure('c.Autograder.readable = ["data"]')
     assert "does not exist" in texts(course, "problem")
+
+
+# The listener stays open in the command, as that of WSL2's mirrored network does.
+TAKES_THE_LISTENER = """import os, sys, pyseccomp
+rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
+rules.add_rule(pyseccomp.NOTIFY, "acct")
+rules.load()
+for descriptor in map(int, os.listdir("/proc/self/fd")):
+    if "seccomp" in os.path.realpath(f"/proc/self/fd/{descriptor}"):
+        os.set_inheritable(descriptor, True)
+os.execv(sys.argv[1], sys.argv[1:])"""
+
+
+@pytest.mark.slow
+def test_confinement_holds_where_another_program_has_the_listener(tmp_path):
+    said = run(tmp_path, "python", "-c", TAKES_THE_LISTENER, BIN / "autograder", "doctor").stdout
+    assert "Confinement holds" in said
+    assert "Another program holds" in said

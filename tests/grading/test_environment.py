@@ -81,6 +81,8 @@ def test_making_a_file_executable_counts(course):
     before = environment(course)
     (course.root / "source/hw1/words.txt").chmod(0o755)
     assert environment(course) != before
+    course.generate()
+    assert (course.release_folder / "hw1/words.txt").stat().st_mode & 0o100
 
 
 def test_a_notebook_sees_the_named_variables_and_the_modes_of_the_source(course, bench_for, monkeypatch):
