@@ -5,8 +5,10 @@ import json
 import os
 import socket
 import subprocess
+import threading
 import time
 from datetime import UTC, datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import requests
@@ -18,14 +20,31 @@ from autograder.course.errors import Refusal
 pytestmark = pytest.mark.skipif("NGSHARE_PYTHON" not in os.environ, reason="run .ci/suites/ngshare")
 
 
+class Hub(BaseHTTPRequestHandler):
+    """All that ngshare asks of JupyterHub is whose a token is. Here a token is its user's name."""
+
+    def do_GET(self):
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(json.dumps({"name": self.headers["Authorization"].split()[-1]}).encode())
+
+
 @pytest.fixture
-def ngshare(tmp_path):
+def hub():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture
+def ngshare(tmp_path, hub):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     places = [f"--database=sqlite:///{tmp_path}/ngshare.db", f"--storage={tmp_path}/files", f"--port={port}"]
     command = [os.environ["NGSHARE_PYTHON"], "-I", "-m", "ngshare", "--vngshare", "--admins=teacher", *places]
-    unused = {f"JUPYTERHUB_{name}": "/" for name in ("API_URL", "API_TOKEN", "CLIENT_ID")}
-    with subprocess.Popen(command, env=unused | {"JUPYTERHUB_SERVICE_PREFIX": "/api/"}) as server:
+    service = {"API_URL": hub, "API_TOKEN": "ngshare", "CLIENT_ID": "ngshare", "SERVICE_PREFIX": "/api/"}
+    with subprocess.Popen(command, env={f"JUPYTERHUB_{name}": value for name, value in service.items()}) as server:
         try:
             for _ in range(600):
                 with socket.socket() as client:
@@ -39,10 +58,13 @@ def ngshare(tmp_path):
 
 def test_every_attempt_that_is_seen_is_kept_and_feedback_arrives(course, ngshare, monkeypatch):
     monkeypatch.setenv("USER", "teacher")
-    from ngshare_exchange import Exchange
+    monkeypatch.setenv("JUPYTERHUB_API_TOKEN", "teacher")
 
     def call(method, path, user, **fields):
-        reply = requests.request(method, ngshare + path, params={"user": user} | fields, timeout=30).json()
+        given = {"params" if method == "GET" else "data": fields}
+        reply = requests.request(
+            method, ngshare + path, headers={"Authorization": f"token {user}"}, timeout=30, **given
+        ).json()
         assert reply["success"], reply
         return reply
 
@@ -50,10 +72,6 @@ def test_every_attempt_that_is_seen_is_kept_and_feedback_arrives(course, ngshare
         files = [{"path": "hw1.ipynb", "content": base64.b64encode(bytes(course.work(**answers))).decode()}]
         return call("POST", "/submission/small/hw1", "a", files=json.dumps(files))["timestamp"]
 
-    # Standing alone, ngshare takes the user's name in place of a hub's token.
-    request = Exchange.ngshare_api_request
-    signed = lambda self, method, url, data=None, params=None: request(self, method, url, data, {"user": "teacher"})  # noqa: E731
-    monkeypatch.setattr(Exchange, "ngshare_api_request", signed)
     course.configure(f"import ngshare_exchange\nngshare_exchange.configureExchange(c, {ngshare!r})")
     call("POST", "/course/small", "teacher", instructors='["teacher"]')
     call("POST", "/student/small/a", "teacher", first_name="", last_name="", email="")
