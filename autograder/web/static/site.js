@@ -9,9 +9,9 @@ export class RequestError extends Error {
 }
 
 // GET, or POST where there is a body: an object, or FormData. Resolves to the JSON of the answer.
-export async function request(url, body, { seconds = 30 } = {}) {
+export async function request(url, body, { seconds = 30, keepalive = false } = {}) {
   const headers = { Accept: "application/json" };
-  const options = { headers, signal: AbortSignal.timeout(seconds * 1000) };
+  const options = { headers, keepalive, signal: AbortSignal.timeout(seconds * 1000) };
   if (body !== undefined) {
     options.method = "POST";
     headers["X-CSRFToken"] = document.querySelector("meta[name=csrf-token]").content;

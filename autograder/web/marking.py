@@ -1,0 +1,163 @@
+"""The pages for marking: what is left, one question's marking screen and its answers, and the groups."""
+
+import itertools
+from collections.abc import Iterable
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from flask import Response, abort, flash, redirect, render_template, request, url_for
+from werkzeug import Response as Redirect
+
+from autograder.actions import answers, reading, rubrics, teaching
+from autograder.actions.live_classroom import LiveClassroom
+from autograder.course.errors import Refusal
+from autograder.reports.rendering import counted
+from autograder.web.access import STAFF, allow, this_person
+from autograder.web.responses import download
+from autograder.web.site import Area, open_classroom, this_site
+
+ROWS_ON_A_PAGE = 50
+T = TypeVar("T")
+
+area = Area("marking", __name__, url_prefix="/marking")
+area.link("Marking", "index", order=20)
+
+
+@area.get("")
+@allow(STAFF)
+def index() -> str:
+    sections = []
+    for hw in this_site().course.assignments():
+        # One assignment with an error in its notebook must not hide the others.
+        try:
+            with open_classroom(hw) as classroom:
+                sections.append(_section(classroom))
+        except Refusal as refusal:
+            flash(str(refusal), "none")
+    return render_template("marking/index.html", sections=[section for section in sections if section])
+
+
+def _section(classroom: LiveClassroom) -> str:
+    tallies = answers.tallies_of(classroom)
+    if not tallies.ungraded and not any(tally.answers for tally in tallies.questions.values()):
+        return ""
+    return render_template("marking/section.html", hw=classroom.name, tallies=tallies, sheets=reading.sheets_of(classroom))
+
+
+@area.get("/<hw>/mark/<path:key>")
+@allow(STAFF)
+def question(hw: str, key: str) -> str:
+    """The screen starts at a given `student` or `answer`, or else at the next one that awaits a mark."""
+    student = request.args.get("student")
+    with open_classroom(hw, student) as classroom:
+        sheet, sheets = reading.sheet_of(classroom, key), reading.sheets_of(classroom)
+        first = answers.answer_of(classroom, key, student).id if student else request.args.get("answer", "")
+        tallies = answers.tallies_of(classroom).questions
+        others = [other for other in sheets.by_key if other != key and tallies[other].unmarked_count]
+        return render_template(
+            "marking/question.html", hw=hw, key=key, sheet=sheet, titles=sheets.titles, first=first, others=others
+        )
+
+
+@area.get("/<hw>/answers/<path:key>")
+@allow(STAFF)
+def answer_list(hw: str, key: str) -> str:
+    with open_classroom(hw) as classroom:
+        sheet, tally = reading.sheet_of(classroom, key), answers.tally_of(classroom, key)
+        item, marker = request.args.get("item"), request.args.get("marker")
+        rows, pages = _page_of(tally.matching(item, marker))
+        return render_template(
+            "marking/answers.html",
+            hw=hw,
+            key=key,
+            sheet=sheet,
+            title=reading.sheets_of(classroom).titles[key],
+            tally=tally,
+            rubric=rubrics.current_rubric(classroom, key),
+            markers=tally.markers() if this_person().role == "instructor" else [],
+            rows=rows,
+            pages=pages,
+            is_filtered=bool(item or marker),
+        )
+
+
+def _page_of(rows: Iterable[T]) -> tuple[list[T], dict[str, str]]:
+    """The rows of the page that was asked for, and the addresses of its neighbours."""
+    page = min(max(1, request.args.get("page", 1, type=int)), 1_000_000)
+    shown = list(itertools.islice(rows, (page - 1) * ROWS_ON_A_PAGE, page * ROWS_ON_A_PAGE + 1))
+    neighbours = {"Previous": page - 1} if page > 1 else {}
+    if len(shown) > ROWS_ON_A_PAGE:
+        neighbours["Next"] = page + 1
+    links = {title: "?" + urlencode(request.args.to_dict() | {"page": str(one)}) for title, one in neighbours.items()}
+    return shown[:ROWS_ON_A_PAGE], links
+
+
+@area.get("/<hw>/file/<answer>/<path:key>")
+@allow(STAFF)
+def file(hw: str, answer: str, key: str) -> Response:
+    name = request.args.get("name", "")
+    with open_classroom(hw) as classroom:
+        _, files = reading.other_files(classroom, answers.find_answer(classroom, key, answer), name)
+    if name not in files:
+        abort(404, "The attempt has no such file.")
+    return download("".join(filter(str.isprintable, name.rpartition("/")[2])), files[name])
+
+
+@area.get("/<hw>/groups")
+@allow(STAFF)
+def group_list(hw: str) -> str:
+    with open_classroom(hw) as classroom:
+        key = request.args.get("question")
+        groups, pages = _page_of(group for group in teaching.groups_of(classroom) if key in (None, group.key))
+        titles = reading.sheets_of(classroom).titles
+        return render_template("marking/groups.html", hw=hw, groups=groups, pages=pages, titles=titles)
+
+
+@area.get("/<hw>/groups/<behaviour>/<path:key>")
+@allow(STAFF)
+def group(hw: str, behaviour: str, key: str) -> str:
+    with open_classroom(hw) as classroom:
+        return _group_page(classroom, teaching.group_of(classroom, key, behaviour))
+
+
+@area.post("/<hw>/groups/<behaviour>/<path:key>")
+@allow(STAFF)
+def teach(hw: str, behaviour: str, key: str) -> Redirect | tuple[str, int]:
+    comment = request.form.get("comment", "").replace("\r\n", "\n").strip()
+    with open_classroom(hw) as classroom:
+        taught = teaching.group_of(classroom, key, behaviour)
+        if request.form.get("seen", "") != taught.state:
+            flash("Not saved: somebody has written to this group meanwhile. Save again to replace what they wrote.", "part")
+            return _group_page(classroom, taught), 409
+        try:
+            teaching.teach(classroom, taught, _typed_points(), comment, this_person().id)
+        except Refusal as refusal:
+            flash(str(refusal), "none")
+            return _group_page(classroom, taught), 400
+    flash(f"Saved for {counted(taught.size, 'answer')}, and for any that go wrong in this way later.", "full")
+    return redirect(url_for("marking.group_list", hw=hw))
+
+
+def _typed_points() -> float | None:
+    typed = request.form.get("points", "").strip()
+    try:
+        return float(typed) if typed else None
+    except ValueError:
+        raise Refusal(f"{typed[:40]!r} is not a number of points, such as 2.5.") from None
+
+
+def _group_page(classroom: LiveClassroom, group: teaching.Group) -> str:
+    members = teaching.members_of(classroom, group.key, group.behaviour)
+    position = request.args.get("example", 0, type=int) % len(members)
+    return render_template(
+        "marking/group.html",
+        hw=classroom.name,
+        group=group,
+        sheet=reading.sheet_of(classroom, group.key),
+        title=reading.sheets_of(classroom).titles[group.key],
+        position=position,
+        example=members[position],
+        excerpt=reading.read_answer(classroom, members[position]),
+        singled_out=sum(member.is_singled_out for member in members),
+        zone=classroom.course.zone,
+    )
