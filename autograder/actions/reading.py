@@ -125,7 +125,9 @@ def other_files(classroom: LiveClassroom, answer: Answer, wanted: str | None = N
         return False
 
     try:
-        files = read_untrusted(folder_of(course, attempt), course.ignored, int(course.settings.submission_mb * 1e6), is_wanted)
+        files = read_untrusted(
+            folder_of(course, attempt), course.ignored, int(course.settings.submission_mb * 1e6), is_wanted
+        )
     except Held:
         return [], {}
     return sorted(names), files

@@ -41,7 +41,9 @@ def _section(classroom: LiveClassroom) -> str:
     tallies = answers.tallies_of(classroom)
     if not tallies.ungraded and not any(tally.answers for tally in tallies.questions.values()):
         return ""
-    return render_template("marking/section.html", hw=classroom.name, tallies=tallies, sheets=reading.sheets_of(classroom))
+    return render_template(
+        "marking/section.html", hw=classroom.name, tallies=tallies, sheets=reading.sheets_of(classroom)
+    )
 
 
 @area.get("/<hw>/mark/<path:key>")
@@ -127,7 +129,10 @@ def teach(hw: str, behaviour: str, key: str) -> Redirect | tuple[str, int]:
     with open_classroom(hw) as classroom:
         taught = teaching.group_of(classroom, key, behaviour)
         if request.form.get("seen", "") != taught.state:
-            flash("Not saved: somebody has written to this group meanwhile. Save again to replace what they wrote.", "part")
+            flash(
+                "Not saved: somebody has written to this group meanwhile. Save again to replace what they wrote.",
+                "part",
+            )
             return _group_page(classroom, taught), 409
         try:
             teaching.teach(classroom, taught, _typed_points(), comment, this_person().id)

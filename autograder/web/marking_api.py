@@ -90,7 +90,12 @@ def save(hw: str, key: str) -> tuple[Json, int]:
             answer = saving.save_mark(classroom, key, entered, this_person().id)
         except saving.Conflict as conflict:
             card = _card(classroom, conflict.answer)
-            return {"error": str(conflict), "kind": conflict.kind, "card": card, "question": _question(classroom, key)}, 409
+            return {
+                "error": str(conflict),
+                "kind": conflict.kind,
+                "card": card,
+                "question": _question(classroom, key),
+            }, 409
         return {"card": _standing(classroom, answer), "question": _question(classroom, key)}, 200
 
 
