@@ -2,7 +2,7 @@
 
 import itertools
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
@@ -11,14 +11,19 @@ from autograder.course import results
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held
 from autograder.course.facts import Attempt, Draw, Run, of_kind
-from autograder.course.files import Files
-from autograder.grading.job import Graded
+from autograder.grading.job import Graded, GradeFunction
 from autograder.policy.grades import Candidate
-from autograder.record.attempts import documents_file, folder_of, read_work, store_documents, ungraded_answer_digests
+from autograder.record.attempts import (
+    documents_file,
+    folder_of,
+    read_documents,
+    read_work,
+    store_documents,
+    ungraded_answer_digests,
+)
 
 SECONDS_BETWEEN_SAVES = 3
 MOST_IN_A_SAVE = 200
-GradeFunction = Callable[[str, Files, Sequence[str]], Graded]
 
 
 @dataclass(frozen=True)
@@ -31,12 +36,26 @@ class Runner:
     by: str
     draw: Draw = "final"
 
-    def run(self, attempt: Attempt, chosen: tuple[str, ...] = ()) -> Run:
-        course = self.assignment.course
+    def run(self, attempt: Attempt, chosen: tuple[str, ...] = (), quick: bool = False) -> Run:
+        """A `quick` run has the scores. `complete` adds the figures and the explanations later."""
+        graded = self._graded(attempt, chosen, quick)
+        return self._stored(attempt, chosen, graded, is_quick=quick and not graded.result.hold)
+
+    def complete(self, attempt: Attempt, quick: Run) -> Run:
+        """The full run. If chance or the machine would make it score otherwise, it keeps the quick run's result."""
+        graded = self._graded(attempt, quick.chosen, quick=False)
+        if _points(graded.result) != _points(quick.result):
+            graded = Graded(quick.result, read_documents(self.assignment.course, quick), quick.retryable)
+        return self._stored(attempt, quick.chosen, graded, is_quick=False)
+
+    def _graded(self, attempt: Attempt, chosen: tuple[str, ...], quick: bool) -> Graded:
         try:
-            graded = self.grade(attempt.student, read_work(self.assignment, folder_of(course, attempt)), chosen)
+            files = read_work(self.assignment, folder_of(self.assignment.course, attempt))
+            return self.grade(attempt.student, files, chosen, quick)
         except Held as cause:
-            graded = Graded(results.held(attempt.student, cause.hold), retryable=True)
+            return Graded(results.held(attempt.student, cause.hold), retryable=True)
+
+    def _stored(self, attempt: Attempt, chosen: tuple[str, ...], graded: Graded, is_quick: bool) -> Run:
         run = Run(
             assignment=attempt.assignment,
             student=attempt.student,
@@ -48,11 +67,17 @@ class Runner:
             draw=self.draw,
             chosen=chosen,
             retryable=graded.retryable,
+            is_quick=is_quick,
             answer_digests=ungraded_answer_digests(graded.notebooks),
         )
         if graded.notebooks:
-            store_documents(course, run, graded.notebooks)
+            store_documents(self.assignment.course, run, graded.notebooks)
         return run
+
+
+def _points(result: results.Result) -> dict[str, tuple[float | None, bool]]:
+    """Each question's score, and whether it is flagged."""
+    return {question: (auto.score, bool(auto.flags)) for question, auto in result.by_question.items()}
 
 
 def run_all(classroom: Classroom, runner: Runner, queue: Sequence[Candidate], at_once: int) -> Iterator[Run]:

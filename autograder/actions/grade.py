@@ -19,7 +19,7 @@ from autograder.record.folders import read_views
 from autograder.record.rows import read_cells, read_rows
 
 if TYPE_CHECKING:
-    from autograder.actions.batch import GradeFunction
+    from autograder.grading.job import GradeFunction
 
 # Called with the number of attempts that are done, and of all.
 Progress = Callable[[int, int], None]
@@ -131,7 +131,8 @@ def _queue(grading: Grading, environment: str, force: bool) -> list[Candidate]:
                 continue
             is_from_elsewhere = run is not None and run.environment != environment
             grading.environment_changed |= is_from_elsewhere
-            is_due = not run or run.retryable or not (run.result.hold or documents_file(course, run).exists())
+            is_due = not run or run.retryable or run.is_quick
+            is_due |= run is not None and not (run.result.hold or documents_file(course, run).exists())
             if is_from_elsewhere or (student in asked_for and (force or is_due)):
                 queue[attempt.id] = candidate
     return list(queue.values())

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
+from autograder.course.facts import Draw
 from autograder.course.master import Master
 from autograder.grading.environment import forget, outside_references, passed_variables, programs_of
 from autograder.grading.job import Access, Job
@@ -60,21 +61,23 @@ def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exer
     return exercises
 
 
-def job_for(assignment: Assignment, master: Master, confined: bool) -> Job:
+def job_for(assignment: Assignment, master: Master, confined: bool, draw: Draw = "final") -> Job:
     course = assignment.course
+    is_final = draw == "final"
     return Job(
         master,
         assignment.library,
-        course.settings,
+        course.settings if is_final else replace(course.settings, seed=0),
         assignment.cell_seconds,
         access_for(assignment, confined),
-        course.guards_feedback,
+        course.guards_feedback and is_final,
         references=outside_references(assignment),
+        draw=draw,
     )
 
 
 @contextlib.contextmanager
-def local_grader(assignment: Assignment, confined: bool) -> "Iterator[Grader]":
+def local_grader(assignment: Assignment, confined: bool, draw: Draw = "final") -> "Iterator[Grader]":
     assignment.check_language()
     access = access_for(assignment, confined)
     # The server warms while we import the rest.
@@ -82,4 +85,14 @@ def local_grader(assignment: Assignment, confined: bool) -> "Iterator[Grader]":
         from autograder.grading.grader import Grader
 
         master = load_master(assignment)
-        yield Grader(job_for(assignment, master, confined), checked_exercises(assignment, master), sandbox)
+        yield Grader(job_for(assignment, master, confined, draw), checked_exercises(assignment, master), sandbox)
+
+
+@contextlib.contextmanager
+def ready_grader(assignment: Assignment, draw: Draw = "final", confined: bool = True) -> "Iterator[Grader]":
+    """A grader with a fork server of its own, warmed on the instructor's notebook. Raises Refusal if that fails."""
+    with local_grader(assignment, confined, draw) as grader:
+        from autograder.grading.readiness import get_ready
+
+        get_ready(grader, open_access(assignment))
+        yield grader

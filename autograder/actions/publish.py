@@ -8,8 +8,8 @@ from pathlib import Path
 from autograder.actions.classroom import Classroom
 from autograder.actions.collect import uses_plugin
 from autograder.actions.export import lms_origin
-from autograder.actions.feedback import receipt_of, write_feedback
-from autograder.course.facts import EVERYONE, Addressed, Attempt, Origin, Published, latest, now, of_kind
+from autograder.actions.feedback import Pages, note_on_keys, receipt_of, write_feedback
+from autograder.course.facts import EVERYONE, Addressed, Attempt, Origin, Published, latest, of_kind
 from autograder.course.files import Files, digest, replace_file, write_files
 from autograder.course.folder import Course
 from autograder.course.wording import listed
@@ -26,6 +26,7 @@ class Publication:
 
     written: list[str]
     with_keys: bool
+    note_on_keys: str = ""
     by_exchange: list[str] = field(default_factory=list)
     uploads: dict[str, tuple[Path, list[str]]] = field(default_factory=dict)
 
@@ -35,7 +36,7 @@ class Publication:
         return [student for student in self.written if student not in reached]
 
     def lines(self, course: Course) -> list[str]:
-        lines = []
+        lines = [self.note_on_keys] if self.note_on_keys else []
         if self.by_exchange:
             lines.append(f"Released feedback to {len(self.by_exchange)} student(s) through the exchange.")
         for lms, (file, students) in self.uploads.items():
@@ -47,9 +48,17 @@ class Publication:
         return lines
 
 
-def publish(classroom: Classroom, by: str, students: Collection[str] | None = None) -> Publication:
-    """The pages are written afresh, so that none that goes out is outdated."""
-    publication = Publication(write_feedback(classroom, students), with_keys=not has_open_deadline(classroom))
+def publish(
+    classroom: Classroom, by: str, students: Collection[str] | None = None, with_keys: bool = False
+) -> Publication:
+    """The pages are written afresh, so that none that goes out is outdated.
+
+    While a deadline is open they leave out the keys of fixed answers, unless `with_keys`.
+    """
+    with_keys = Pages(classroom, with_keys).with_keys
+    publication = Publication(
+        write_feedback(classroom, students, with_keys), with_keys, note_on_keys(classroom, with_keys)
+    )
     shown = grades_digest(classroom)
     with writing(classroom.course) as db:
         add_facts(
@@ -65,12 +74,6 @@ def publish(classroom: Classroom, by: str, students: Collection[str] | None = No
     publication.by_exchange = send(classroom, publication.written)
     publication.uploads = _zip_for_each_lms(classroom, publication.unreached)
     return publication
-
-
-def has_open_deadline(classroom: Classroom) -> bool:
-    """Whether anybody may still hand in on time, with an extension or without."""
-    deadlines = [classroom.rules.due, *(grade.deadline for grade in classroom.grades.values())]
-    return any(deadline + classroom.rules.grace > now() for deadline in deadlines if deadline)
 
 
 def grades_digest(classroom: Classroom) -> str:

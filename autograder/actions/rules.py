@@ -28,7 +28,7 @@ class Term:
         self.assignments = course.assignments()
         with reading(course) as db:
             self._formgrader_dues = read_due_dates(db)
-        for setting in ("due", "weights", "max_attempts"):
+        for setting in ("due", "weights", "max_attempts", "practice_shows"):
             value = getattr(course.settings, setting)
             named = set(value) if isinstance(value, dict) else set()
             for name in named - set(self.assignments):

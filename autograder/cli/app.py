@@ -166,11 +166,15 @@ def rerun(hw: Homework, student: str, exercise: str, unconfined: Unconfined = Fa
 
 
 @app.command()
-def feedback(hw: Homework, release: Annotated[bool, Option("--release", help="And send it back.")] = False) -> None:
+def feedback(
+    hw: Homework,
+    release: Annotated[bool, Option("--release", help="And send it back.")] = False,
+    with_keys: Annotated[bool, Option("--with-keys", help="Show fixed answers although a deadline is open.")] = False,
+) -> None:
     """Write each student's feedback page."""
     from autograder.cli.feedback import feedback
 
-    feedback(assignment_named(hw), release)
+    feedback(assignment_named(hw), release, with_keys)
 
 
 @app.command()

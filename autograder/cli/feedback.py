@@ -1,7 +1,7 @@
 """`autograder feedback` and `autograder report`."""
 
 from autograder.actions.classroom import Classroom
-from autograder.actions.feedback import write_feedback, write_report
+from autograder.actions.feedback import note_on_keys, write_feedback, write_report
 from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
@@ -9,7 +9,7 @@ from autograder.course.facts import operator
 from autograder.course.wording import listed
 
 
-def feedback(assignment: Assignment, release: bool = False) -> None:
+def feedback(assignment: Assignment, release: bool = False, with_keys: bool = False) -> None:
     course, name = assignment.course, assignment.name
     classroom = Classroom(assignment)
     if outdated := [grade.student for grade in classroom.grades.values() if grade.status == "not graded"]:
@@ -18,13 +18,14 @@ def feedback(assignment: Assignment, release: bool = False) -> None:
     if release:
         from autograder.actions.publish import publish
 
-        publication = publish(classroom, operator())
-    written = publication.written if publication else write_feedback(classroom)
+        publication = publish(classroom, operator(), with_keys=with_keys)
+    written = publication.written if publication else write_feedback(classroom, with_keys=with_keys)
     example = course.shown(course.folder("feedback", name, written[0]))
     say(f"Wrote feedback for {len(written)} student(s), as in {example}.")
     if waiting := sum(grade.status in ("unmarked", "flagged") for grade in classroom.grades.values()):
         say(f"For {waiting} of them, the page says that some answers await a mark.")
-    for line in publication.lines(course) if publication else []:
+    lines = publication.lines(course) if publication else [note_on_keys(classroom, with_keys)]
+    for line in filter(None, lines):
         say(line)
     say_notes(classroom)
 

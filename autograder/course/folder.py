@@ -8,7 +8,7 @@ import traceback
 from dataclasses import dataclass
 from datetime import tzinfo
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -28,6 +28,8 @@ LIBRARY = "course_lib"
 FORMAT_VERSION = 1
 Positive = Annotated[float, msgspec.Meta(gt=0)]
 Count = Annotated[int, msgspec.Meta(ge=1)]
+# How much of a result a student is shown.
+Detail = Literal["feedback", "scores", "total", "nothing"]
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,6 +51,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     groups: str = "groups.csv"
     weights: dict[str, Annotated[float, msgspec.Meta(ge=0)]] = {}
     drop_lowest: Annotated[int, msgspec.Meta(ge=0)] = 0
+    practice_shows: Detail | dict[str, Detail] = "feedback"
 
     max_attempts: Count | dict[str, Count] | None = None
     upload_mb: Positive = 50
@@ -62,6 +65,11 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     output_mb: Annotated[float, msgspec.Meta(gt=0, le=8)] = 8
     notebook_mb: Positive = 100
     submission_mb: Positive = 500
+
+    def practice_detail(self, assignment: str) -> Detail:
+        if isinstance(self.practice_shows, dict):
+            return self.practice_shows.get(assignment, "feedback")
+        return self.practice_shows
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ import msgspec
 
 FORMAT_VERSION = 2
 
-Outcome = Literal["right", "partly right", "wrong", "raised", "timed out", "unanswered", "manual"]
+# A question is "hidden" in a practice run if a verdict on it would give its answer away.
+Outcome = Literal["right", "partly right", "wrong", "raised", "timed out", "unanswered", "manual", "hidden"]
 
 HoldKind = Literal["unreadable", "limit", "versions", "test", "machine"]
 
@@ -107,6 +108,7 @@ class AutoScore(Record, frozen=True):
     flags: list[Flag] = []
     answer_digest: str = ""  # stands for the answer itself
     context_digest: str = ""  # and this for all else that it rests on, such as attached documents, if there is any
+    is_fixed: bool = False  # whether its verdict tells of a key that is the same in every draw
 
 
 class NotebookResult(Record, frozen=True):

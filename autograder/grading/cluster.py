@@ -23,7 +23,7 @@ from autograder.course.folder import LIBRARY
 from autograder.exercises.loading import load_exercises
 from autograder.grading.environment import forget
 from autograder.grading.grader import Grader
-from autograder.grading.job import Graded, Job
+from autograder.grading.job import Graded, GradeFunction, Job
 from autograder.grading.process import Sandbox
 from autograder.grading.readiness import get_ready
 from autograder.grading.shortages import machine_fault
@@ -52,12 +52,11 @@ class Task(msgspec.Struct):
     student: str
     files: Files
     chosen: Sequence[str]
+    quick: bool
 
 
 @contextlib.contextmanager
-def cluster(
-    address: str, job: Job, imports: list[str]
-) -> Iterator[tuple[Callable[[str, Files, Sequence[str]], Graded], int, list[str]]]:
+def cluster(address: str, job: Job, imports: list[str]) -> Iterator[tuple[GradeFunction, int, list[str]]]:
     """Yield a function that grades, how many calls it can serve at once, and the tests that the model answers fail."""
     try:
         from distributed import Client, KilledWorker
@@ -77,8 +76,8 @@ def cluster(
         contents = Parcel(run, job, imports, _granted_files(job), versions)
         parcel = client.submit(bytes, msgspec.msgpack.encode(contents), key=f"parcel-{run}")
 
-        def grade(student: str, files: Files, chosen: Sequence[str] = ()) -> Graded:
-            task = msgspec.msgpack.encode(Task(run, student, files, chosen))
+        def grade(student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
+            task = msgspec.msgpack.encode(Task(run, student, files, chosen, quick))
             try:
                 encoded = _awaited(client, client.submit(_grade, parcel, task, pure=False))
             except KilledWorker:
@@ -203,7 +202,7 @@ def _reports(parcel: bytes) -> list[str]:
 def _grade(parcel: bytes, encoded: bytes) -> bytes:
     task = msgspec.msgpack.decode(encoded, type=Task)
     grader = _prepared(task.run, parcel).grader
-    return msgspec.msgpack.encode(grader.grade(task.student, task.files, task.chosen))
+    return msgspec.msgpack.encode(grader.grade(task.student, task.files, task.chosen, task.quick))
 
 
 def _finish(run: str) -> None:

@@ -1,18 +1,21 @@
 """Run one repaired notebook from top to bottom, and score each graded cell."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from autograder.course.errors import Held
+from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore, Repair
 from autograder.exercises.suite import Suite
 from autograder.grading.baseline import Baseline, PlainTest
 from autograder.grading.causes import Cause, causes_above, withheld
 from autograder.grading.examined import Examined, denials
+from autograder.grading.figure_cells import figures_for_later
 from autograder.grading.judging import Judging
 from autograder.grading.packages import flag_missing_packages
+from autograder.grading.practice import Hidden
 from autograder.grading.protection import Protector
 from autograder.grading.scoring import score_test
 from autograder.grading.session import Session
@@ -29,6 +32,7 @@ class Examiner:
     suite_for: Callable[[str], Suite]
     cell_seconds: float
     baseline: Baseline
+    hidden: Hidden = field(default_factory=Hidden)
     learning: bool = False
 
     def __post_init__(self) -> None:
@@ -39,8 +43,15 @@ class Examiner:
     def examine(self, notebook: Repaired) -> Examined:
         examined = Examined(notebook)
         protector = Protector(self.baseline, notebook, self.own_files)
+        figures = figures_for_later(notebook.cells)
         for position, cell in enumerate(notebook.cells):
             master, above = cell.master, notebook.cells[:position]
+            if master and master.name in self.hidden.wholly:
+                examined.scores[master.name] = _unjudged(master)
+                continue
+            if position in figures and not cell.skipped:
+                examined.undrawn[position] = self._request(notebook.cells, position, protector)
+                continue
             if master and master.exercise:
                 suite = self.suite_for(master.exercise)
                 examined.scores[master.name] = self.judging.score(master, suite, above, examined)
@@ -90,6 +101,8 @@ class Examiner:
 
     def _tested(self, test: PlainTest, examined: Examined, position: int, protector: Protector) -> AutoScore:
         ran = examined.runs.get(position, wire.Ran([]))
+        if test.cell.name in self.hidden.partly and not ran.errors:
+            return _unjudged(test.cell)
         if self.learning:
             return self._learned(test, ran, examined, position)
         score = score_test(test, ran, self.baseline)
@@ -105,6 +118,10 @@ class Examiner:
         return replace(_with_time_out(score, causes), flags=flags)
 
     def _learned(self, test: PlainTest, ran: wire.Ran, examined: Examined, position: int) -> AutoScore:
+        if ran.errors and test.has_model_answers and self.hidden.partly:
+            # It may need what a hidden part would have done, such as a file that it writes.
+            self.hidden.wholly.add(test.cell.name)
+            return _unjudged(test.cell)
         self.baseline.learn(test, ran, follows_errors=bool(causes_above(examined, position)))
         try:
             return score_test(test, ran, self.baseline)
@@ -116,6 +133,10 @@ class Examiner:
         for cause in causes:
             if fault := self.baseline.faults.get(examined.notebook.cells[cause.position].source):
                 raise Held("test", f"its answer to {test.cell.name} needs a cell of yours that {fault}")
+
+
+def _unjudged(cell: MasterCell) -> AutoScore:
+    return AutoScore(cell.name, cell.points, None, "hidden")
 
 
 def _with_time_out(score: AutoScore, causes: list[Cause]) -> AutoScore:

@@ -13,15 +13,17 @@ from autograder.course.files import Files, overlay
 from autograder.course.results import AutoScore, Hold, NotebookResult, Result
 from autograder.exercises.declaration import Exercise
 from autograder.exercises.helper import helper_files
-from autograder.exercises.suite import Suite
+from autograder.exercises.suite import INSTRUCTOR, Suite
 from autograder.grading.baseline import Baseline
 from autograder.grading.choosing import mended, settled
 from autograder.grading.document import document
 from autograder.grading.examined import Examined
 from autograder.grading.examiner import Examiner
 from autograder.grading.explaining import Explainer
+from autograder.grading.figure_cells import draw_figures
 from autograder.grading.job import Graded, Job
 from autograder.grading.judging import JUDGING
+from autograder.grading.practice import Hidden, fixed_questions, hidden_in_practice, without_hidden_tests
 from autograder.grading.process import Sandbox
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
@@ -33,32 +35,45 @@ from autograder.notebooks.repair import Repaired
 
 
 class Grader:
+    """Grades on the job's draw. A grader for the practice draw needs a `sandbox` that serves no other."""
+
     def __init__(self, job: Job, exercises: dict[str, Exercise], sandbox: Sandbox) -> None:
         self.job, self.exercises, self.sandbox = job, exercises, sandbox
-        self.templates = [Template(notebook) for notebook in job.master.notebooks]
-        self.suites = {name: Suite(exercise, job.settings.seed) for name, exercise in exercises.items()}
+        self.is_practice = job.draw == "practice"
+        self.templates: list[Template] = []
+        self.hidden: dict[Template, Hidden] = {}
+        self.fixed: dict[Template, set[str]] = {}
+        for notebook in job.master.notebooks:
+            template = Template(without_hidden_tests(notebook) if self.is_practice else notebook)
+            self.templates.append(template)
+            self.hidden[template] = hidden_in_practice(notebook, exercises) if self.is_practice else Hidden()
+            self.fixed[template] = set(fixed_questions(notebook, exercises))
+        self.suites = {name: self._drawn(exercise, INSTRUCTOR) for name, exercise in exercises.items()}
         self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
         self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
         self.explainer = Explainer(job.access.confined)
 
-    def grade(self, student: str, files: Files, chosen: Sequence[str] = ()) -> Graded:
-        """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose."""
-        return self.sandbox.shortages.fairly(lambda: self._graded_or_held(student, files, chosen))
+    def grade(self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
+        """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose.
 
-    def _graded_or_held(self, student: str, files: Files, chosen: Sequence[str]) -> Graded:
+        A `quick` run has the same scores, without the figures and the search for a wrong line.
+        """
+        return self.sandbox.shortages.fairly(lambda: self._graded_or_held(student, files, chosen, quick))
+
+    def _graded_or_held(self, student: str, files: Files, chosen: Sequence[str], quick: bool) -> Graded:
         try:
-            return self._grade(student, files, chosen)
+            return self._grade(student, files, chosen, quick)
         except Held as cause:
             return Graded(results.held(student, cause.hold))
         except Exception as error:
             cause_text = f"the grader failed, through no fault of the student's ({type(error).__name__}: {error})"
             return Graded(results.held(student, Hold("machine", cause_text)))
 
-    def _grade(self, student: str, files: Files, chosen: Sequence[str]) -> Graded:
+    def _grade(self, student: str, files: Files, chosen: Sequence[str], quick: bool) -> Graded:
         notebooks, documents = [], {}
-        for template, examined in self.examine_all(student, files, chosen):
+        for template, examined in self.examine_all(student, files, chosen, quick):
             name = template.notebook.name
-            scores = list(_with_digests(examined, self._filled_in(files)))
+            scores = list(_as_recorded(examined, self._filled_in(files), self.fixed[template]))
             notebooks.append(NotebookResult(name, scores, examined.repairs, examined.notebook.unanswered))
             documents[f"{name}.ipynb"] = document(template.notebook, examined, self.job.with_guides)
         return Graded(Result(results.FORMAT_VERSION, student, notebooks), documents)
@@ -69,7 +84,7 @@ class Grader:
         return {path: data for path, data in files.items() if given.get(PurePosixPath(path).name, data) != data}
 
     def examine_all(
-        self, student: str, files: Files, chosen: Sequence[str] = ()
+        self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False
     ) -> Iterator[tuple[Template, Examined]]:
         most_bytes = int(self.job.settings.notebook_mb * 1e6)
         found = find_copies(self.templates, files, self.given, self.job.master.editable, most_bytes)
@@ -84,7 +99,9 @@ class Grader:
         for template in self.templates:
             runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
             examined = settled(template, copies[template], chosen, runner)
-            if self.job.explains:
+            if not quick:
+                with self.session(examined.files) as session:
+                    draw_figures(examined, session)
                 self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)
             left = examined.left
             yield template, examined
@@ -94,16 +111,28 @@ class Grader:
         if not exercise.personal:
             return self.suites[name]
         with JUDGING:
-            return Suite(exercise, self.job.settings.seed, student)
+            return self._drawn(exercise, student)
+
+    def _drawn(self, exercise: Exercise, student: str) -> Suite:
+        return Suite(exercise, self.job.settings.seed, student, practice=self.is_practice)
 
     def session(self, files: Files) -> Session:
         return Session(self.sandbox, overlay(self.job.master.editable, files, self.given), self.job.master.assignment)
 
-    def examine(self, template: Template, notebook: Repaired, examiner: Examiner) -> Examined:
+    def examine(
+        self,
+        template: Template,
+        notebook: Repaired,
+        session: Session,
+        suite_for: Callable[[str], Suite],
+        learning: bool = False,
+    ) -> Examined:
+        baseline, hidden = self.baselines[template], self.hidden[template]
+        examiner = Examiner(session, suite_for, self.job.cell_seconds, baseline, hidden, learning)
         examined = examiner.examine(notebook)
         # As in nbgrader, a notebook finds the files that those before it wrote.
         if template is not self.templates[-1]:
-            examined.left = examiner.session.files_now()
+            examined.left = session.files_now()
         return examined
 
 
@@ -130,10 +159,8 @@ class _Runner:
 
     def _run(self, folder: Files, notebook: Repaired) -> Examined:
         self.runs += 1
-        grader = self.grader
         with self._session(folder) as session:
-            examiner = Examiner(session, self.suite_for, grader.job.cell_seconds, grader.baselines[self.template])
-            return grader.examine(self.template, notebook, examiner)
+            return self.grader.examine(self.template, notebook, session, self.suite_for)
 
     def _session(self, folder: Files) -> Session:
         session = self.grader.session(folder)
@@ -155,9 +182,11 @@ def _renamed(template: Template, path: str, files: Files) -> Files:
     return {f"{template.notebook.name}.ipynb": files[path]} if path else {}
 
 
-def _with_digests(examined: Examined, filled_in: Files) -> Iterator[AutoScore]:
+def _as_recorded(examined: Examined, filled_in: Files, fixed: set[str]) -> Iterator[AutoScore]:
     for index, cell in enumerate(examined.notebook.cells):
         if cell.master and cell.master.is_graded:
             answer, context = digests(examined.notebook, index, filled_in)
             score = examined.scores[cell.master.name]
-            yield msgspec.structs.replace(score, answer_digest=answer, context_digest=context)
+            yield msgspec.structs.replace(
+                score, answer_digest=answer, context_digest=context, is_fixed=score.cell in fixed
+            )

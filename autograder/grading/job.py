@@ -1,7 +1,10 @@
 """All that grading an assignment needs, as plain data that can travel to another machine."""
 
+from collections.abc import Callable, Sequence
+
 import msgspec
 
+from autograder.course.facts import Draw
 from autograder.course.files import Files
 from autograder.course.folder import Settings
 from autograder.course.master import Master
@@ -26,8 +29,8 @@ class Job(msgspec.Struct, frozen=True):
     cell_seconds: float
     access: Access
     with_guides: bool  # whether TAs get the model answers in `autograded/`
-    explains: bool = True  # False leaves out the search for the line and the pictures, which never change a score
     references: Files = {}  # the modules beyond the library that the declarations import
+    draw: Draw = "final"
 
 
 class Graded(msgspec.Struct, frozen=True):
@@ -36,3 +39,7 @@ class Graded(msgspec.Struct, frozen=True):
     result: Result
     notebooks: Files = {}
     retryable: bool = False
+
+
+# From a student's id, their files, the versions that a person chose, and whether the run is quick.
+GradeFunction = Callable[[str, Files, Sequence[str], bool], Graded]

@@ -21,7 +21,11 @@ UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 def flag_missing_packages(examined: Examined) -> None:
     for position, cell in enumerate(examined.notebook.cells):
         score = examined.scores.get(cell.master.name) if cell.master else None
-        if score and score.outcome not in ("right", "manual") and (cause := next(_lacks(examined, position), "")):
+        if (
+            score
+            and score.outcome not in ("right", "manual", "hidden")
+            and (cause := next(_lacks(examined, position), ""))
+        ):
             examined.scores[score.cell] = replace(score, flags=[*score.flags, Flag("missing package", cause)])
 
 

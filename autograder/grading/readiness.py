@@ -15,7 +15,7 @@ from autograder.grading.causes import VARIABLE, causes_above
 from autograder.grading.diagnosis import Diagnosis, may_come_from_a_stub
 from autograder.grading.document import document, summary
 from autograder.grading.examined import Examined
-from autograder.grading.examiner import Examiner
+from autograder.grading.figure_cells import draw_figures
 from autograder.grading.grader import Grader
 from autograder.grading.job import Access
 from autograder.grading.process import Sandbox
@@ -54,6 +54,10 @@ def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Tem
     for template, examined, session in model_runs(grader):
         if may_preload:
             grader.sandbox.launcher.preload(session.live().modules())
+        with grader.session(session.files) as drawing:
+            draw_figures(examined, drawing)
+            if may_preload and drawing.process:
+                grader.sandbox.launcher.preload(drawing.process.modules())
         baseline = grader.baselines[template]
         unconfined = functools.partial(_unconfined_run, grader, template, open_access)
         in_jupyter = functools.partial(_errors_in_jupyter, grader, template, session.files, open_access)
@@ -79,9 +83,8 @@ def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:
         baseline.withheld = _withheld_variables(grader, baseline.text)
         with grader.session(left | notebooks) as session:
             suite_for = functools.partial(grader.suite, INSTRUCTOR)
-            examiner = Examiner(session, suite_for, grader.job.cell_seconds, baseline, learning=True)
             try:
-                examined = grader.examine(template, model_notebook(template), examiner)
+                examined = grader.examine(template, model_notebook(template), session, suite_for, learning=True)
             except Held as cause:
                 raise Refusal(f"{_held(grader, template)} cannot be graded, since {cause}.") from None
             yield template, examined, session
@@ -101,7 +104,7 @@ def explained(examined: Examined, name: str) -> str:
 def _failed_tests(examined: Examined) -> Iterator[tuple[int, str]]:
     for position, cell in enumerate(examined.notebook.cells):
         master = cell.master
-        if master and master.is_test and examined.scores[master.name].outcome not in ("right", "manual"):
+        if master and master.is_test and examined.scores[master.name].outcome not in ("right", "manual", "hidden"):
             yield position, master.name
 
 

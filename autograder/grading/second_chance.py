@@ -30,9 +30,10 @@ def second_chances(examined: Examined, new_session: Callable[[], Session], suite
     for position, cell in enumerate(cells):
         if not (master := cell.master) or not (name := master.exercise):
             continue
-        suite, first = suite_for(name), examined.scores[master.name]
-        assert first.verdict
-        best = first.verdict
+        first = examined.scores[master.name]
+        if not first.verdict:
+            continue  # In a practice run a fixed answer is not judged, and its key stands in for nothing.
+        suite, best = suite_for(name), first.verdict
         tries = _stand_ins(_starting_names(examined, suite), code_of(cells[:position]), models, passed)
         while best.outcome not in ("right", "unanswered") and (stand_ins := next(tries, None)):
             with new_session() as session:
@@ -133,5 +134,5 @@ def _replay(session: Session, examined: Examined, end: int, stand_ins: dict[str,
         master = cell.master
         if master and master.exercise in stand_ins:
             session.run(wire.Run(stand_ins[master.exercise], "given", MODEL_SECONDS))
-        elif position in examined.requests and not (master and master.is_figure):
+        elif position in examined.requests:
             session.run(examined.requests[position])

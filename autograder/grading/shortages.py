@@ -183,7 +183,9 @@ def _is_held_by_machine(graded: Graded) -> bool:
 
 
 def _lost_nothing(graded: Graded) -> bool:
-    return not graded.result.hold and all(score.outcome in ("right", "manual") for score in graded.result.scores)
+    return not graded.result.hold and all(
+        score.outcome in ("right", "manual", "hidden") for score in graded.result.scores
+    )
 
 
 def memory_of_machine() -> int:

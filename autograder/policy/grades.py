@@ -10,7 +10,7 @@ from datetime import datetime
 from typing import Literal
 
 from autograder.course.errors import Held
-from autograder.course.facts import Attempt, Draw, Excused, Fact, Run, latest, of_kind
+from autograder.course.facts import Attempt, Chosen, Draw, Excused, Fact, Mark, Run, Settled, latest, of_kind
 from autograder.course.results import Hold
 from autograder.policy.attempts import attempts_of, candidates_among
 from autograder.policy.deadlines import Lateness, SlipDays, deadline_of, lateness_of, penalty_for
@@ -135,6 +135,10 @@ class Basis:
 def final_grade(student: str, facts: Sequence[Fact], basis: Basis, slip_days: SlipDays = SlipDays()) -> Grade:
     """`facts` are the student's and their partners' on this assignment, in the order in which they were added."""
     rules = basis.rules
+    if basis.draw == "practice":
+        # What a person does to an answer follows from the final run, and so would tell of the keys.
+        facts = [fact for fact in facts if not isinstance(fact, (Mark, Settled, Chosen))]
+        basis = replace(basis, shared=ClassFacts(basis.shared.publications))
     attempts = attempts_of([*basis.shared.publications, *facts])
     deadline = deadline_of(student, attempts.accepted, facts, rules)
     runs = {run.attempt: run for run in of_kind(Run, facts) if run.draw == basis.draw}

@@ -77,13 +77,31 @@ def feedback_page(
         student=name or grade.student,
         submitted=_submitted(grade, rules),
         lateness=lateness_sentences(grade, rules),
-        total=_total(list(questions.values()), grade.penalties.get(notebook, 0)),
-        whole=_total(grade.questions, sum(grade.penalties.values())) if has_other_notebooks else None,
+        total=total_of(list(questions.values()), grade.penalties.get(notebook, 0)),
+        whole=total_of(grade.questions, sum(grade.penalties.values())) if has_other_notebooks else None,
         entries=entries,
         comments=[(places[cell], text) for cell, text in comments.items()],
+        unanswered=[cell for result in results if result.name == notebook for cell in result.unanswered],
         repairs=[repair.text for result in results if result.name == notebook for repair in result.repairs],
         cells=cells,
         scores=questions,
+        is_practice=grade.run is not None and grade.run.draw == "practice",
+        is_quick=grade.run is not None and grade.run.is_quick,
+    )
+
+
+def summary_page(grade: Grade, name: str, rules: Rules, total: Total | None) -> str:
+    """For a course that shows less than the feedback before publication: a receipt, with what `grade` has left."""
+    results = grade.run.result.notebooks if grade.run else []
+    return render(
+        "summary.html",
+        assignment=rules.assignment,
+        student=name or grade.student,
+        submitted=_submitted(grade, rules),
+        total=total,
+        questions=grade.questions,
+        repairs=[repair.text for result in results for repair in result.repairs if repair.kind != "error"],
+        unanswered=[cell for result in results for cell in result.unanswered],
     )
 
 
@@ -103,7 +121,7 @@ def _submitted(grade: Grade, rules: Rules) -> datetime | None:
     return time and time.astimezone(rules.zone)
 
 
-def _total(questions: list[Question], penalty: float) -> Total:
+def total_of(questions: list[Question], penalty: float) -> Total:
     """A flagged score does not go out: like an unmarked answer, it is awaited."""
     awaited = [question.points for question in questions if not question.is_final]
     earned = sum(question.score or 0 for question in questions if question.is_final)

@@ -5,7 +5,6 @@ from judged_course import RIGHT, answered
 from msgspec.structs import replace
 
 from autograder.grading import explaining
-from autograder.grading.grader import Grader
 from autograder.grading.lines import trials
 from autograder.sandbox import wire
 
@@ -104,12 +103,10 @@ def test_an_edit_that_ends_the_process_leaves_the_score(judged):
 
 
 def test_explaining_can_be_left_out(judged):
-    grader = judged.grader
-    scoring = Grader(replace(grader.job, explains=False), grader.exercises, grader.sandbox)
     work = answered(judged.course, total=STARTS_AT_ONE)
     [full, *_], [quick, *_] = (
         judged.result(work).scores,
-        scoring.grade("student", {"hw1.ipynb": bytes(work)}).result.scores,
+        judged.grader.grade("student", {"hw1.ipynb": bytes(work)}, quick=True).result.scores,
     )
     assert full.verdict.lines
     assert quick == replace(full, verdict=replace(full.verdict, lines=[]))
