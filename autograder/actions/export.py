@@ -37,10 +37,10 @@ def class_grades(classroom: Classroom, missing_as_zero: bool = False) -> ClassGr
         raise Refusal(
             f"The exchange has work on {classroom.name} that is not collected, and would get 0. Collect it first."
         )
-    return replace(sheet, grades=[_zero_if_overdue(grade, classroom) for grade in sheet.grades])
+    return replace(sheet, grades=[zero_if_overdue(grade, classroom) for grade in sheet.grades])
 
 
-def _zero_if_overdue(grade: Grade, classroom: Classroom) -> Grade:
+def zero_if_overdue(grade: Grade, classroom: Classroom) -> Grade:
     end = last_deadline(grade, classroom.rules)
     return replace(grade, is_forfeited=grade.status == "missing" and end is not None and end < now())
 

@@ -102,7 +102,8 @@ def _save(course: Course, facts: list[Fact]) -> None:
 
 def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[Attempt]) -> Attempt | Corrected | None:
     work, arrival = work_digest(delivery.files), delivery.arrival
-    handed_in = [attempt for attempt in earlier if not (attempt.supersedes and attempt.by == SUBMITTED_FOLDER)]
+    # An edit by staff, in the submitted folder or on the site, was never handed in.
+    handed_in = [attempt for attempt in earlier if not attempt.supersedes or attempt.by == delivery.by]
     for known in reversed(handed_in):
         if known.digest == work and _is_same_upload(known, delivery, is_last=known is handed_in[-1]):
             return _correction(known, delivery)

@@ -21,10 +21,16 @@ Stage = Literal[
 
 def stage_of(classroom: Classroom) -> Stage:
     """The earliest step that some of the work still awaits."""
-    course, name = classroom.course, classroom.name
-    statuses = {grade.status for grade in classroom.grades.values()}
-    if uncollected(course, name):
+    if uncollected(classroom.course, classroom.name):
         return "uncollected"
+    if stage := unfinished_stage(classroom, {grade.status for grade in classroom.grades.values()}):
+        return stage
+    return "published" if is_published(classroom) else "marked"
+
+
+def unfinished_stage(classroom: Classroom, statuses: set[str]) -> Stage | None:
+    """None once all the work that was collected has a final score."""
+    course, name = classroom.course, classroom.name
     if statuses <= {"missing", "excused"}:
         if (course.exchange / course.id / "outbound" / name).exists():
             return "released"
@@ -35,4 +41,4 @@ def stage_of(classroom: Classroom) -> Stage:
         return "held"
     if statuses & {"unmarked", "flagged"}:
         return "marking"
-    return "published" if is_published(classroom) else "marked"
+    return None

@@ -35,7 +35,7 @@ def term_rows(course: Course, missing_as_zero: bool = False) -> tuple[list[Class
     for classroom in classrooms:
         if unlisted := everyone - set(classroom.grades):
             classroom.refresh(unlisted)
-    classrooms = [classroom for classroom in classrooms if _has_begun(classroom)]
+    classrooms = [classroom for classroom in classrooms if has_begun(classroom)]
     sheets = [class_grades(classroom, missing_as_zero) for classroom in classrooms]
     weights = weights_of(course, {sheet.assignment: sheet.max_score for sheet in sheets})
     by_student = [{grade.student: grade for grade in sheet.grades} for sheet in sheets]
@@ -48,7 +48,7 @@ def term_rows(course: Course, missing_as_zero: bool = False) -> tuple[list[Class
     return sheets, rows
 
 
-def _has_begun(classroom: Classroom) -> bool:
+def has_begun(classroom: Classroom) -> bool:
     due = classroom.rules.due
     return bool(due and due < now()) or any(grade.shown or grade.awaits for grade in classroom.grades.values())
 

@@ -9,9 +9,8 @@ from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
-from autograder.course.wording import listed
 from autograder.policy.grades import ClassGrades
-from autograder.reports.sentences import deadline_sentence
+from autograder.reports.sentences import deadline_sentence, gap_lines
 
 NEXT_STEPS = {
     "held": "`autograder status {}` gives the causes.",
@@ -61,10 +60,6 @@ def export_term(course: Course, output: Path, zeros: bool = False) -> bool:
 
 
 def _say_gaps(sheet: ClassGrades) -> bool:
-    unscored = [grade for grade in sheet.grades if grade.score is None]
-    for status, step in NEXT_STEPS.items():
-        if students := [grade.student for grade in unscored if grade.status == status]:
-            say(f"Left empty, {len(students)} {status}: {listed(students)}. {step.format(sheet.assignment)}")
-    if zeroed := [grade.student for grade in sheet.grades if grade.is_forfeited]:
-        say(f"Scored as 0, {len(zeroed)} missing: {listed(zeroed)}.")
-    return not any(grade.status in ("held", "not graded") for grade in unscored)
+    for line in gap_lines(sheet, NEXT_STEPS):
+        say(line)
+    return not any(grade.status in ("held", "not graded") for grade in sheet.grades)

@@ -72,7 +72,7 @@ def _extension(cells: dict[str, str], line: int, zone: tzinfo) -> Extension:
         if cells["due"]:
             raise ValueError("there are two deadlines, under due and under extension. Keep the one that counts")
         cells = cells | {"due": cells["extension"], "extension": ""}
-    lengths = [_length(cells[role], role) for role in ("days", "hours", "minutes", "extension") if cells[role]]
+    lengths = [length_of(cells[role], role) for role in ("days", "hours", "minutes", "extension") if cells[role]]
     if not cells["due"]:
         if not lengths:
             raise ValueError("there is neither a new deadline nor extra time. Fill one in, or delete the row")
@@ -85,7 +85,7 @@ def _extension(cells: dict[str, str], line: int, zone: tzinfo) -> Extension:
     return Extension(cells["student"], cells["assignment"], until, None, line)
 
 
-def _length(text: str, role: str) -> timedelta:
+def length_of(text: str, role: str) -> timedelta:
     """A number in the column's unit, or with a unit of its own, as in "48h"."""
     amount, unit = number(text), role
     if amount == 0:

@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+from autograder.course.facts import now
 from autograder.course.results import AutoScore
 from autograder.policy.grades import ClassGrades, Grade
 from autograder.policy.marks import Question
+from autograder.reports.projecting import Projector
 from autograder.reports.rendering import render
 from autograder.reports.sentences import staff_notes
 
@@ -17,7 +19,7 @@ BINS = 10
 @dataclass(frozen=True)
 class Answer:
     student: str
-    cell: Question
+    question: Question
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Alike:
     students: list[str]
 
 
-def report_page(sheet: ClassGrades) -> str:
+def report_page(sheet: ClassGrades, with_staff_part: bool = True) -> str:
     scored = [grade for grade in sheet.grades if grade.is_scored]
     answers = defaultdict(list)
     for grade in scored:
@@ -48,14 +50,17 @@ def report_page(sheet: ClassGrades) -> str:
     has_several_notebooks = len({key.partition("/")[0] for key in sheet.points}) > 1
     exercises = []
     for given in filter(None, map(answers.get, sheet.points)):
-        first = given[0].cell
+        first = given[0].question
         exercises.append((f"{first.notebook}: {first.name}" if has_several_notebooks else first.name, given))
     difficulties = [_difficulty(*exercise) for exercise in exercises]
     scores = [grade.score_so_far or 0 for grade in scored]
     bins = _bins(scored, sheet.max_score)
+    wrong = _wrong_answers(exercises, sheet)
     return render(
         "report.html",
         sheet=sheet,
+        made=now().astimezone(sheet.rules.zone),
+        with_staff_part=with_staff_part,
         needs=_needs(sheet.grades),
         staff_notes=staff_notes,
         scores=scores,
@@ -63,8 +68,8 @@ def report_page(sheet: ClassGrades) -> str:
         bins=bins,
         tallest=max(counts.total() for counts in bins),
         difficulties=sorted(difficulties, key=lambda row: (row.share is None, row.share)),
-        mistakes=_grouped(exercises, _mistake),
-        unknown=_grouped(exercises, _unknown_behaviour),
+        mistakes=_grouped(wrong, _mistake),
+        unknown=_grouped(wrong, _unknown_behaviour),
         repairs=_repairs(sheet.grades),
     )
 
@@ -78,30 +83,46 @@ def _bins(grades: list[Grade], max_score: float) -> list[Counter[str]]:
 
 
 def _difficulty(label: str, answers: list[Answer]) -> Difficulty:
-    cells = [answer.cell for answer in answers]
-    shares = [c.score / c.points if c.points else c.level == "full" for c in cells if c.score is not None]
-    scores = [c.auto for c in cells if c.fell_short]
+    questions = [answer.question for answer in answers]
+    shares = [_share(question) for question in questions if question.score is not None]
+    scores = [question.auto for question in questions if question.fell_short]
     # An answer that fails every group says nothing on which of them is hard.
     groups = [auto.verdict.groups for auto in scores if auto.verdict and auto.verdict.fraction]
     failed = Counter(title for passed in groups for title in passed if not passed[title])
     return Difficulty(
         label,
-        cells[0].points,
-        Counter(c.level for c in cells),
-        statistics.fmean(shares) if 2 * len(shares) > len(cells) else None,
+        questions[0].points,
+        Counter(question.level for question in questions),
+        statistics.fmean(shares) if 2 * len(shares) > len(questions) else None,
         sum(auto.outcome == "unanswered" for auto in scores),
         failed.most_common(1)[0] if failed else None,
     )
 
 
-def _grouped(exercises: list[tuple[str, list[Answer]]], likeness: Callable[[AutoScore], Hashable]) -> list[Alike]:
-    """The wrong answers of equal, non-empty likeness, with the largest group first."""
-    groups: dict[Hashable, Alike] = {}
+def _share(question: Question) -> float:
+    if not question.points:
+        return float(question.level == "full")
+    return (question.score or 0) / question.points
+
+
+def _wrong_answers(exercises: list[tuple[str, list[Answer]]], sheet: ClassGrades) -> list[Alike]:
+    """Each in a group of its own, and as the class may see it."""
+    projector = Projector({grade.student: sheet.names.get(grade.student, "") for grade in sheet.grades})
+    wrong = []
     for label, answers in exercises:
         for answer in answers:
-            auto = answer.cell.auto
-            if answer.cell.fell_short and auto.outcome != "unanswered" and (key := likeness(auto)):
-                groups.setdefault((label, key), Alike(label, auto, [])).students.append(answer.student)
+            if answer.question.fell_short and answer.question.auto.outcome != "unanswered":
+                shown = projector.shown(answer.question.auto, sheet.rules.members(answer.student))
+                wrong.append(Alike(label, shown, [answer.student]))
+    return wrong
+
+
+def _grouped(wrong: list[Alike], likeness: Callable[[AutoScore], Hashable]) -> list[Alike]:
+    """The wrong answers of equal, non-empty likeness, with the largest group first."""
+    groups: dict[Hashable, Alike] = {}
+    for one in wrong:
+        if key := likeness(one.example):
+            groups.setdefault((one.label, key), Alike(one.label, one.example, [])).students.extend(one.students)
     return sorted(groups.values(), key=lambda group: -len(group.students))
 
 

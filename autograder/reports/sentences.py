@@ -1,10 +1,10 @@
 """Sentences about a grade, for the terminal and for pages."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from autograder.course.facts import Attempt, Corrected
-from autograder.course.wording import local_time
+from autograder.course.wording import listed, local_time
 from autograder.policy.deadlines import is_past_last_day
 from autograder.policy.grades import Candidate, ClassGrades, Grade, Need
 from autograder.policy.rules import Rules
@@ -119,6 +119,19 @@ def staff_notes(grade: Grade) -> list[str]:
 
 def _with_remedy(cause: str, need: Need, grade: Grade) -> str:
     return "; ".join(filter(None, [cause, remedy_for(need, grade.student)]))
+
+
+def gap_lines(sheet: ClassGrades, next_steps: Mapping[str, str] | None = None) -> list[str]:
+    """Whose score an export leaves empty, or gives as 0. `next_steps` has advice for each status."""
+    lines = []
+    unscored = [grade for grade in sheet.grades if grade.score is None]
+    for status in ("held", "flagged", "unmarked", "not graded", "missing", "excused"):
+        if students := [grade.student for grade in unscored if grade.status == status]:
+            step = next_steps[status].format(sheet.assignment) if next_steps else ""
+            lines.append(f"Left empty, {len(students)} {status}: {listed(students)}. {step}".strip())
+    if zeroed := [grade.student for grade in sheet.grades if grade.is_forfeited]:
+        lines.append(f"Scored as 0, {len(zeroed)} missing: {listed(zeroed)}.")
+    return lines
 
 
 def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> tuple[list[str], list[str]]:

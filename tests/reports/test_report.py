@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from built_grades import attempt, class_of, grade_from, grade_of
 
 from autograder.course.results import AutoScore, Hold, Repair
@@ -67,3 +68,44 @@ def test_a_flag_is_counted_while_the_work_is_unmarked(wrong_rss):
 def test_an_empty_class_and_an_assignment_without_points_have_reports():
     assert "Nothing has a score yet." in text_of()
     assert "out of 0 points" in text_of(grade_of(AutoScore("a", 0, 0, "right")))
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        "No such file: '/home/secret/data.csv'",
+        "No such file: '/Users/Secret Name/My Files/secret.csv'",
+        r"No such file: 'C:\\Users\\secret\\hw1.csv'",
+        r"cannot open C:\Users\Secret Name\hw1.csv today",
+        "/scratch/secret/hw1/data.csv not found",
+        "~secret/data.csv not found",
+        "../../home/secret/x not found",
+        "write to secret@example.edu",
+        "name 'ana_model' is not defined",
+        "name 'munozData' is not defined",
+        "MUÑOZ was here",
+        "the id is am4711.",
+        "the id is zz99",
+    ],
+)
+def test_the_projected_part_has_no_path_name_or_id_from_an_error(leak, wrong_rss):
+    wrong = grade_of(wrong_rss(leak), AutoScore("plain", 1, 0, "raised", detail=f"OSError: {leak}"), student="am4711")
+    html = html_of(wrong, grade_from([], "zz99"), names={"am4711": "Ana Muñoz"})
+    projected = html.partition("<body>")[2].partition('<details id="staff">')[0]
+    assert "OSError: " in projected
+    assert not re.search(r"(?i)secret|ana_|mu[nñ]oz|am4711|zz99", projected) and "Name\\" not in projected
+
+
+def test_errors_that_differ_only_in_a_path_are_one_group_and_code_is_left_alone():
+    def student(path):
+        detail = f"FileNotFoundError: '{path}'\nIn your code:\n    r = max(a) /n + b / c"
+        return grade_of(AutoScore("a", 1, 0, "raised", detail=detail))
+
+    html = html_of(student("/home/one/a.csv"), student("/home/two/b.csv"), names={"other": "Max"})
+    assert "2 students</span>" in html and "In their code:\n    r = max(a) /n + b / c" in html
+
+
+def test_the_report_is_dated_and_does_not_address_one_student(wrong_rss):
+    text = text_of(grade_of(wrong_rss(mistake="m", hint="Your code gives you `your_x`. You halve yours.")))
+    assert "Their code gives them your_x . They halve theirs." in text
+    assert re.search(r"as of \d+ \w+ 20\d\d, \d\d:\d\d UTC", text)
