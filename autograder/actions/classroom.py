@@ -48,6 +48,7 @@ class Classroom:
         self.names: dict[str, str] = {}
         self.slip_accounts: dict[str, SlipAccount] = {}
         self.shared = ClassFacts()
+        self._just_changed: set[str] = set()  # whose marks or runs we have added ourselves
         self.serial = 0  # the grades rest on the facts up to this one
         self.notes = [f"{file} is left out of {self.name}, as a stray notebook." for file in assignment.left_out]
         self.refresh(only)
@@ -80,6 +81,7 @@ class Classroom:
         with writing(self.course) as db:
             views.read_back_entries(db, self.rules, students)
             add_facts(db, facts)
+        self._just_changed |= students
         is_for_all = any(fact.student == EVERYONE for fact in facts)
         self.refresh(list(self.grades) if is_for_all else students, reads_folders=False)
 
@@ -92,24 +94,31 @@ class Classroom:
             grades = self._work_out(students)
             if not self.shows:
                 return
-            self.notes += self.term.copy_due_date(self.name) + self._corrections(grades, students)
+            self.notes += self.term.copy_due_date(self.name) + self._unannounced_moves(grades, students)
             students, reads_folders = views.show(self.assignment, grades, self.rules, self.serial), True
             if not students:
                 return
 
-    def _corrections(self, grades: list[Grade], students: Collection[str] | None) -> list[str]:
-        """The first time after a migration, the scores that the earlier release had wrong."""
+    def _unannounced_moves(self, grades: list[Grade], students: Collection[str] | None) -> list[str]:
+        """Final scores that moved without a mark or a regrade: by a deadline, say, or by the upgrade."""
         with reading(self.course) as db:
             shown = read_views(db, self.name, students)
-        lines = []
+        corrections, moves = [], []
         for grade in grades:
             view = shown.get(grade.student)
-            if view and view.migrated and view.score is not None and grade.status in ("graded", "flagged"):
-                before = f"{round(view.score, 6):g}"
-                after = grade.status if grade.score is None else f"{grade.score:g}"
-                if after != before:
-                    lines.append(f"The upgrade corrects {self.name} of {grade.student}: {before} before, {after} now.")
-        return lines
+            if not view or view.score is None or grade.status not in ("graded", "flagged"):
+                continue
+            before = f"{round(view.score, 6):g}"
+            after = grade.status if grade.score is None else f"{grade.score:g}"
+            if after != before and view.migrated:
+                corrections.append(
+                    f"The upgrade corrects {self.name} of {grade.student}: {before} before, {after} now."
+                )
+            elif after != before and view.is_final and grade.student not in self._just_changed:
+                moves.append(f"{grade.student} from {before} to {after}")
+        if moves:
+            corrections.append(f"Final scores on {self.name} have moved: {listed(moves, most=50)}.")
+        return corrections
 
     def _with_partners(self, students: Collection[str]) -> set[str]:
         return {member for student in students for member in self.rules.members(student)}
@@ -132,6 +141,7 @@ class Classroom:
         if extensions:
             with writing(self.course) as db:
                 add_facts(db, extensions)
+        self._just_changed |= self._with_partners(typed)
         for batch in batches(sorted(typed), views.STUDENTS_AT_ONCE):
             with writing(self.course) as db:
                 views.read_back_entries(db, self.rules, batch)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from autograder.actions.classroom import Classroom
 from autograder.course.errors import Refusal
-from autograder.course.facts import Attempt, Fact, Origin, now, of_kind
+from autograder.course.facts import Fact, Origin, now
 from autograder.course.files import digest, replace_file
 from autograder.course.folder import Course
 from autograder.course.tables import write_table
-from autograder.policy.attempts import current_attempts
+from autograder.policy.attempts import attempts_of
 from autograder.policy.grades import ClassGrades, Grade
 from autograder.policy.term import last_deadline
 from autograder.reports.tables import score_rows
@@ -36,6 +36,12 @@ def class_grades(classroom: Classroom, missing_as_zero: bool = False) -> ClassGr
     if uncollected(classroom.course, classroom.name):
         raise Refusal(
             f"The exchange has work on {classroom.name} that is not collected, and would get 0. Collect it first."
+        )
+    unmatched = classroom.course.root / "unmatched" / classroom.name
+    if any(file.suffix.lower() in (".ipynb", ".zip") for file in unmatched.rglob("*")):
+        raise Refusal(
+            f"{classroom.course.shown(unmatched)} has work that matched no student, whose author would get 0. "
+            "See that each file is collected or nobody's, and then move that folder away."
         )
     return replace(sheet, grades=[zero_if_overdue(grade, classroom) for grade in sheet.grades])
 
@@ -64,8 +70,11 @@ def export_upload(classroom: Classroom, sheet: ClassGrades, into: Path, column: 
 
 def lms_origin(student: str, facts: list[Fact]) -> Origin | None:
     """Where in an LMS the student's own last attempt is."""
-    attempts = of_kind(Attempt, current_attempts(facts)[0].values())
-    return next((one.origin for one in reversed(attempts) if one.student == student and one.origin.lms), None)
+    attempts = attempts_of(facts)
+    for attempt in reversed([*attempts.doubted, *attempts.accepted]):
+        if attempt.student == student and attempt.origin.lms:
+            return attempt.origin
+    return None
 
 
 def separator_for(output: Path) -> str:

@@ -74,7 +74,7 @@ def check_mark(mark: Mark) -> None:
 def _earlier_score(classroom: Classroom, new: Mark) -> Mark:
     """The last score that the question got, for whichever answer."""
     marks = [mark for mark in of_kind(Mark, classroom.facts[new.student]) if mark.question == new.question]
-    scored = [mark for mark in marks if mark.sets_score and not mark.withdrawn]
+    scored = [mark for mark in marks if mark.points is not None or mark.items is not None]
     if not scored:
         raise Refusal(f"{new.student} has no earlier mark on {new.question} to keep. Give the points instead.")
     return scored[-1]

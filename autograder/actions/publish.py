@@ -14,7 +14,7 @@ from autograder.course.files import Files, digest, replace_file, write_files
 from autograder.course.folder import Course
 from autograder.course.wording import listed
 from autograder.platforms.nbgrader.inbox import put_feedback
-from autograder.policy.attempts import attempts_of
+from autograder.policy.attempts import attempts_of, current_attempts
 from autograder.record.attempts import SECRET, TIMESTAMP, folder_of
 from autograder.record.database import writing
 from autograder.record.facts import add_facts
@@ -101,7 +101,9 @@ def own_attempts(classroom: Classroom, student: str) -> list[Attempt]:
     """Those that the student sent. One that is in doubt may be somebody else's, who must not get their page."""
     facts = classroom.facts[student]
     accepted = attempts_of(facts).accepted
-    originals = [one for one in of_kind(Attempt, facts) if not one.doubt and one not in accepted]
+    first_id = current_attempts(facts)[1]
+    edited = {first_id[attempt.id] for attempt in accepted if attempt.supersedes}
+    originals = [attempt for attempt in of_kind(Attempt, facts) if attempt.id in edited]
     return [attempt for attempt in [*originals, *accepted] if attempt.student == student]
 
 

@@ -12,7 +12,7 @@ from autograder.course.facts import SUBMITTED_FOLDER, Arrival, Attempt, Correcte
 from autograder.course.files import Files, digest, flush_folder
 from autograder.course.folder import Course
 from autograder.policy.attempts import corrected
-from autograder.record.attempts import attempt_name, folder_of, store_attempt, work_digest
+from autograder.record.attempts import TIMESTAMP, attempt_name, folder_of, store_attempt, work_digest
 from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts, read_facts
 from autograder.record.students import Student, add_students
@@ -104,6 +104,11 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
     work, arrival = work_digest(delivery.files), delivery.arrival
     # An edit by staff, in the submitted folder or on the site, was never handed in.
     handed_in = [attempt for attempt in earlier if not attempt.supersedes or attempt.by == delivery.by]
+    if _has_time_of_other_work(delivery, work, handed_in):
+        doubt = "the LMS's files have changed but its time has not, so the worksheet may be older than the download"
+        arrival = replace(arrival, time=None, doubt=doubt)
+        files = {name: data for name, data in delivery.files.items() if name != TIMESTAMP}
+        delivery = dataclasses.replace(delivery, files=files, arrival=arrival)
     for known in reversed(handed_in):
         if known.digest == work and _is_same_upload(known, delivery, is_last=known is handed_in[-1]):
             return _correction(known, delivery)
@@ -129,6 +134,13 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
         flush_folder(folder_of(course, attempt), course.root)
     earlier.append(attempt)
     return attempt
+
+
+def _has_time_of_other_work(delivery: Delivery, work: str, handed_in: list[Attempt]) -> bool:
+    time = delivery.arrival.time
+    at_that_time = [one.digest for one in handed_in if time and one.arrival.time == time and not one.doubt]
+    # Only Moodle's times come in another file than the work.
+    return delivery.origin.lms == "Moodle" and bool(at_that_time) and work not in at_that_time
 
 
 def _is_same_upload(known: Attempt, delivery: Delivery, is_last: bool) -> bool:

@@ -116,13 +116,14 @@ def collect(
     times: Annotated[Path | None, Option(metavar="FILE", help="A table with student and submitted.")] = None,
     trust: Annotated[list[str] | None, Option(metavar="ID", help="Let this student's held attempts count.")] = None,
     attempt: Annotated[Path | None, Option(metavar="FOLDER", help="Let this one in attempts/ count.")] = None,
+    reject: Annotated[Path | None, Option(metavar="FOLDER", help="Keep this one in attempts/ from counting.")] = None,
 ) -> None:
     """Collect from the exchange, or from an LMS download."""
     from autograder.cli import collect
 
     assignment = assignment_named(hw)
     is_complete = True
-    if download or not (times or trust or attempt):
+    if download or not (times or trust or attempt or reject):
         is_complete = collect.collect(assignment, download, roster, times)
     elif times:
         is_complete = collect.take_times(assignment, times, roster)
@@ -130,6 +131,8 @@ def collect(
         collect.trust(assignment, trust)
     if attempt:
         collect.pin(assignment, attempt)
+    if reject:
+        collect.reject(assignment, reject)
     exit_with(is_complete)
 
 

@@ -37,6 +37,13 @@ def pin(assignment: Assignment, folder: Path) -> None:
     say(f"This attempt of {attempt.student} now counts. Run `autograder grade {assignment.name}`.")
 
 
+def reject(assignment: Assignment, folder: Path) -> None:
+    classroom = Classroom(assignment)
+    attempt = decisions.attempt_in(classroom, folder)
+    decisions.trust(classroom, [attempt], operator(), counts=False)
+    say(f"This attempt of {attempt.student} no longer counts. Run `autograder grade {assignment.name}`.")
+
+
 def trust(assignment: Assignment, students: Sequence[str]) -> None:
     classroom = Classroom(assignment, students)
     attempts = []

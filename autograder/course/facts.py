@@ -120,7 +120,7 @@ class Mark(Fact, frozen=True, kw_only=True):
 
     @property
     def sets_score(self) -> bool:
-        return self.points is not None or self.items is not None or self.withdrawn
+        return self.points is not None or self.items is not None or self.withdrawn or self.doubted
 
 
 class Extended(Fact, frozen=True, kw_only=True):

@@ -36,12 +36,15 @@ class Attempts:
 def attempts_of(facts: Sequence[Fact]) -> Attempts:
     """`facts` are the student's, their partners' and the class's, in the order in which they were added."""
     current, first_id = current_attempts(facts)
-    verdicts = {first_id.get(fact.attempt): fact.counts for fact in of_kind(Trusted, facts)}
+    verdicts: dict[str, bool] = {}
     pinned = None
     for fact in facts:
         if isinstance(fact, Pinned) and fact.attempt in first_id:
             pinned = first_id[fact.attempt]
             verdicts[pinned] = True
+        elif isinstance(fact, Trusted) and fact.attempt in first_id:
+            verdicts[first_id[fact.attempt]] = fact.counts
+            pinned = pinned if pinned and verdicts[pinned] else None
         elif isinstance(fact, Attempt) and not fact.supersedes:
             pinned = None
 

@@ -185,6 +185,7 @@ def _comment(marks: Sequence[Mark]) -> str:
 
 
 def _extra_credit(marks: list[Mark]) -> float | None:
+    marks = [mark for mark in marks if not mark.doubted]
     last = next((mark for mark in reversed(marks) if mark.extra_credit is not None or mark.withdrawn), None)
     return last.extra_credit if last else None
 

@@ -47,6 +47,7 @@ class View(msgspec.Struct, frozen=True, omit_defaults=True):
     incoming: Shown | None = None
     autograded: str = ""  # the id of a run
     score: float | None = None  # the last one that was shown, by which `grade` tells who moved
+    is_final: bool = False
     migrated: bool = False  # whether that score is the one that format 1 would have exported
 
 

@@ -45,7 +45,11 @@ def marks_from_entries(student: str, entries: Sequence[Any], history: Sequence[F
         typed = {"points": entry.points, "extra_credit": entry.extra_credit, "comment": entry.comment}
         run, question = shown_in[entry.row_id]
         mark = replace(_mark_or_orphan(student, question, run, run.assignment), at=in_utc(entry.at), **typed)
-        marks.append(replace(mark, doubted=_may_be_outdated(mark, [*earlier, *marks])))
+        subject = (mark.question, mark.answer_digest)
+        before = [one for one in [*earlier, *marks] if (one.question, one.answer_digest) == subject]
+        if _goes_back(mark, "comment", before):
+            continue  # It is in the history already, and no score depends on it.
+        marks.append(replace(mark, doubted=any(_goes_back(mark, box, before) for box in ("points", "extra_credit"))))
     return marks
 
 
@@ -58,16 +62,22 @@ def _row_ids(student: str, run: Run) -> Iterator[tuple[str, str]]:
         yield comment_row_id(run.assignment, student, question, answer_digest), question
 
 
-def _may_be_outdated(mark: Mark, earlier: list[Mark]) -> bool:
-    """A page that was opened before somebody changed a score saves the old one again, just as if it were typed."""
-    subject = (mark.question, mark.answer_digest)
-    scores = [one for one in earlier if one.sets_score and (one.question, one.answer_digest) == subject]
-    if mark.points is None or not scores:
+def _goes_back(mark: Mark, box: str, before: list[Mark]) -> bool:
+    """A page that was opened before somebody changed a box saves the old value again, just as if it were typed."""
+    typed = getattr(mark, box)
+    changes = [one for one in before if _changes(one, box)]
+    if typed is None or all(getattr(one, box) != typed for one in changes):
         return False
-    last = scores[-1]
-    if last.doubted or last.points == mark.points or all(one.points != mark.points for one in scores):
+    last = changes[-1]
+    if last.doubted or getattr(last, box) == typed:
         return False
     return last.by != FORMGRADER or mark.at - last.at > SECOND_THOUGHTS
+
+
+def _changes(mark: Mark, box: str) -> bool:
+    if box == "points":
+        return mark.sets_score
+    return getattr(mark, box) is not None or (box == "extra_credit" and mark.withdrawn)
 
 
 def marks_from_stock_rows(student: str, rows: Rows, graded: Sequence[tuple[Attempt, Run]]) -> list[Mark]:

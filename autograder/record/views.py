@@ -135,7 +135,9 @@ def _differs(assignment: Assignment, grade: Grade, cells: Cells, rows: dict[str,
         return True
     changes = Changes(assignment.name, cells)
     changes.show(grade, rows.get(grade.student))
-    return bool(changes) or (grade.is_scored and view.score != grade.score_so_far)
+    return bool(changes) or (
+        grade.is_scored and (view.score, view.is_final) != (grade.score_so_far, grade.score is not None)
+    )
 
 
 def _folder(assignment: Assignment, step: str, grade: Grade) -> Path:
@@ -182,6 +184,9 @@ def _show_batch(assignment: Assignment, grades: list[Grade], rules: Rules, seria
                 add_facts(db, stock_marks)
                 outdated.add(student)
             changes.show(swap.grade, rows.get(student))
+            if not swap.grade.is_scored and student in rows and rows[student].total is not None:
+                # The scores are about to go, and the rows have all that TAs entered since we last wrote them.
+                swap.during = replace(swap.during, score=rows[student].total)
         add_students(db, [Student(student) for student in swaps])
         changes.apply(db)
         # The triggers cannot tell our own writing from a TA's.
@@ -232,6 +237,7 @@ class _Swap:
             incoming,
             "" if self.swaps_autograded else view.autograded,
             grade.score_so_far if grade.is_scored else view.score,
+            is_final=grade.score is not None,
         )
 
     def _files(self) -> Files | None:

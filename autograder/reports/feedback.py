@@ -56,7 +56,9 @@ def feedback_page(
 ) -> str:
     """One self-contained page. `name` is the student's, and `document` the executed notebook, as nbformat-4 JSON."""
     questions = {question.cell: question for question in grade.questions if question.notebook == notebook}
-    cells = shown_cells(document, judged={cell for cell, question in questions.items() if question.verdict})
+    cells = shown_cells(
+        document, judged={cell for cell, question in questions.items() if question.verdict or question.auto.flags}
+    )
     prefix = f"{notebook}/"
     comments = {key.removeprefix(prefix): text for key, text in grade.comments.items() if key.startswith(prefix)}
     places = _places(cells, {question.name for question in questions.values()}, set(comments))

@@ -71,6 +71,8 @@ def cause_of(need: Need) -> str:
         return need.hold.cause.rstrip(".")
     if need.kind == "trust":
         return f"an attempt does not count, since {attempt.doubt}"
+    if need.kind == "time" and attempt.arrival.time:
+        return "its penalty is unknown: it is marked late but has no deadline, or other work's slip days lack a time"
     if need.kind == "time":
         return attempt.arrival.doubt or "its penalty depends on when work came in, and the LMS gives no time"
     if question is None:
@@ -145,8 +147,10 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
     for grade in (grade for grade in sheet.grades if grade.student in senders):
         if len(grade.candidates) > 1:
             lines.append(f"{grade.student} handed in again after the deadline. The better attempt will count.")
-        for need in [*grade.awaits, *grade.set_aside]:
+        needs = [need for candidate in grade.candidates for need in candidate.needs] or grade.awaits
+        for need in [*needs, *(need for need in grade.set_aside if need.kind == "trust")]:
             # Whether a mere late mark matters is not known until the work is graded.
             if need.attempt.id in new and (need.kind == "trust" or need.attempt.arrival.doubt):
-                holds.append(f"Held {grade.student}: {_with_remedy(cause_of(need), need, grade)}.")
+                label = "Held" if grade.status == "held" else "Look at"
+                holds.append(f"{label} {grade.student}: {_with_remedy(cause_of(need), need, grade)}.")
     return lines, holds

@@ -60,3 +60,10 @@ def test_rerun_shows_inputs_outputs_and_the_traceback(judged, capsys):
     said = capsys.readouterr().out
     assert "In your code, line 2:  return xs[1] + xs[0]\nIndexError" in said
     assert "case 2, short: passed\nxs = [" in said
+
+
+def test_a_flag_on_a_plain_test_is_not_on_the_students_page(course):
+    course.hand_in("a", course.work(**RIGHT).answer(double="def double(xs):\n    open('/etc/shadow')"))
+    assert course.grade()["a"].status == "flagged"
+    feedback(course.assignment())
+    assert "FLAGGED" not in (course.root / "feedback/a/hw1/hw1.html").read_text()

@@ -178,3 +178,38 @@ def test_a_new_course_has_a_zone_and_a_seed_of_its_own(autograder, tmp_path):
     assert first.loaded().settings.seed != second.loaded().settings.seed
     assert "\nc.Autograder.timezone" in (first.root / "nbgrader_config.py").read_text()
     assert autograder("--version").startswith("autograder 0.")
+
+
+def test_a_final_score_that_an_extension_lowers_is_named_once(course, autograder):
+    course.configure(POLICY)
+    course.submit("a", course.work(**RIGHT))
+    course.submit("a", course.work(**WRONG), "2026-03-02 12:00:00 UTC")
+    course.collect()
+    course.grade()
+    course.write("extensions.csv", "student,assignment,days\na,hw1,1\n")
+    assert "a from 6 to 0" in autograder("grade", "hw1")
+    assert "moved" not in autograder("grade", "hw1")
+    autograder("collect", "hw1", "--reject", next(course.root.glob("attempts/a/hw1/02-*")))
+    assert course.scores() == {"a": 6}
+
+
+def test_a_moodle_worksheet_that_does_not_fit_the_download_gives_no_grade(course, autograder):
+    def collect(answers, rows, code=0):
+        header = "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (submission)\n"
+        lines = [
+            f'Participant {n},Student {who},{who}@example.edu,,,6,"Sunday, 1 March 2026, 10:00"\n' for n, who in rows
+        ]
+        course.write("sheet.csv", header + "".join(lines))
+        course.write(
+            "lms.zip", zip_of({"Student a_7001_assignsubmission_file/hw1.ipynb": bytes(course.work(**answers))})
+        )
+        return autograder("collect", "hw1", "--from", "lms.zip", "--roster", "sheet.csv", code=code)
+
+    course.configure(POLICY)
+    assert "Collected 0 new" in collect(WRONG, [(7001, "b"), (7002, "a")])
+    with pytest.raises(Refusal, match="matched no student"):
+        autograder("export", "hw1", "--missing", "zero", "--output", "out.csv")
+    collect(WRONG, [(7001, "a")])
+    assert "older than the download" in collect(RIGHT, [(7001, "a")], code=1)
+    assert "Collected 0 new" in collect(RIGHT, [(7001, "a")])
+    assert course.grade()["a"].status == "held"

@@ -98,3 +98,18 @@ def test_marks_from_stock_nbgrader_are_kept_unless_the_work_came_again(essay_cou
     course.autograder("grade", "hw1", "--dry-run")
     assert course.grade()["a"].score == score
     assert "3 of" in course.autograder("history", "hw1", "a").stdout
+
+
+def test_an_outdated_page_brings_back_neither_a_comment_nor_extra_credit(essay_course):
+    course = essay_course
+    course.hand_in("a", course.work(**RIGHT, why="Since."))
+    course.grade()
+    page = Page(course, "a")
+    page.save("why", manual_score=2, extra_credit=1)
+    page.save_comment("why", "Old.")
+    mark(course.classroom(), "a", "why", Entry(comment="New.", extra_credit=0), "another TA")
+    page.save("why")
+    page.save_comment("why")
+    assert (course.grades()["a"].status, course.grades()["a"].comments) == ("unmarked", {"hw1/why": "New."})
+    Page(course, "a").save("why", manual_score=2)
+    assert course.scores() == {"a": 8}

@@ -54,12 +54,21 @@ def _matched(upload: Upload, number: str, roster: Roster) -> list[Upload]:
     if both:
         return [replace(upload, candidates=both)]
     if "group" not in roster.sheet.columns:
-        return [replace(upload, candidates=numbered)]
+        # Each assignment numbers the students anew, so the number alone does not go over another name.
+        fitting = [person for person in numbered if not named and _may_be_called(person, upload.label)]
+        return [replace(upload, candidates=fitting)]
     # A group's number is of another series, and may equal that of a participant who is not in it.
     members = _members(upload.label, roster)
     if not members:
         return [replace(upload, candidates=[])]
     return [replace(upload, candidates=[person], group=upload.label) for person in members]
+
+
+def _may_be_called(person: Person, label: str) -> bool:
+    """A file's name may lack some characters, and with anonymous marking it is one word, such as "Participant"."""
+    words = set(map(plain, label.split()))
+    own_words = set(map(plain, f"{person.first_name} {person.last_name}".split()))
+    return len(words) < 2 or not own_words or bool(words & own_words)
 
 
 def _members(group: str, roster: Roster) -> list[Person]:
