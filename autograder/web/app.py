@@ -11,13 +11,18 @@ from jinja2 import ChoiceLoader, PackageLoader, StrictUndefined
 from autograder.actions import tokens
 from autograder.actions.classrooms import Classrooms
 from autograder.reports.rendering import FILTERS
-from autograder.web import home, marking, marking_api, sweeping
+from autograder.web import assignments, home, jobs, marking, marking_api, similarity, students, sweeping, todo
 from autograder.web.access import LARGEST_REQUEST_MB, check_access, visitor
 from autograder.web.responses import add_headers, handle_errors
 from autograder.web.site import Site
 
 AREAS = [
     home.area,
+    todo.area,
+    assignments.area,
+    students.area,
+    similarity.area,
+    jobs.area,
     marking.area,
     marking_api.area,
     sweeping.area,

@@ -1,0 +1,133 @@
+"""A live classroom's students by status and by name, kept so that a page of them costs the same in any class."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal, TypeVar
+
+from autograder.actions.collect import uncollected
+from autograder.actions.live_classroom import LiveClassroom
+from autograder.actions.publish import is_published
+from autograder.actions.status import Stage, unfinished_stage
+from autograder.course.facts import Attempt, Published, latest, of_kind
+from autograder.platforms.nbgrader.inbox import inbox_of
+from autograder.policy.rules import Rules
+
+Order = Literal["id", "lowest", "highest"]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How far one assignment has got. `statuses` counts students, and `unmarked` answers, by question."""
+
+    rules: Rules
+    max_score: float
+    statuses: Counter[str]
+    unmarked: dict[str, int]
+    uncollected: int
+    stage: Stage
+    published_at: datetime | None
+    mean: float | None
+    notes: list[str]
+
+    @property
+    def name(self) -> str:
+        return self.rules.assignment
+
+    @property
+    def has_routine_work(self) -> bool:
+        return bool(self.uncollected or self.statuses["not graded"] or self.unmarked)
+
+
+class Standing:
+    """Get one from `standing_of`."""
+
+    def __init__(self, classroom: LiveClassroom) -> None:
+        self._classroom = classroom
+        self._version = 0
+        self._students: list[str] = []
+        self._labels: dict[str, str] = {}  # what a search looks in
+        self._statuses: dict[str, str] = {}
+        self._scores: dict[str, float] = {}
+        self._attempts: dict[str, int] = {}
+        self._unmarked_of: dict[str, list[str]] = {}
+        self._unmarked: Counter[str] = Counter()
+        self._remembered: dict[str, tuple[Hashable, Any]] = {}
+
+    def follow(self) -> None:
+        classroom = self._classroom
+        for student in classroom.changed_after(self._version):
+            grade = classroom.grades[student]
+            self._labels[student] = f"{student} {classroom.names[student]}".casefold()
+            self._statuses[student] = grade.status
+            self._attempts[student] = len(of_kind(Attempt, classroom.facts[student]))
+            self._scores.pop(student, None)
+            if grade.score_so_far is not None:
+                self._scores[student] = grade.score_so_far
+            self._unmarked.subtract(self._unmarked_of.get(student, []))
+            questions = [need.question for need in grade.awaits if need.kind == "mark" and need.question]
+            self._unmarked_of[student] = [question.key for question in questions if not question.reopened]
+            self._unmarked.update(self._unmarked_of[student])
+        if len(self._students) != len(self._labels):
+            self._students = sorted(self._labels)
+        self._version = classroom.version
+
+    def students(self, search: str = "", status: str = "", order: Order = "id") -> list[str]:
+        """Those with each word of `search` in their id or name. By score, those who have none come last."""
+        found = self._students
+        for word in search.casefold().split():
+            found = [student for student in found if word in self._labels[student]]
+        if status:
+            found = [student for student in found if self._statuses[student] == status]
+        if order == "id":
+            return found
+        scored = sorted(
+            filter(self._scores.__contains__, found), key=self._scores.__getitem__, reverse=order == "highest"
+        )
+        return scored + [student for student in found if student not in self._scores]
+
+    def remember(self, name: str, state: Hashable, make: Callable[[], T]) -> T:
+        """`make()`, called again only when `state` has changed."""
+        if name not in self._remembered or self._remembered[name][0] != state:
+            self._remembered[name] = state, make()
+        value: T = self._remembered[name][1]
+        return value
+
+    def summary(self) -> Summary:
+        classroom = self._classroom
+        statuses = self.remember("statuses", self._version, lambda: Counter(self._statuses.values()))
+        waiting = self._uncollected()
+        publication = latest(Published, classroom.shared.publications)
+        return Summary(
+            classroom.rules,
+            classroom.max_score,
+            statuses,
+            {key: self._unmarked[key] for key in classroom.points if self._unmarked[key]},
+            waiting,
+            "uncollected" if waiting else self._stage(set(statuses)),
+            publication.at if publication else None,
+            sum(self._scores.values()) / len(self._scores) if self._scores else None,
+            list(dict.fromkeys(classroom.notes)),
+        )
+
+    def _uncollected(self) -> int:
+        classroom = self._classroom
+        try:
+            state = inbox_of(classroom.course).stat().st_mtime_ns, sum(self._attempts.values())
+        except OSError:  # The course uses no exchange.
+            return 0
+        return self.remember("uncollected", state, lambda: uncollected(classroom.course, classroom.name))
+
+    def _stage(self, statuses: set[str]) -> Stage:
+        classroom = self._classroom
+        if stage := unfinished_stage(classroom, statuses):
+            return stage
+        return "published" if self.remember("published", self._version, lambda: is_published(classroom)) else "marked"
+
+
+def standing_of(classroom: LiveClassroom) -> Standing:
+    standing = classroom.keep(Standing)
+    standing.follow()
+    return standing

@@ -1,0 +1,184 @@
+"""The class over the term, and one student's attempts, history and exceptions."""
+
+from collections.abc import Callable
+
+from flask import abort, flash, render_template, request, url_for
+from werkzeug import Response
+
+from autograder.actions import decisions, mending, remedies, tasks
+from autograder.actions.casefile import casefile_of, extension_from, feedback_preview
+from autograder.actions.live_classroom import LiveClassroom
+from autograder.actions.overview import class_list, term_table
+from autograder.course.errors import Refusal
+from autograder.course.facts import Attempt
+from autograder.course.wording import local_time
+from autograder.web import jobs
+from autograder.web.access import INSTRUCTOR, STAFF, allow, this_person
+from autograder.web.paging import go_to, page_of, searched
+from autograder.web.responses import download, offline_page
+from autograder.web.site import Area, open_classroom, this_site
+
+STUDENTS_ON_A_PAGE = 50
+EVENTS_ON_A_PAGE = 30
+
+area = Area("students", __name__, url_prefix="/class")
+area.link("Class", "index", order=40)
+
+
+@area.app_template_global()
+def files_of(attempt: Attempt) -> dict[str, int]:
+    return mending.file_sizes(this_site().course, attempt)
+
+
+@area.get("")
+@allow(STAFF)
+def index() -> str:
+    classrooms = this_site().classrooms
+    page = page_of(class_list(classrooms, searched()), STUDENTS_ON_A_PAGE)
+    table = term_table(classrooms, page.items, missing_as_zero="zero" in request.args)
+    return render_template("class/students.html", page=page, table=table)
+
+
+@area.post("/export")
+@allow(INSTRUCTOR)
+def export() -> Response:
+    return jobs.follow(jobs.start(tasks.ExportTerm(tasks.WHOLE_COURSE, missing_as_zero="zero" in request.form)))
+
+
+@area.post("/roster")
+@allow(INSTRUCTOR, takes_files=True)
+def enrol() -> Response:
+    def task(save: jobs.Saver) -> tasks.Task:
+        return tasks.Enrol(tasks.WHOLE_COURSE, jobs.required(save("roster"), "the LMS's class list"))
+
+    return jobs.follow(jobs.start_with_files(task))
+
+
+def _check_known(classroom: LiveClassroom, student: str) -> None:
+    if student not in classroom.grades:
+        abort(404, "No student has that id.")
+
+
+@area.get("/<student>/<hw>")
+@allow(STAFF)
+def student(student: str, hw: str) -> str:
+    with open_classroom(hw, student) as classroom:
+        _check_known(classroom, student)
+        case = casefile_of(classroom, student)
+    table = term_table(this_site().classrooms, [student])
+    return render_template("class/student.html", case=case, table=table, events=page_of(case.events, EVENTS_ON_A_PAGE))
+
+
+@area.get("/<student>/<hw>/feedback/<notebook>")
+@allow(STAFF)
+def feedback(student: str, hw: str, notebook: str) -> Response:
+    with open_classroom(hw, student) as classroom:
+        _check_known(classroom, student)
+        make_page = feedback_preview(classroom, student, notebook)
+    return offline_page(make_page())
+
+
+@area.get("/<student>/<hw>/attempts/<attempt_id>/files/<path:name>")
+@allow(STAFF)
+def file(student: str, hw: str, attempt_id: str, name: str) -> Response:
+    with open_classroom(hw) as classroom:
+        _check_known(classroom, student)
+        attempt = mending.attempt_of(classroom, student, attempt_id, even_if_replaced=True)
+    return download(name.rpartition("/")[2], mending.read_file(this_site().course, attempt, name))
+
+
+def _decide(student: str, hw: str, decide: Callable[[LiveClassroom, str, str], str]) -> Response:
+    """Record a decision, say what it did, and grade whichever attempt now needs it."""
+    with open_classroom(hw, student) as classroom:
+        _check_known(classroom, student)
+        flash(decide(classroom, this_person().id, request.form.get("why", "").strip()), "full")
+        grading = remedies.grading_for(classroom, [student])
+    if grading:
+        jobs.start(grading)
+    if request.args.get("back") == "todo":
+        return go_to(url_for("todo.index"))
+    return go_to(url_for("students.student", student=student, hw=hw))
+
+
+@area.post("/<student>/<hw>/extension")
+@allow(INSTRUCTOR)
+def extend(student: str, hw: str) -> Response:
+    def decide(classroom: LiveClassroom, by: str, why: str) -> str:
+        until, extra = None, None
+        if "undo" not in request.form:
+            until, extra = extension_from(request.form.get("length", ""), classroom.rules)
+        decisions.extend(classroom, student, until, extra, by, why)
+        deadline = classroom.grades[student].deadline
+        return f"The deadline of {student} is {local_time(deadline, classroom.rules.zone) if deadline else 'gone'}."
+
+    return _decide(student, hw, decide)
+
+
+@area.post("/<student>/<hw>/excuse")
+@allow(INSTRUCTOR)
+def excuse(student: str, hw: str) -> Response:
+    def decide(classroom: LiveClassroom, by: str, why: str) -> str:
+        is_excused = "undo" not in request.form
+        decisions.excuse(classroom, student, by, why, is_excused)
+        return f"{hw} is {'left out of' if is_excused else 'back in'} the total of {student}."
+
+    return _decide(student, hw, decide)
+
+
+@area.post("/<student>/<hw>/refund")
+@allow(INSTRUCTOR)
+def refund(student: str, hw: str) -> Response:
+    def decide(classroom: LiveClassroom, by: str, why: str) -> str:
+        decisions.refund_slip_days(classroom, student, by, why, refunded="undo" not in request.form)
+        return f"Slip days left for {student}: {classroom.slip_accounts[student].left}."
+
+    return _decide(student, hw, decide)
+
+
+@area.post("/<student>/<hw>/attempts/<attempt_id>")
+@allow(INSTRUCTOR)
+def rule_on_attempt(student: str, hw: str, attempt_id: str) -> Response:
+    def decide(classroom: LiveClassroom, by: str, why: str) -> str:
+        attempt = mending.attempt_of(classroom, student, attempt_id)
+        match request.form.get("do"):
+            case "pin":
+                decisions.pin(classroom, attempt, by, why)
+                return "This attempt counts, until the student hands in again."
+            case "trust":
+                decisions.trust(classroom, [attempt], by, why)
+                return "This attempt may count."
+            case "turn down":
+                decisions.trust(classroom, [attempt], by, why, counts=False)
+                return "This attempt does not count."
+            case "time":
+                time = remedies.arrival_time(request.form.get("time", ""), student, classroom.rules.zone)
+                decisions.correct_times(classroom, [(attempt, time)], by, why)
+                return f"This attempt came in at {local_time(time, classroom.rules.zone)}."
+        raise Refusal("That cannot be done to an attempt.")
+
+    return _decide(student, hw, decide)
+
+
+@area.post("/<student>/<hw>/attempts/<attempt_id>/files")
+@allow(INSTRUCTOR, takes_files=True)
+def mend(student: str, hw: str, attempt_id: str) -> Response:
+    uploads = {one.filename: one.read() for one in request.files.getlist("file") if one.filename}
+    with open_classroom(hw, student) as classroom:
+        _check_known(classroom, student)
+        assignment, attempt = classroom.assignment, mending.attempt_of(classroom, student, attempt_id)
+    files = mending.mended_files(assignment, attempt, uploads, request.form.getlist("left_out"))
+
+    def decide(classroom: LiveClassroom, by: str, why: str) -> str:
+        mending.supersede(classroom, mending.attempt_of(classroom, student, attempt_id), files, by, why)
+        return f"The attempt of {student} has its new files, and keeps its time."
+
+    return _decide(student, hw, decide)
+
+
+@area.post("/<student>/<hw>/grade")
+@allow(STAFF)
+def grade(student: str, hw: str) -> Response:
+    with open_classroom(hw, student) as classroom:
+        _check_known(classroom, student)
+    jobs.start(tasks.Grade(hw, (student,), force=True))
+    return go_to(url_for("students.student", student=student, hw=hw))

@@ -1,0 +1,133 @@
+import csv
+import io
+import re
+
+from desk_course import upload
+from lms_files import unzip, zip_of
+from plain_course import RIGHT
+
+from autograder.actions.collect import enrol
+from autograder.platforms.lms import Person
+
+CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section,hw1 (7),Quiz (8)\n    Points Possible,,,,,10,5\n"
+
+
+def rows_of(data):
+    return {row["student_id"]: row for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))}
+
+
+def add_students(desk, count):
+    enrol(desk.course.loaded(), [Person(id=f"s{number:03}", last_name=f"Number{number}") for number in range(count)])
+
+
+def test_the_tables_show_final_scores_and_penalties_and_follow_a_mark(desk):
+    assert "late −1.2 late 4.8 4.8 / 10 48.0%" in desk.text("/class")
+    assert re.search(r"ada unmarked .* 6 so far .* late graded .* late −1.2 4.8", desk.text("/course/hw1"))
+    desk.course.mark("ada", "cost", 3)
+    assert "ada 9 9 / 10 90.0%" in desk.text("/class")
+    assert re.search(r"Score ↓ ada graded", desk.text("/course/hw1?order=highest"))
+    assert "ada" not in desk.text("/course/hw1?status=held")
+
+
+def test_long_lists_come_in_pages_and_are_searched(desk):
+    add_students(desk, 120)
+    for path in ("/class", "/course/hw1"):
+        assert "Page 1 of 3" in desk.text(path) and "s119" not in desk.text(path)
+        assert "s119" in desk.text(f"{path}?page=99") and "Page 1 of 3" in desk.text(f"{path}?page=x")
+        assert re.findall(r"s\d{3}", desk.text(f"{path}?q=number119")) == ["s119"]
+
+
+def test_an_extension_is_given_and_ended_with_its_reason_in_the_history(desk):
+    address = "/class/late/hw1/extension"
+    for unclear in ("2", "soon", "900 days", "-2 days", ""):
+        assert "Give extra time" in desk.post(address, 400, length=unclear)
+    assert "not after" in desk.post(address, 400, length="2026-02-01")
+    for length, score in [("1 day", 5.4), ("2026-03-03", 6), ("3 March 2026 11am", 5.4), ("48h", 6)]:
+        page = desk.post(address, length=length, why="Was ill.")
+        assert desk.course.scores()["late"] == score
+    assert "ines Extension of 2 d. Was ill." in desk.text(page)
+    desk.post(address, undo="")
+    assert desk.course.scores()["late"] == 4.8
+
+
+def test_slip_days_are_shown_and_refunded_and_an_assignment_is_excused(desk):
+    desk.course.configure("c.Autograder.slip_days = 3")
+    assert "3 before hw1, 1 left" in desk.text("/class/late/hw1") and "late 6 1 6 / 10" in desk.text("/class")
+    assert "3 before hw1, 3 left refunded" in desk.text(desk.post("/class/late/hw1/refund"))
+    desk.post("/class/late/hw1/excuse")
+    assert "late excused 3 –" in desk.text("/class")
+    desk.post("/class/late/hw1/excuse", undo="")
+    assert desk.course.scores()["late"] == 6
+
+
+def test_an_earlier_attempt_is_made_to_count_and_its_time_is_corrected(desk):
+    first = desk.course.grades()["late"].attempt
+    desk.course.submit("late", desk.course.work(), stamp="2026-03-01 10:00:00 UTC")
+    assert "Collect 1 attempt" in desk.text("/todo")
+    assert "Collected 1 new attempt" in desk.text(desk.post("/course/hw1/collect"))
+    assert "Collect 1" not in desk.text("/todo")
+    address = f"/class/late/hw1/attempts/{first.id}"
+    desk.post(address, do="pin")
+    assert re.search(
+        "counts .*passed over|passed over .*counts", desk.text(desk.post(address, do="time", time="2026-03-01 09:00"))
+    )
+    assert desk.course.scores()["late"] == 6
+
+
+def test_the_terms_export_agrees_with_the_table_with_and_without_zeros(desk):
+    add_students(desk, 1)
+    assert "s000 – –" in desk.text("/class") and "s000 missing 0 0 / 10 0.0%" in desk.text("/class?zero=1")
+    plain = rows_of(desk.downloaded(desk.post("/class/export")))
+    page = desk.post("/class/export", zero="")
+    assert (plain["s000"]["total"], plain["late"]["percent"]) == ("", "48")
+    assert rows_of(desk.downloaded(page))["s000"]["total"] == "0" and "Scored as 0, 1 missing" in desk.text(page)
+    assert desk.client("ta").get(f"{page}/files/0").status_code == 404
+
+
+def test_an_lms_round_trip(desk):
+    released = unzip(desk.downloaded(desk.post("/course/hw1/release", zip="")))
+    assert "hw1/hw1.ipynb" in released
+    gradebook = CANVAS + '"Ng, Bo",41,,bo,A,,4\n'
+    download = zip_of({"ngbo_41_900_hw1.ipynb": bytes(desk.course.work(**RIGHT))})
+    files = {"download": upload(download, "submissions.zip"), "roster": upload(gradebook, "grades.csv")}
+    assert "submissions.zip as a Canvas download" in desk.text(desk.post("/course/hw1/collect-download", **files))
+    assert "Graded 2 submission(s)" in desk.text(desk.post("/course/hw1/grade"))
+    page = desk.post("/course/hw1/export-upload", gradebook=upload(gradebook, "grades.csv"))
+    assert b"Quiz" not in desk.downloaded(page) and re.search(rb"bo,A,6\b", desk.downloaded(page))
+    assert "penalt" in desk.text(page) and "Left empty, 1 unmarked: ada." in desk.text(page)
+    assert unzip(desk.downloaded(desk.post("/course/hw1/publish")))
+    assert "Published" in desk.text("/course/hw1")
+    assert not list(desk.course.root.glob(".autograder/jobs/*/given"))
+
+
+def test_a_file_that_is_no_download_is_named_as_the_cause(desk):
+    page = desk.post("/course/hw1/collect-download", download=upload("no zip", "../../work.zip"))
+    assert re.search(r"did not finish .*work\.zip", desk.text(page)) and "did not finish" in desk.text("/course/hw1")
+
+
+def test_next_term_is_made_only_beside_the_course(desk):
+    for name in ("../up", "/tmp/x", "", ".."):
+        assert "plain name" in desk.post("/course/next-term", 400, name=name)
+    assert "with a new seed" in desk.text(desk.post("/course/next-term", name="spring"))
+    assert (desk.course.root.parent / "spring/source/hw1/hw1.ipynb").exists()
+
+
+def test_the_report_names_nobody_and_follows_the_grades(desk):
+    before = desk.instructor.get("/course/hw1/report")
+    assert "sandbox" in before.headers["Content-Security-Policy"] and "flag1" not in before.text
+    desk.settle("turn down", broken="")
+    desk.settle("give times", untimed1="2026-03-02 09:00")
+    counts = [
+        re.search(r"Scores for (\d+)", page.text)[1] for page in (before, desk.instructor.get("/course/hw1/report"))
+    ]
+    assert counts == ["5", "6"]
+
+
+def test_a_similar_pair_is_shown_side_by_side_with_what_it_shares_marked(desk):
+    essay = "Every entry of the <b>list</b> gets touched precisely once, and so twice the entries take twice the time."
+    for student in ("copy1", "copy2"):
+        desk.course.hand_in(student, desk.course.work(**RIGHT, cost=f"{student} says: {essay}"))
+    desk.post("/course/hw1/similar")
+    listing = desk.instructor.get("/course/hw1/similar?q=copy2").text
+    page = desk.instructor.get(re.search(r'href="([^"]+)">copy1 and copy2', listing)[1]).text
+    assert len(re.findall(r"<mark>[^<]*&lt;b&gt;list[^<]*touched precisely once", page)) == 2
