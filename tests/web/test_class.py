@@ -94,7 +94,7 @@ def test_an_lms_round_trip(desk):
     assert "Graded 2 submission(s)" in desk.text(desk.post("/course/hw1/grade"))
     page = desk.post("/course/hw1/export-upload", gradebook=upload(gradebook, "grades.csv"))
     assert b"Quiz" not in desk.downloaded(page) and re.search(rb"bo,A,6\b", desk.downloaded(page))
-    assert "penalt" in desk.text(page) and "Left empty, 1 unmarked: ada." in desk.text(page)
+    assert "penalt" in desk.text(page) and "Left empty, 2 unmarked: ada, reopened." in desk.text(page)
     assert unzip(desk.downloaded(desk.post("/course/hw1/publish")))
     assert "Published" in desk.text("/course/hw1")
     assert not list(desk.course.root.glob(".autograder/jobs/*/given"))
