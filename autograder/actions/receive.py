@@ -14,7 +14,7 @@ from autograder.course.folder import Course
 from autograder.policy.attempts import corrected
 from autograder.record.attempts import TIMESTAMP, attempt_name, folder_of, store_attempt, work_digest
 from autograder.record.database import reading, writing
-from autograder.record.facts import add_facts, read_facts
+from autograder.record.facts import add_facts, find_fact, read_facts
 from autograder.record.students import Student, add_students
 
 FACTS_AT_ONCE = 200
@@ -46,6 +46,12 @@ def delivered_attempts(course: Course, assignment: str, students: list[str] | No
         elif isinstance(fact, Corrected) and fact.origin and fact.attempt in own:
             own[fact.attempt] = corrected(own[fact.attempt], fact)
     return {student: list(own.values()) for student, own in attempts.items()}
+
+
+def find_attempt(course: Course, attempt_id: str) -> Attempt | None:
+    with reading(course) as db:
+        fact = find_fact(db, attempt_id) if attempt_id.isalnum() else None
+    return fact if isinstance(fact, Attempt) else None
 
 
 def attempt_limit(course: Course, assignment: str) -> int | None:

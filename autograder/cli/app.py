@@ -236,11 +236,12 @@ def serve(
     host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8700,
     url: Annotated[str | None, Option("--url", metavar="URL", help="The https address of your reverse proxy.")] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Grade on this Dask cluster.")] = None,
 ) -> None:
-    """Run the course's site, until Ctrl-C."""
+    """Run the course's site and grade work as it comes in, until Ctrl-C."""
     from autograder.cli.serve import serve
 
-    serve(Path.cwd(), host, port, url)
+    serve(Path.cwd(), host, port, url, scheduler)
 
 
 @app.command()

@@ -10,8 +10,8 @@ from autograder.course.facts import operator
 from autograder.web.server import Server
 
 
-def serve(folder: Path, host: str, port: int, url: str | None) -> None:
-    server = Server(folder, host, port, url)
+def serve(folder: Path, host: str, port: int, url: str | None, scheduler: str | None = None) -> None:
+    server = Server(folder, host, port, url, scheduler)
     course = server.site.course
     # A service manager's stop is as orderly as Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))

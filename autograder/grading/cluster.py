@@ -79,7 +79,8 @@ def cluster(address: str, job: Job, imports: list[str]) -> Iterator[tuple[GradeF
         def grade(student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
             task = msgspec.msgpack.encode(Task(run, student, files, chosen, quick))
             try:
-                encoded = _awaited(client, client.submit(_grade, parcel, task, pure=False))
+                # Somebody is waiting for a quick run.
+                encoded = _awaited(client, client.submit(_grade, parcel, task, pure=False, priority=int(quick)))
             except KilledWorker:
                 hold = results.Hold("machine", machine_fault("each worker that had it was lost"))
                 return Graded(results.held(student, hold), retryable=True)

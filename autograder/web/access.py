@@ -76,7 +76,9 @@ def check_access() -> Response | None:
     if person and person.role not in access.roles:
         abort(403, f"This is not open to you. You are signed in as {person.id}, with the role {person.role}.")
     if access.takes_files:
-        request.max_content_length = int((this_site().course.settings.submission_mb + LARGEST_REQUEST_MB) * 1e6)
+        request.max_content_length = int(
+            (this_site().classrooms.last_course.settings.submission_mb + LARGEST_REQUEST_MB) * 1e6
+        )
     # No other site can make a browser send a Bearer token.
     if not access.is_cross_site and not (person and _bearer_token()):
         csrf: CSRFProtect = current_app.extensions["csrf"]

@@ -12,10 +12,12 @@ from autograder.actions import uploads
 from autograder.actions.classroom import Classroom
 from autograder.actions.coursework import is_visible
 from autograder.actions.handouts import handout, is_released
+from autograder.actions.live_classroom import LiveClassroom
 from autograder.actions.receive import find_attempt
 from autograder.actions.student_view import student_view
 from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt
+from autograder.course.wording import local_time
 from autograder.web.access import LARGEST_REQUEST_MB, SIGNED_IN, STUDENT, allow, this_person
 from autograder.web.arrival import arrival_time
 from autograder.web.queue import seat, this_queue
@@ -44,7 +46,7 @@ def refused(refusal: Refusal) -> Response:
 
 
 @contextlib.contextmanager
-def students_classroom(hw: str) -> Iterator[Classroom]:
+def students_classroom(hw: str) -> Iterator[LiveClassroom]:
     """The classroom that a student's request reads. An error in the instructor's files may quote them, or a name."""
     with contextlib.ExitStack() as stack:
         try:
@@ -74,7 +76,8 @@ def hand_in(hw: str) -> Response | dict[str, Any]:
     attempt = uploads.hand_in(course, hw, student, files, arrived)
     if queue := this_queue():
         queue.notice(hw)
-    return _receipt(attempt) | {"state": "queued", "files": sorted(files), "warning": warning or None}
+    details = {"files": sorted(files), "local_time": local_time(arrived, course.zone), "warning": warning or None}
+    return _receipt(attempt) | {"state": "queued"} | details
 
 
 def _receipt(attempt: Attempt) -> dict[str, Any]:
@@ -96,7 +99,7 @@ def result(attempt_id: str) -> dict[str, Any]:
         abort(404, NO_SUCH_ATTEMPT)
     if this_person().is_staff:
         return _receipt(attempt) | _for_staff(attempt)
-    queue, wait = this_queue(), min(LONGEST_WAIT_SECONDS, request.args.get("wait", 0, type=float))
+    queue, wait = this_queue(), min(LONGEST_WAIT_SECONDS, request.args.get("wait", 0, type=int))
     until = time.monotonic() + wait
     found = _for_student(attempt, this_person().id)
     if queue and wait > 0 and found["state"] == "queued":
@@ -130,7 +133,8 @@ def _for_staff(attempt: Attempt) -> dict[str, Any]:
         if candidate is None:
             return _as_seen_by(classroom, attempt.student, attempt)
         needs = {need.kind for need in candidate.needs}
-        state, score = "graded", candidate.score_so_far
+        state = "graded"
+        score: float | None = candidate.score_so_far
         if needs & {"hold", "time", "run"}:
             state, score = "queued" if needs == {"run"} else "held", None
         return {"state": state, "score": score, "max_score": classroom.max_score, "provisional": bool(needs)}

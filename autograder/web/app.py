@@ -11,7 +11,20 @@ from jinja2 import ChoiceLoader, PackageLoader, StrictUndefined
 from autograder.actions import tokens
 from autograder.actions.classrooms import Classrooms
 from autograder.reports.rendering import FILTERS
-from autograder.web import assignments, home, jobs, marking, marking_api, similarity, students, sweeping, todo
+from autograder.web import (
+    api,
+    assignments,
+    home,
+    jobs,
+    marking,
+    marking_api,
+    queue,
+    similarity,
+    student_pages,
+    students,
+    sweeping,
+    todo,
+)
 from autograder.web.access import LARGEST_REQUEST_MB, check_access, visitor
 from autograder.web.responses import add_headers, handle_errors
 from autograder.web.site import Site
@@ -25,6 +38,9 @@ AREAS = [
     jobs.area,
     marking.area,
     marking_api.area,
+    student_pages.area,
+    api.area,
+    queue.area,
     sweeping.area,
 ]
 LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]

@@ -14,22 +14,22 @@ from autograder.course.facts import now
 KEY = "autograder.arrival"
 
 
-class _Parser(HTTPRequestParser):
+class _Parser(HTTPRequestParser):  # type: ignore[misc]
     last_byte: datetime | None = None
 
     def received(self, data: bytes) -> int:
         self.last_byte = now()
-        return super().received(data)
+        return int(super().received(data))
 
 
-class _Task(WSGITask):
+class _Task(WSGITask):  # type: ignore[misc]
     def get_environment(self) -> Any:
         environment = super().get_environment()
         environment[KEY] = getattr(self.request, "last_byte", None)
         return environment
 
 
-class TimedChannel(HTTPChannel):
+class TimedChannel(HTTPChannel):  # type: ignore[misc]
     parser_class = _Parser
     task_class = _Task
 

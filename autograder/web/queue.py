@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from flask import render_template
 
-from autograder.actions.handouts import is_released
 from autograder.actions.graders.queue import Queue
+from autograder.actions.handouts import is_released
 from autograder.web.access import STAFF, allow
 from autograder.web.site import Area, Site, this_site
 

@@ -14,6 +14,7 @@ from autograder.actions import tokens
 from autograder.course.errors import Refusal
 from autograder.web.access import LARGEST_REQUEST_MB
 from autograder.web.app import AREAS, create_app
+from autograder.web.arrival import TimedChannel
 from autograder.web.site import Site
 
 THREADS = 16
@@ -22,12 +23,15 @@ THREADS = 16
 class Server:
     """The site, bound to its port. Call `run` inside `with server.services()`."""
 
-    def __init__(self, folder: Path, host: str, port: int, url: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, host: str, port: int, url: str | None = None, scheduler: str | None = None
+    ) -> None:
         check_address(host, url)
         self._socket = _listen(host, port)
         name = f"[{host}]" if ":" in host else host
         self.app = create_app(folder, url or f"http://{name}:{self._socket.getsockname()[1]}")
         self.site: Site = self.app.extensions["site"]
+        self.site.state["scheduler"] = scheduler
         tokens.remember_url(self.site.course, self.site.url)
 
     @contextlib.contextmanager
@@ -44,7 +48,7 @@ class Server:
         # A request that has to wait for a thread is nothing to warn of.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         largest_mb = self.site.course.settings.submission_mb + 2 * LARGEST_REQUEST_MB
-        waitress.create_server(
+        server = waitress.create_server(
             self.app,
             sockets=[self._socket],
             threads=THREADS,
@@ -54,7 +58,9 @@ class Server:
             url_prefix=address.path,
             max_request_body_size=int(largest_mb * 1e6),
             ident="autograder",
-        ).run()
+        )
+        server.channel_class = TimedChannel
+        server.run()
 
 
 def check_address(host: str, url: str | None) -> None:

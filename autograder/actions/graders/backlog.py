@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Iterator
 
 from autograder.actions.collect import EXCHANGE
-from autograder.actions.live_classroom import LiveClassroom
-from autograder.actions.receive import OVER_THE_LIMIT
+from autograder.actions.coursework import DOUBTS
 from autograder.actions.graders.stages import Task, exchange_page, page_stamp
+from autograder.actions.live_classroom import LiveClassroom
 from autograder.course.facts import Attempt, Run, of_kind
-from autograder.policy.attempts import AFTER_THE_KEYS, attempts_of
+from autograder.policy.attempts import attempts_of
 from autograder.policy.disclosure import draw_shown
 from autograder.record.attempts import folder_of
 
@@ -78,7 +78,7 @@ def _practice_tasks(classroom: LiveClassroom, student: str) -> Iterator[Task]:
     attempts = attempts_of(facts)
     for attempt in attempts.doubted:
         # Any other doubt is whether it is this student's at all.
-        if attempt.student == student and attempt.doubt in (OVER_THE_LIMIT, AFTER_THE_KEYS):
+        if attempt.student == student and attempt.doubt in DOUBTS:
             yield from _page_task(classroom, attempt, None)
 
     if draw_shown(student, facts) == "final":

@@ -13,17 +13,17 @@ from datetime import timedelta
 
 import psutil
 
-from autograder.actions.graders.backlog import Backlog
 from autograder.actions.batch import save_runs
 from autograder.actions.classroom import Classroom
 from autograder.actions.classrooms import Classrooms
+from autograder.actions.graders.backlog import Backlog
 from autograder.actions.graders.crew import Crew, Post
-from autograder.actions.handouts import is_released
 from autograder.actions.graders.stages import DRAWS, GRADER, PageRequest, Stage, Station, Task
 from autograder.actions.graders.turns import RANKS, Turns
+from autograder.actions.graders.workers import Worker, WorkerFailed, WorkerStopped
+from autograder.actions.handouts import is_released
 from autograder.actions.uploads import SITE
 from autograder.actions.watching import Watcher
-from autograder.actions.graders.workers import Worker, WorkerFailed, WorkerStopped
 from autograder.course import results
 from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt, Draw, Run, now

@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from autograder.actions.batch import Runner
 from autograder.actions.classroom import Classroom
+from autograder.actions.coursework import DOUBTS
 from autograder.actions.feedback import receipt_of
 from autograder.actions.opening import open_course
 from autograder.actions.publish import put_pages
@@ -25,6 +26,7 @@ from autograder.platforms.nbgrader.inbox import feedback_file
 from autograder.record.attempts import SECRET
 from autograder.record.database import reading
 from autograder.record.facts import read_facts
+from autograder.reports.rendering import render
 
 # The practice score; the page for the exchange; the practice run with figures and explanations; the final run.
 Stage = Literal["score", "page", "explain", "final"]
@@ -149,7 +151,13 @@ class _PageMaker:
 
 def _send_back(classroom: Classroom, task: Task) -> None:
     attempt = task.attempt
-    pages = student_view(classroom, attempt.student, attempt.id).pages()
+    if task.run:
+        pages = student_view(classroom, attempt.student, attempt.id).pages()
+    else:
+        time = attempt.arrival.time and attempt.arrival.time.astimezone(classroom.rules.zone)
+        details = {"assignment": classroom.name, "student": attempt.student, "submitted": time}
+        page = render("not_counted.html", why=DOUBTS[attempt.doubt], **details).encode()
+        pages = {path.removesuffix("ipynb") + "html": page for path in classroom.assignment.sources}
     with reading(classroom.course) as db:
         news = read_facts(db, classroom.name, [EVERYONE, attempt.student], kind=Published, after=classroom.serial)
     file = exchange_page(classroom, attempt)

@@ -55,21 +55,21 @@ function say(tone, text, yes = "") {
   outcome.scrollIntoView({ block: "nearest" });
 }
 
+const terms = () => document.querySelector("#terms").dataset;
+const hasTurnedLate = () => (Date.now() - termsRead) / 1000 > Number(terms().onTimeFor);
 const namesOf = (files) => files.map((file) => file.name).join(", ");
 
 // Work goes at once, unless it costs something: then the student sees the price first.
-async function offer(files) {
+async function offer(files, isChecked = true) {
   if (!files.length || form.elements.file.disabled) return;
   const megabytes = files.reduce((sum, file) => sum + file.size, 0) / 1e6;
   if (megabytes > Number(form.dataset.megabytes)) {
     const limit = `an upload may hold ${Number(form.dataset.megabytes)} MB`;
     return say("none", `Not handed in. That is ${megabytes.toFixed(1)} MB, and ${limit}. Clear the notebook's outputs, and try again.`);
   }
-  const terms = () => document.querySelector("#terms").dataset;
-  const hasTurnedLate = (Date.now() - termsRead) / 1000 > Number(terms().onTimeFor);
-  if (hasTurnedLate || "asksFirst" in terms()) await refresh().catch(() => {});
-  if (!("asksFirst" in terms())) return send(files, true);
-  waiting = { files, isChecked: true };
+  if (hasTurnedLate() || "asksFirst" in terms()) await refresh().catch(() => {});
+  if (!("asksFirst" in terms())) return send(files, isChecked);
+  waiting = { files, isChecked };
   say("part", `Not handed in yet: ${namesOf(files)}. Please read the note above first.`, "Hand in");
 }
 
@@ -112,7 +112,7 @@ if (form) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (waiting) send(waiting.files, waiting.isChecked);
+    if (waiting) (hasTurnedLate() ? offer : send)(waiting.files, waiting.isChecked);
   });
   form.addEventListener("reset", () => {
     waiting = null;

@@ -11,9 +11,10 @@ from werkzeug.exceptions import ServiceUnavailable
 from autograder.actions import coursework, regrades, uploads
 from autograder.actions.classroom import Classroom
 from autograder.actions.coursework import ShownAttempt
-from autograder.actions.handouts import is_released, zipped_handout
-from autograder.actions.student_view import StudentView, student_view
 from autograder.actions.graders.workers import WorkerFailed
+from autograder.actions.handouts import is_released, zipped_handout
+from autograder.actions.reading import sheets_of
+from autograder.actions.student_view import StudentView, student_view
 from autograder.course.errors import Held
 from autograder.course.facts import now
 from autograder.platforms.lms.archive import zipped
@@ -97,7 +98,11 @@ def assignment(hw: str) -> str:
             student = _check_visible(classroom)
             view = student_view(classroom, student)
             attempts = coursework.shown_attempts(classroom, student, view)
+            chosen = _chosen(attempts, view)
+            is_graded = view.grade.is_scored or (chosen and chosen.view.grade.is_scored)
             standing = {
+                # Once work is graded, a worker has left the instructor's notebook ready for us to read.
+                "titles": sheets_of(classroom).titles if is_graded else {},
                 "attempts_left": coursework.attempts_left(classroom, student),
                 "has_keys": coursework.has_keys(classroom, student),
                 "partners": [
@@ -118,7 +123,7 @@ def assignment(hw: str) -> str:
         **standing,
         view=view,
         attempts=attempts,
-        chosen=_chosen(attempts, view),
+        chosen=chosen,
         cost=coursework.cost_of_handing_in(view, moment),
         now=moment,
         longest_reason=regrades.LONGEST_REASON,
@@ -136,10 +141,10 @@ def _chosen(attempts: list[ShownAttempt], view: StudentView) -> ShownAttempt | N
 
 
 def _find(attempts: list[ShownAttempt], attempt_id: str) -> ShownAttempt:
-    for one in attempts:
-        if one.attempt.id == attempt_id:
-            return one
-    abort(404, NO_SUCH_ATTEMPT)
+    by_id = {one.attempt.id: one for one in attempts}
+    if attempt_id not in by_id:
+        abort(404, NO_SUCH_ATTEMPT)
+    return by_id[attempt_id]
 
 
 def _own_attempt(hw: str, attempt_id: str) -> tuple[Classroom, ShownAttempt]:
@@ -161,11 +166,14 @@ def folder(hw: str) -> Response:
 @allow(STUDENT)
 def files(hw: str, attempt_id: str) -> Response:
     classroom, shown = _own_attempt(hw, attempt_id)
+    own = {}
     # Work that is in doubt, or was turned down, may be a classmate's.
     if shown.attempt.by == uploads.SITE or shown.view.grade.attempt:
         with contextlib.suppress(Held):
-            return download(f"{hw}-attempt-{shown.number}.zip", zipped(coursework.files_of(classroom, shown.attempt)))
-    abort(404, "The files of this attempt cannot be downloaded. Ask your instructor for them.")
+            own = coursework.files_of(classroom, shown.attempt)
+    if not own:
+        abort(404, "The files of this attempt cannot be downloaded. Ask your instructor for them.")
+    return download(f"{hw}-attempt-{shown.number}.zip", zipped(own))
 
 
 @area.get("/<hw>/attempts/<attempt_id>/feedback/<notebook>")
