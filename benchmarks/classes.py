@@ -16,6 +16,8 @@ from autograder.platforms.nbgrader.masters import load_master
 
 STAMP = b"2027-01-01 12:00:00 UTC"
 SETUP = "import numpy as np\nimport pandas as pd\nsales = pd.read_csv('sales.csv')"
+# Each hidden test runs this often, to weigh as much as a real course's.
+ROUNDS = 20
 # A signature, a right body, a wrong one, and the hidden test.
 QUESTIONS = [
     (
@@ -62,12 +64,11 @@ def write_plain_course(root: Path, figures: bool = False) -> None:
     cells = [_graded(SETUP, "setup", locked=True)]
     for number, (signature, right, _, test) in enumerate(QUESTIONS):
         model = f"def {signature}:\n    ### BEGIN SOLUTION\n    return {right}\n    ### END SOLUTION"
+        hidden = f"### BEGIN HIDDEN TESTS\nfor _ in range({ROUNDS}):\n    {test}\n### END HIDDEN TESTS"
         cells += [
             new_markdown_cell(f"## Question {number}\nWrite `{signature}`."),
             _graded(model, f"q{number}", solution=True),
-            _graded(
-                f"### BEGIN HIDDEN TESTS\n{test}\n### END HIDDEN TESTS", f"t{number}", grade=True, locked=True, points=1
-            ),
+            _graded(hidden, f"t{number}", grade=True, locked=True, points=1),
         ]
     cells += [new_code_cell(source) for source in FIGURES if figures]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}

@@ -196,7 +196,7 @@ class Bench:
 
     def homeworks(self) -> None:
         checks = []
-        for name in ("hw1", "hw2", "hw3", "hw4", "hw5"):
+        for name in ("hw1", "hw2", "hw3", "hw4", "hw5", "hw6"):
             root, cost = self.homework(name)
             notebooks = sorted(root.glob(f"submitted/*/{name}/{name}.ipynb"))
             own, check = own_compute(root, notebooks)
