@@ -1,6 +1,9 @@
 """`autograder demo`: the whole cycle on a simulated class, in a course folder of its own."""
 
+import os
+import shlex
 import shutil
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterable
@@ -13,16 +16,21 @@ from autograder.actions.marking import Entry, new_mark
 from autograder.actions.opening import open_course
 from autograder.actions.preparation import checked_exercises
 from autograder.cli import collect, export, feedback, grade, release
+from autograder.cli.demo_writing import SENTENCES, sentences_of, written_answers
 from autograder.cli.terminal import say, say_table
 from autograder.course.assignment import Assignment
+from autograder.course.facts import EVERYONE, Fact, RubricEdited
 from autograder.course.folder import Course
+from autograder.course.rubrics import rubric_of
 from autograder.grading.launcher import Unconfinable
 from autograder.grading.simulation import SimulatedClass, filled_in
 from autograder.platforms.nbgrader.exchange import run_exchange
 from autograder.platforms.nbgrader.masters import load_master
 from autograder.policy.grades import Grade
+from autograder.reports.rendering import counted
 
 HOMEWORK = "hw1"
+SIMULATED_TAS = ("simulated-ta1", "simulated-ta2")
 MARKER = ".simulated-class"
 FORMAT_VERSION = b"1"
 
@@ -50,8 +58,8 @@ def demo(folder: Path, students: int) -> None:
         say("This machine cannot confine code, so these simulated answers, which are our own, run unconfined.")
         grade.grade(assignment, options=Options(confined=False))
     grading = time.monotonic() - grading
-    say("\nA simulated TA gives each written answer full marks.")
-    _simulate_marking(Classroom(assignment))
+    say("\nTwo simulated TAs mark the written answers, and leave some for you.")
+    left = _simulate_marking(Classroom(assignment))
     say(f"\n$ autograder feedback {HOMEWORK} --release; autograder report {HOMEWORK}; autograder export {HOMEWORK} ...")
     feedback.feedback(assignment, release=True)
     feedback.report(assignment)
@@ -62,6 +70,14 @@ def demo(folder: Path, students: int) -> None:
     instructive = max(classroom.grades.values(), key=lambda one: len(_mistakes([one])))
     say(f"The class report: {course.root / 'reports' / HOMEWORK}.html")
     say(f"A feedback page:  {course.folder('feedback', HOMEWORK, instructive.student) / HOMEWORK}.html")
+    say(f"\nTo open this class in the site, with {counted(left, 'answer')} left to mark:\n")
+    say(f"  cd {shlex.quote(str(course.root))} && {shlex.quote(_this_program())} serve")
+
+
+def _this_program() -> str:
+    """`make demo` runs it from an environment that is not on the PATH."""
+    program = os.path.abspath(sys.argv[0])
+    return "autograder" if shutil.which("autograder") == program else program
 
 
 def _holds_only_a_demo(folder: Path) -> bool:
@@ -92,17 +108,34 @@ def _simulate_students(course: Course, count: int) -> None:
         notebook = home / HOMEWORK / f"{HOMEWORK}.ipynb"
         skill = 1 if number == 1 else 0.55 + 0.045 * (number * 7 % 10)
         if number % 30 != 4:
-            answers = simulated.answers(student, skill, hangs=number % 15 == 3)
+            answers = simulated.answers(student, skill, hangs=number % 15 == 3) | written_answers(student)
             notebook.write_bytes(filled_in(notebook.read_bytes(), answers))
         run_exchange(course, "Submit", HOMEWORK, student, **places)
 
 
-def _simulate_marking(classroom: Classroom) -> None:
-    marks = []
-    for one in classroom.grades.values():
-        for question in (question for question in one.questions if question.score is None):
-            marks.append(new_mark(one, question.key, Entry(points=question.points), by="a simulated TA"))
-    classroom.add(marks)
+def _simulate_marking(classroom: Classroom) -> int:
+    """Return how many answers are left: every third student's to the first written question."""
+    notebook = load_master(classroom.assignment).notebooks[0]
+    rubrics = {cell.name: tuple(rubric_of(cell)) for cell in notebook.cells if cell.name in SENTENCES}
+    facts: list[Fact] = []
+    for name, rubric in rubrics.items():
+        key = f"{notebook.name}/{name}"
+        facts.append(
+            RubricEdited(assignment=HOMEWORK, student=EVERYONE, by=SIMULATED_TAS[0], question=key, items=rubric)
+        )
+    left = 0
+    for number, one in enumerate(classroom.grades.values()):
+        unmarked = [question for question in one.questions if question.score is None]
+        if unmarked and number % 3 == 1:
+            unmarked.pop(0)
+            left += 1
+        for question in unmarked:
+            sentences = sentences_of(one.student, question.cell)
+            items = tuple(rubrics[question.cell][place].key for sentence in sentences for place in sentence.items)
+            comment = next((sentence.comment for sentence in sentences if sentence.comment), None)
+            facts.append(new_mark(one, question.key, Entry(items=items, comment=comment), SIMULATED_TAS[number % 2]))
+    classroom.add(facts)
+    return left
 
 
 def _mistakes(grades: Iterable[Grade]) -> Counter[tuple[str, str]]:
