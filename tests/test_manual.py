@@ -67,7 +67,8 @@ def test_the_demo_ends_with_scores_mistakes_and_a_page_and_spares_a_real_course(
     assert re.search(
         r"simulated01 +100\.0.*simulated03 .*timed out.*simulated04 +0\.0.*commonest mistakes", said, re.DOTALL
     )
-    assert Path(said.split()[-1]).is_file()
+    assert Path(re.search(r"A feedback page: +(.+)", said)[1]).is_file()
+    assert re.search(r"1 answer left to mark:\s+cd \S+demo-course && \S+autograder serve$", said)
     Course(tmp_path).write("demo-course/submitted/real/hw1/hw1.ipynb", "{}")
     assert "is not empty" in run(tmp_path, "autograder", "demo", check=False).stdout
 

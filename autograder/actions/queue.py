@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from autograder.actions.answers import Answer, tally_of
 from autograder.actions.live_classroom import LiveClassroom
-from autograder.actions.reading import wording_in
+from autograder.actions.reading import gist_of
 from autograder.course.facts import now
 from autograder.policy.likeness import likeness
 from autograder.record.claims import read_claims, replace_claims
@@ -61,8 +61,8 @@ def _likest_in_turn(classroom: LiveClassroom, last: Answer | None, free: list[An
     while free and len(chosen) < count:
         position = 0
         if last:
-            wording = wording_in(classroom, last)
-            scores = [likeness(wording, wording_in(classroom, answer)) for answer in free]
+            wording = gist_of(classroom, last).wording
+            scores = [likeness(wording, gist_of(classroom, answer).wording) for answer in free]
             position = scores.index(max(scores))
         last = free.pop(position)
         chosen.append(last)

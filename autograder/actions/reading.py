@@ -21,6 +21,17 @@ from autograder.policy.likeness import Wording, wording_of
 from autograder.record.attempts import SECRET, TIMESTAMP, folder_of, read_documents
 from autograder.reports.excerpts import Brief, Excerpt, brief_of, excerpt_of
 
+HELPER = "selfcheck.py"  # ours, which comes back with the work
+OPENING_LENGTH = 300
+
+
+@dataclass(frozen=True)
+class Gist:
+    """As much of an answer as is kept in memory."""
+
+    opening: str
+    wording: Wording
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -43,7 +54,7 @@ class Sheets:
         notebooks = load_master(classroom.assignment).notebooks
         sheets = [Sheet(notebook, cell) for notebook in notebooks for cell in notebook.cells if cell.is_graded]
         self.by_key = {sheet.key: sheet for sheet in sheets}
-        self.wordings: dict[tuple[str, str], Wording] = {}  # by question and the answer's digest
+        self.gists: dict[tuple[str, str], Gist] = {}  # by question and the answer's digest
 
     @functools.cached_property
     def titles(self) -> dict[str, Markup]:
@@ -98,8 +109,8 @@ class _Sources(msgspec.Struct):
     cells: list[_Cell] = []
 
 
-def wording_in(classroom: LiveClassroom, answer: Answer) -> Wording:
-    question, known = answer.question, sheets_of(classroom).wordings
+def gist_of(classroom: LiveClassroom, answer: Answer) -> Gist:
+    question, known = answer.question, sheets_of(classroom).gists
     key = question.key, question.auto.answer_digest
     if key not in known:
         document = read_documents(classroom.course, answer.run).get(f"{question.notebook}.ipynb", b"{}")
@@ -108,7 +119,10 @@ def wording_in(classroom: LiveClassroom, answer: Answer) -> Wording:
         except msgspec.DecodeError:  # Python's JSON can hold half of a surrogate pair.
             cells = []
         own = [cell.source for cell in cells if cell.metadata.get("nbgrader", {}).get("grade_id") == question.name]
-        known[key] = wording_of("\n".join(own))
+        text = "\n".join(own)
+        if text.startswith("<div>"):  # Markdown that could hold a script is stored as clean HTML.
+            text = Markup(text).striptags()
+        known[key] = Gist(" ".join(text[:OPENING_LENGTH].split()), wording_of(text))
     return known[key]
 
 
@@ -119,7 +133,7 @@ def other_files(classroom: LiveClassroom, answer: Answer, wanted: str | None = N
     names = []
 
     def is_wanted(name: str, status: os.stat_result) -> bool:
-        if assignment.is_students(name) and name not in (TIMESTAMP, SECRET, *assignment.sources):
+        if assignment.is_students(name) and name not in (TIMESTAMP, SECRET, HELPER, *assignment.sources):
             names.append(name)
             return name == wanted
         return False

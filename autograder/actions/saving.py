@@ -28,7 +28,8 @@ class Save(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     points: float | None = None  # added to those of the items
     comment: Annotated[str, msgspec.Meta(max_length=LONGEST_COMMENT)] | None = None  # None leaves it as it is
     alone: bool = False  # for this student only, although others gave the same answer
-    undoes: Id | None = None  # in place of all that, go back to before this mark
+    withdrawn: bool = False  # in place of all that, take back the score
+    undoes: Id | None = None  # or go back to before this mark
 
 
 class Conflict(Exception):
@@ -57,6 +58,8 @@ def save_mark(classroom: LiveClassroom, key: str, save: Save, by: str) -> Answer
 
     if save.undoes:
         facts: list[Fact] = [_undoing(answer, save, by)]
+    elif save.withdrawn:
+        facts = [_withdrawal(answer, save, by)]
     else:
         if not set(save.items or ()) <= {item.key for item in rubrics.current_rubric(classroom, key)}:
             raise Conflict("rubric", answer)
@@ -64,7 +67,7 @@ def save_mark(classroom: LiveClassroom, key: str, save: Save, by: str) -> Answer
         facts.append(_new_mark(classroom, answer, save, by))
     classroom.add(facts)
     answer = find_answer(classroom, key, answer.id)
-    if save.undoes:
+    if answer.question.score is None:
         queue.take_back(classroom, answer, by)
     return answer
 
@@ -87,6 +90,21 @@ def equal_answers(classroom: LiveClassroom, answer: Answer) -> int:
     return len(pile) - (answer.id in pile)
 
 
+def _withdrawal(answer: Answer, save: Save, by: str) -> Mark:
+    """It reaches the answers that the withdrawn mark did."""
+    mark = answer.question.mark
+    if mark is None or mark.behaviour:
+        raise Refusal("This answer has no mark of its own to withdraw.")
+    withdrawn = _without_score(mark, answer.question.extra_credit)
+    return replace(withdrawn, id=save.id, at=now(), by=by, why="", comment=None)
+
+
+def _without_score(mark: Mark, extra_credit: float | None) -> Mark:
+    # A withdrawal would take the student's extra credit with it.
+    kept_credit = None if mark.student == EVERYONE else extra_credit
+    return replace(mark, points=None, items=None, withdrawn=True, extra_credit=kept_credit)
+
+
 def _undoing(answer: Answer, save: Save, by: str) -> Mark:
     """A mark that says what was said before the undone one. That stays in the history."""
     on_equal = [mark for mark in answer.shared_marks if not mark.behaviour]
@@ -100,8 +118,6 @@ def _undoing(answer: Answer, save: Save, by: str) -> Mark:
 def _restored(undone: Mark, earlier: Sequence[Mark], extra_credit: float | None) -> Mark:
     comment = next((mark.comment for mark in reversed(earlier) if mark.comment is not None), "")
     scored = next((mark for mark in reversed(earlier) if mark.sets_score), None)
-    if scored is None:
-        scored = replace(undone, points=None, items=None, withdrawn=True)
-    # Withdrawing a score would take the extra credit with it.
-    kept_credit = None if undone.student == EVERYONE else extra_credit
-    return replace(scored, attempt=undone.attempt, comment=comment, extra_credit=kept_credit)
+    if scored is None or scored.withdrawn:
+        return replace(_without_score(undone, extra_credit), comment=comment)
+    return replace(scored, attempt=undone.attempt, comment=comment, extra_credit=None)

@@ -71,13 +71,8 @@ def demo(folder: Path, students: int) -> None:
     say(f"The class report: {course.root / 'reports' / HOMEWORK}.html")
     say(f"A feedback page:  {course.folder('feedback', HOMEWORK, instructive.student) / HOMEWORK}.html")
     say(f"\nTo open this class in the site, with {counted(left, 'answer')} left to mark:\n")
-    say(f"  cd {shlex.quote(str(course.root))} && {shlex.quote(_this_program())} serve")
-
-
-def _this_program() -> str:
-    """`make demo` runs it from an environment that is not on the PATH."""
-    program = os.path.abspath(sys.argv[0])
-    return "autograder" if shutil.which("autograder") == program else program
+    # `make demo` runs this program from an environment that is not on the PATH.
+    say(f"  cd {shlex.quote(str(course.root))} && {shlex.quote(os.path.abspath(sys.argv[0]))} serve")
 
 
 def _holds_only_a_demo(folder: Path) -> bool:

@@ -11,6 +11,7 @@ class Sentence:
     comment: str = ""
 
 
+BEST_STUDENT = "simulated01"
 # An answer takes one sentence from each list, in which the best comes first.
 SENTENCES = {
     "written_coding": [
@@ -84,6 +85,8 @@ SENTENCES = {
 
 
 def sentences_of(student: str, question: str) -> list[Sentence]:
+    if student == BEST_STUDENT:
+        return [choices[0] for choices in SENTENCES[question]]
     rng = random.Random(f"{student} {question}")
     return [rng.choice([choices[0], *choices]) for choices in SENTENCES[question]]
 

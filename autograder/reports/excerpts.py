@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from autograder.course.master import MasterCell, MasterNotebook
+from autograder.course.master import FIGURE, MasterCell, MasterNotebook
 from autograder.course.rubrics import guide_of, model_answer_of
 from autograder.reports.notebook import ShownCell, shown_cells
 
@@ -132,15 +132,18 @@ def _until_next_question(cells: list[Cell], start: int) -> set[int]:
 
 
 def _figures_before(above: list[Cell]) -> list[Markup]:
-    """The last figures since the last written answer. Several questions in a row may be about one figure."""
-    drawing: list[Cell] = []
+    """The figures since the last written answer, the nearest first. Several questions may be about one figure."""
+    figures: list[Markup] = []
     for cell in reversed(above):
-        if drawing and _is_marked_by_hand(cell):
+        if len(figures) >= MOST_FIGURES or (figures and _is_marked_by_hand(cell)):
             break
-        if any("data" in output for output in cell.get("outputs", [])):
-            drawing.insert(0, cell)
-    outputs = [output for cell in _shown(drawing) for output in cell.outputs]
-    return [output for output in outputs if output.startswith("<img")][-MOST_FIGURES:]
+        outputs = _shown([cell])[0].outputs if cell.get("outputs") else []
+        images = [output for output in outputs if output.startswith("<img")]
+        # The marker should know that the student had no figure to write about.
+        if not images and not figures and FIGURE.fullmatch(cell["source"]):
+            images = outputs
+        figures += images
+    return figures
 
 
 def _shown(cells: Sequence[Cell]) -> list[ShownCell]:

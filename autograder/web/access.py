@@ -1,13 +1,15 @@
 """Who is asking, and whether they may. A route that declares no roles is closed to everybody."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from flask import abort, current_app, g, redirect, request, session
 from flask_wtf.csrf import CSRFProtect
 from werkzeug import Response
-from werkzeug.exceptions import Unauthorized
+from werkzeug.exceptions import SecurityError, Unauthorized
 
 from autograder.actions import tokens
 from autograder.actions.tokens import Person
@@ -62,6 +64,13 @@ def this_person() -> Person:
     person = visitor()
     assert person
     return person
+
+
+def check_host() -> None:
+    """Another site must not reach this one under a name of its own. Flask's TRUSTED_HOSTS cannot hold IPv6."""
+    name = re.sub(r":\d+$", "", request.host.lower()).strip("[]")
+    if name not in (urlsplit(this_site().url).hostname, "localhost", "127.0.0.1", "::1"):
+        raise SecurityError
 
 
 def check_access() -> Response | None:

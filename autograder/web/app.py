@@ -25,7 +25,7 @@ from autograder.web import (
     sweeping,
     todo,
 )
-from autograder.web.access import LARGEST_REQUEST_MB, check_access, visitor
+from autograder.web.access import LARGEST_REQUEST_MB, check_access, check_host, visitor
 from autograder.web.responses import add_headers, handle_errors
 from autograder.web.site import Site
 
@@ -43,7 +43,6 @@ AREAS = [
     queue.area,
     sweeping.area,
 ]
-LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
 
 
 def create_app(folder: Path, url: str = tokens.DEFAULT_URL, machine_settings: bool = True) -> Flask:
@@ -55,7 +54,6 @@ def create_app(folder: Path, url: str = tokens.DEFAULT_URL, machine_settings: bo
     app.extensions["site"] = site
     app.config.update(
         SECRET_KEY=key,
-        TRUSTED_HOSTS=[address.netloc.lower(), *LOOPBACK_NAMES],
         MAX_CONTENT_LENGTH=LARGEST_REQUEST_MB * 1_000_000,
         # Browsers share cookies between ports, so two courses on one machine need two names.
         SESSION_COOKIE_NAME=f"autograder-{hashlib.sha256(key.encode()).hexdigest()[:8]}",
@@ -70,6 +68,7 @@ def create_app(folder: Path, url: str = tokens.DEFAULT_URL, machine_settings: bo
     )
     _set_up_templates(app, site)
     CSRFProtect(app)
+    app.before_request(check_host)
     app.before_request(check_access)
     app.after_request(add_headers)
     handle_errors(app)

@@ -77,7 +77,9 @@ def answer_list(hw: str, key: str) -> str:
             tally=tally,
             rubric=rubrics.current_rubric(classroom, key),
             markers=tally.markers() if this_person().role == "instructor" else [],
-            rows=rows,
+            rows=[
+                (answer, "" if sheet.cell.is_test else reading.gist_of(classroom, answer).opening) for answer in rows
+            ],
             pages=pages,
             is_filtered=bool(item or marker),
         )

@@ -159,7 +159,8 @@ def _standing(classroom: LiveClassroom, answer: Answer) -> Json:
         "worth": question.points,
         "score": question.score,
         "extraCredit": question.extra_credit,
-        "mark": mark and {"items": mark.items, "points": mark.points, "by": mark.by},
+        "mark": mark
+        and {"items": mark.items, "points": mark.points, "by": mark.by, "isForGroup": bool(mark.behaviour)},
         "comment": question.comment,
         "lastMark": marks[-1].id if marks else None,
         "equals": saving.equal_answers(classroom, answer),

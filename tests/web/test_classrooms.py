@@ -50,7 +50,11 @@ def test_an_edit_in_submitted_shows_for_that_student_at_once_and_for_all_after_a
         visit.course.hand_in(student, visit.course.work(**RIGHT, cost="Changed."))
     assert cached(visit, "bob")["bob"].status == "not graded"
     visit.site.classrooms.sweep("hw1")
-    assert {student for student, grade in cached(visit).items() if grade.status == "not graded"} == {"bob", "dee", "new"}
+    assert {student for student, grade in cached(visit).items() if grade.status == "not graded"} == {
+        "bob",
+        "dee",
+        "new",
+    }
 
 
 def test_a_sweep_finds_the_formgraders_extensions(visit):

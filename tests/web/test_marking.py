@@ -135,6 +135,14 @@ def test_undo_goes_back_one_mark_and_keeps_extra_credit(visit, tara, tom):
     assert undone["id"] not in [card["id"] for card in tom.take(5)]
 
 
+def test_a_mark_over_an_automatic_score_can_be_withdrawn(visit):
+    tara = Marker(visit, key="hw1/longest_test")
+    card = tara.open("bob")
+    assert (card["score"], card["equals"], "longest" in card["html"]) == (0, 0, True)
+    marked = tara.save(card, points=1.5).json["card"]
+    assert (marked["score"], tara.save(marked, withdrawn=True).json["card"]["score"]) == (1.5, 0)
+
+
 @pytest.mark.parametrize("entry", [{}, {"points": 5}, {"points": -1}, {"items": [], "points": 9}, {"undoes": "0" * 32}])
 def test_a_mark_that_makes_no_sense_is_refused(visit, tara, entry):
     assert tara.save(tara.open("cy"), **entry).status_code == 400

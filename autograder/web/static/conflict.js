@@ -21,7 +21,7 @@ export function showConflict({ refusal, draft, read, rubric }, choose) {
   const { card, kind } = refusal;
   const worth = (read ?? card)?.worth ?? Number(byId("points").max);
   const reading = (one) => element("div", { className: "notebook", html: one?.html ?? "" });
-  const mine = draft ? summary(draft, rubric, worth) : [element("p", { className: "total" }, "Undo")];
+  const mine = draft ? summary(draft, rubric, worth) : [element("p", { className: "total" }, "Take the mark back")];
   const theirs = [];
   if (card) {
     const saved = { items: null, points: null, ...card.mark, comment: card.comment };

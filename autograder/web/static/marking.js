@@ -294,6 +294,14 @@ const commands = {
     show(position + 1);
     sync();
   },
+  withdraw() {
+    const card = current();
+    const save = { id: newId(), answer: card.id, seen: card.state, withdrawn: true };
+    drafts.delete(card.id);
+    undoable.push({ save, draft: draftFrom(card) });
+    outbox.add(save, null);
+    draw();
+  },
   unskip() {
     for (const id of skipped) forget(id);
     skipped.clear();
@@ -386,7 +394,8 @@ document.addEventListener("click", (event) => {
 });
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("close", () => document.querySelector("dialog[open]") || document.activeElement?.blur());
+  // The focus goes back to the button that opened it, which Enter would press again.
+  dialog.addEventListener("close", () => document.activeElement?.closest("[data-do]")?.blur());
 }
 byId("rubric").onchange = (event) => change(toggled(draftOf(current()), event.target.value));
 byId("shared").onchange = commands.share;
@@ -433,6 +442,7 @@ if (page.first) {
     const card = await load(page.first);
     cards.set(card.id, card);
     goTo(card.id);
+    history.replaceState(null, "", location.pathname); // A reload goes on with what is left.
   } catch (error) {
     complain(error);
   }

@@ -41,7 +41,8 @@ export function drawDraft(card, draft, rubric, isPending) {
   if (document.activeElement !== byId("points")) byId("points").value = score === null ? "" : number(score);
   byId("points").placeholder = card?.score == null || card.mark ? "–" : number(card.score);
   if (byId("comment").value !== (draft?.comment ?? "")) byId("comment").value = draft?.comment ?? "";
-  byId("standing").textContent = card ? standing(card, draft, isPending) : "";
+  byId("standing").firstChild.textContent = card ? standing(card, draft, isPending) : "";
+  byId("withdraw").hidden = !card?.mark || card.mark.isForGroup || isPending;
   byId("sharing").hidden = !card?.equals;
   byId("shared").checked = !draft?.alone;
   byId("sharing").querySelector("span").textContent = `Also mark ${counted(card?.equals ?? 0, "identical answer")}`;
@@ -50,9 +51,10 @@ export function drawDraft(card, draft, rubric, isPending) {
 
 function standing(card, draft, isPending) {
   const notes = [];
-  if (draft.isChanged || isPending) notes.push("not saved yet");
-  else if (card.mark) notes.push(`by ${card.mark.by}`);
-  else if (card.score !== null) notes.push("automatic");
+  if (draft.isChanged || isPending) notes.push("Not saved yet");
+  else if (card.mark) notes.push(`Marked by ${card.mark.by}`);
+  else if (card.score !== null) notes.push("The automatic score");
+  else notes.push("Awaits a mark");
   if (draft.items && draft.points) notes.push(`${signed(draft.points)} on the items`);
   if (card.extraCredit) notes.push(`${signed(card.extraCredit)} extra`);
   return notes.join(", ");
@@ -86,12 +88,12 @@ export function drawEnd({ question, withOthers, skipped, unsaved, isOffline }) {
 export function drawOutbox(outbox) {
   const pill = byId("saving");
   const waiting = counted(outbox.entries.length, "mark");
-  let [tone, text] = ["full", "All saved"];
+  let [tone, text] = ["full", "Marks saved"];
   if (outbox.refused.length) [tone, text] = ["none", `${counted(outbox.refused.length, "mark")} refused: resolve (R)`];
   else if ([401, 403].includes(outbox.failure?.status)) [tone, text] = ["none", `${waiting} not saved: sign in, and reload`];
   else if (outbox.failure && outbox.entries.length) [tone, text] = ["none", `${waiting} not saved: retrying`];
   else if (outbox.entries.length) [tone, text] = ["awaited", `Saving ${waiting}…`];
-  Object.assign(pill, { hidden: false, className: `points ${tone}`, textContent: text });
+  Object.assign(pill, { hidden: pill.hidden && !outbox.entries.length, className: `points ${tone}`, textContent: text });
 }
 
 export function say(message) {
