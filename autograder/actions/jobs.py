@@ -182,9 +182,18 @@ def _end(worker: BaseProcess) -> None:
     worker.join()
 
 
+def _end_with_the_site() -> None:
+    """The site keeps the time limit, so a worker must not outlive one that was killed."""
+    site = multiprocessing.parent_process()
+    assert site
+    site.join()
+    os.killpg(0, signal.SIGKILL)
+
+
 def _work(root: Path, machine_settings: bool, task: Task, by: str, folder: Path, connection: Connection) -> None:
     os.setsid()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    threading.Thread(target=_end_with_the_site, daemon=True).start()
     os.chdir(root)
 
     def progress(done: int, total: int) -> None:

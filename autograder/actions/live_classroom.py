@@ -75,7 +75,10 @@ class LiveClassroom(Classroom):
             self.term = Term(self.course)
             students |= self._new_or_renamed()
         if students or (self.name, EVERYONE) in changes:
+            # These moves have their cause in the history, so they get no note.
+            self._just_changed = self._with_partners(students)
             self.refresh(students, reads_folders=False)
+            self._just_changed = set()
         self._follow_rules()
         self._seen_serial, self._class_size, self._due_dates = serial, class_size, due_dates
 

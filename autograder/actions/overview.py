@@ -83,6 +83,7 @@ class TermTable:
     counted: list[ClassGrades] = field(default_factory=list)
     rows: list[term.TermRow] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # each of them leaves the totals empty
+    uncollected: list[str] = field(default_factory=list)  # the assignments whose missing work may be in the exchange
 
 
 def term_table(classrooms: Classrooms, students: Sequence[str], missing_as_zero: bool = False) -> TermTable:
@@ -92,7 +93,9 @@ def term_table(classrooms: Classrooms, students: Sequence[str], missing_as_zero:
     for name in course.assignments():
         try:
             with classrooms.open(name) as classroom:
-                sheet = _sheet_of(classroom, students, missing_as_zero)
+                if missing_as_zero and standing_of(classroom).summary().uncollected:
+                    table.uncollected.append(name)
+                sheet = _sheet_of(classroom, students, missing_as_zero and name not in table.uncollected)
                 if term.has_begun(classroom):
                     table.counted.append(sheet)
                 known = [student for student in students if student in classroom.grades]
@@ -120,7 +123,6 @@ def term_table(classrooms: Classrooms, students: Sequence[str], missing_as_zero:
 
 def _sheet_of(classroom: LiveClassroom, students: Sequence[str], missing_as_zero: bool) -> ClassGrades:
     grades = [classroom.grades.get(student) or Grade(student, "missing") for student in students]
-    # Work that waits in the exchange is not missing.
-    if missing_as_zero and not standing_of(classroom).summary().uncollected:
+    if missing_as_zero:
         grades = [zero_if_overdue(grade, classroom) for grade in grades]
     return ClassGrades(classroom.rules, classroom.points, grades)

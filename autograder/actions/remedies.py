@@ -79,6 +79,10 @@ def give_points(classroom: Classroom, answers: Sequence[Answer], by: str) -> Non
     classroom.add(marks)
 
 
+def give_zero(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+    give_points(classroom, [Answer(answer.entry, "0") for answer in answers], by)
+
+
 def keep_marks(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
     marks = []
     for answer in answers:
@@ -129,7 +133,7 @@ REMEDIES: dict[str, dict[str, Remedy]] = {
     "time": {"give times": give_times},
     "trust": {"trust": trust, "turn down": turn_down},
     "fault": {"try again": try_again},
-    "flag": {"let stand": let_stand, "give points": give_points},
+    "flag": {"let stand": let_stand, "give zero": give_zero, "give points": give_points},
     "reopened": {"keep": keep_marks, "automatic": take_automatic_scores, "give points": give_points},
 }
 

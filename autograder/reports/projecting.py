@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from autograder.course.results import AutoScore
+from autograder.policy.grades import ClassGrades
 
 HIDDEN = "…"
 # Any part of a path may be a name that we do not know. Within quotes, a path may hold spaces.
@@ -27,15 +28,13 @@ THIRD_PERSON = {"you": "they", "your": "their", "yours": "theirs", "yourself": "
 
 
 class Projector:
-    """`names` has each student's name by id, empty where it is unknown."""
-
-    def __init__(self, names: Mapping[str, str]) -> None:
-        self._names = names
+    def __init__(self, sheet: ClassGrades) -> None:
+        self._names, self._rules = sheet.names, sheet.rules
         self._patterns: dict[tuple[str, ...], re.Pattern[str] | None] = {}
-        self._ids = {student.casefold() for student in names if _is_telling(student)}
+        self._ids = {grade.student.casefold() for grade in sheet.grades if _is_telling(grade.student)}
 
-    def shown(self, auto: AutoScore, authors: Iterable[str]) -> AutoScore:
-        authors = tuple(authors)
+    def shown(self, auto: AutoScore, student: str) -> AutoScore:
+        authors = tuple(self._rules.members(student))
         if authors not in self._patterns:
             self._patterns[authors] = self._names_of(authors)
         own = self._patterns[authors]

@@ -55,7 +55,7 @@ def report_page(sheet: ClassGrades, with_staff_part: bool = True) -> str:
     difficulties = [_difficulty(*exercise) for exercise in exercises]
     scores = [grade.score_so_far or 0 for grade in scored]
     bins = _bins(scored, sheet.max_score)
-    wrong = _wrong_answers(exercises, sheet)
+    projector = Projector(sheet)
     return render(
         "report.html",
         sheet=sheet,
@@ -68,8 +68,8 @@ def report_page(sheet: ClassGrades, with_staff_part: bool = True) -> str:
         bins=bins,
         tallest=max(counts.total() for counts in bins),
         difficulties=sorted(difficulties, key=lambda row: (row.share is None, row.share)),
-        mistakes=_grouped(wrong, _mistake),
-        unknown=_grouped(wrong, _unknown_behaviour),
+        mistakes=_grouped(exercises, _mistake, projector),
+        unknown=_grouped(exercises, _unknown_behaviour, projector),
         repairs=_repairs(sheet.grades),
     )
 
@@ -105,24 +105,21 @@ def _share(question: Question) -> float:
     return (question.score or 0) / question.points
 
 
-def _wrong_answers(exercises: list[tuple[str, list[Answer]]], sheet: ClassGrades) -> list[Alike]:
-    """Each in a group of its own, and as the class may see it."""
-    projector = Projector({grade.student: sheet.names.get(grade.student, "") for grade in sheet.grades})
-    wrong = []
-    for label, answers in exercises:
-        for answer in answers:
-            if answer.question.fell_short and answer.question.auto.outcome != "unanswered":
-                shown = projector.shown(answer.question.auto, sheet.rules.members(answer.student))
-                wrong.append(Alike(label, shown, [answer.student]))
-    return wrong
-
-
-def _grouped(wrong: list[Alike], likeness: Callable[[AutoScore], Hashable]) -> list[Alike]:
+def _grouped(
+    exercises: list[tuple[str, list[Answer]]], likeness: Callable[[AutoScore], Hashable], projector: Projector
+) -> list[Alike]:
     """The wrong answers of equal, non-empty likeness, with the largest group first."""
     groups: dict[Hashable, Alike] = {}
-    for one in wrong:
-        if key := likeness(one.example):
-            groups.setdefault((one.label, key), Alike(one.label, one.example, [])).students.extend(one.students)
+    for label, answers in exercises:
+        for answer in answers:
+            auto = answer.question.auto
+            if not answer.question.fell_short or auto.outcome == "unanswered" or not likeness(auto):
+                continue
+            # Errors that differ only in a path or a name are alike.
+            key = label, likeness(auto if auto.verdict else projector.shown(auto, answer.student))
+            if key not in groups:
+                groups[key] = Alike(label, projector.shown(auto, answer.student), [])
+            groups[key].students.append(answer.student)
     return sorted(groups.values(), key=lambda group: -len(group.students))
 
 

@@ -77,7 +77,7 @@ SECTIONS = [
         "Flagged answers",
         "The automatic score does not go out until a person lets it stand, or gives another.",
         STAFF,
-        {"let stand": "Let the scores stand"},
+        {"let stand": "Let the scores stand", "give zero": "Give 0"},
     ),
     Section(
         "reopened",
@@ -94,6 +94,13 @@ area.link("To do", "index", order=10)
 area.add_app_template_global(differences_marked)
 area.add_app_template_global(this_page_with)
 area.add_app_template_global(with_query)
+
+
+@area.app_template_filter()
+def as_sentence(cause: str) -> str:
+    """A cause may start with a file's name, which keeps its case."""
+    starts_with_a_word = cause.partition(" ")[0].isalpha()
+    return f"{cause[0].upper() if starts_with_a_word else cause[:1]}{cause[1:].rstrip('.')}."
 
 
 def _section(kind: str) -> Section:

@@ -21,10 +21,10 @@ def add_students(desk, count):
 
 
 def test_the_tables_show_final_scores_and_penalties_and_follow_a_mark(desk):
-    assert "late −1.2 late 4.8 4.8 / 10 48.0%" in desk.text("/class")
+    assert "late 4.8 / 10 48.0% 4.8 after −1.2 late" in desk.text("/class")
     assert re.search(r"ada unmarked .* 6 so far .* late graded .* late −1.2 4.8", desk.text("/course/hw1"))
     desk.course.mark("ada", "cost", 3)
-    assert "ada 9 9 / 10 90.0%" in desk.text("/class")
+    assert "ada 9 / 10 90.0% 9" in desk.text("/class")
     assert re.search(r"Score ↓ ada graded", desk.text("/course/hw1?order=highest"))
     assert "ada" not in desk.text("/course/hw1?status=held")
 
@@ -47,15 +47,15 @@ def test_an_extension_is_given_and_ended_with_its_reason_in_the_history(desk):
         assert desk.course.scores()["late"] == score
     assert "ines Extension of 2 d. Was ill." in desk.text(page)
     desk.post(address, undo="")
-    assert desk.course.scores()["late"] == 4.8
+    assert desk.course.scores()["late"] == 4.8 and "have moved" not in desk.text("/course/hw1")
 
 
 def test_slip_days_are_shown_and_refunded_and_an_assignment_is_excused(desk):
     desk.course.configure("c.Autograder.slip_days = 3")
-    assert "3 before hw1, 1 left" in desk.text("/class/late/hw1") and "late 6 1 6 / 10" in desk.text("/class")
+    assert "3 before hw1, 1 left" in desk.text("/class/late/hw1") and "late 6 / 10 60.0% 6 1" in desk.text("/class")
     assert "3 before hw1, 3 left refunded" in desk.text(desk.post("/class/late/hw1/refund"))
     desk.post("/class/late/hw1/excuse")
-    assert "late excused 3 –" in desk.text("/class")
+    assert "late – excused 3" in desk.text("/class")
     desk.post("/class/late/hw1/excuse", undo="")
     assert desk.course.scores()["late"] == 6
 
@@ -76,12 +76,14 @@ def test_an_earlier_attempt_is_made_to_count_and_its_time_is_corrected(desk):
 
 def test_the_terms_export_agrees_with_the_table_with_and_without_zeros(desk):
     add_students(desk, 1)
-    assert "s000 – –" in desk.text("/class") and "s000 missing 0 0 / 10 0.0%" in desk.text("/class?zero=1")
+    assert "s000 – –" in desk.text("/class") and "s000 0 / 10 0.0% 0 missing" in desk.text("/class?zero=1")
     plain = rows_of(desk.downloaded(desk.post("/class/export")))
     page = desk.post("/class/export", zero="")
     assert (plain["s000"]["total"], plain["late"]["percent"]) == ("", "48")
     assert rows_of(desk.downloaded(page))["s000"]["total"] == "0" and "Scored as 0, 1 missing" in desk.text(page)
     assert desk.client("ta").get(f"{page}/files/0").status_code == 404
+    desk.course.submit("s000", desk.course.work())
+    assert re.search("not collected.* s000 – –", desk.text("/class?zero=1"))
 
 
 def test_an_lms_round_trip(desk):

@@ -1,6 +1,7 @@
 import re
 
 from desk_course import upload
+from lms_files import zip_of
 from plain_course import RIGHT
 
 
@@ -101,6 +102,35 @@ def test_all_that_match_are_settled_at_once_unless_the_list_has_changed(desk, mo
     assert "has changed" in desk.post("/todo/flag?q=flag1", 400, do="let stand", all=stamp)
     desk.post("/todo/flag", do="let stand", all=stamp)
     assert desk.course.scores()["flag1"] == desk.course.scores()["flag2"] == 6
+
+
+def test_many_flags_are_overruled_at_once(desk):
+    desk.settle("give zero", flag1="", flag2="")
+    assert desk.course.scores()["flag1"] == desk.course.scores()["flag2"] == 3
+
+
+def test_a_sound_file_mends_work_that_was_too_large_to_keep(desk):
+    desk.course.configure("c.Autograder.submission_mb = 0.1")
+    desk.course.hand_in("large", desk.course.work(**RIGHT))
+    desk.course.write("submitted/large/hw1/data.csv", "0" * 200_000)
+    assert "None of its files could be kept" in desk.text("/todo?q=large")
+    address = f"/class/large/hw1/attempts/{desk.entries()['large'].attempt.id}/files"
+    desk.post(address, file=upload(desk.course.work(**RIGHT), "hw1.ipynb"))
+    assert desk.course.grades()["large"].score_so_far == 6 and "large" not in desk.entries()
+    assert list(desk.course.root.glob("attempts/large/hw1/*/data.csv"))
+
+
+def test_collecting_again_does_not_undo_a_sound_file(desk):
+    def collect():
+        download = zip_of({"ngbo_41_900_hw1.ipynb": b"{", "ngcy_42_901_hw1.ipynb": bytes(desk.course.work())})
+        return desk.text(desk.post("/course/hw1/collect-download", download=upload(download, "all.zip")))
+
+    collect()
+    desk.post("/course/hw1/grade")
+    (student,) = [student for student in desk.entries() if "41" in student or "bo" in student]
+    address = f"/class/{student}/hw1/attempts/{desk.entries()[student].attempt.id}/files"
+    desk.post(address, file=upload(desk.course.work(**RIGHT), "hw1.ipynb"))
+    assert "Collected 0 new" in collect() and desk.course.scores()[student] == 6
 
 
 def test_a_reopened_mark_is_kept(desk):
