@@ -1,7 +1,6 @@
 """Views across a course's live classrooms. Each opens one at a time, and takes from it only what a page shows."""
 
-import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from autograder.actions import term
@@ -14,7 +13,8 @@ from autograder.course.errors import Refusal
 from autograder.course.tables import write_table
 from autograder.policy.deadlines import SlipDays
 from autograder.policy.grades import ClassGrades, Grade
-from autograder.reports import report_page
+from autograder.reports.report import projected_page
+from autograder.reports.tally import Tally
 
 
 @dataclass
@@ -55,13 +55,18 @@ def times_to_fill_in(classroom: LiveClassroom) -> bytes:
     return write_table([["student", "name", "submitted"], *rows], ",")
 
 
-def class_report(classroom: LiveClassroom) -> Callable[[], str]:
-    """The page is made on the first call, which may come after the classroom is given back, and kept until a change."""
+class _Report:
+    def __init__(self, classroom: LiveClassroom) -> None:
+        self.tally = Tally(classroom.rules, classroom.points, classroom.names)
+        self.version = 0
 
-    def make() -> Callable[[], str]:
-        return functools.cache(functools.partial(report_page, classroom.class_grades(), with_staff_part=False))
 
-    return standing_of(classroom).remember("report", classroom.version, make)
+def class_report(classroom: LiveClassroom) -> str:
+    report = classroom.keep(_Report)
+    for student in sorted(classroom.changed_after(report.version)):
+        report.tally.put(student, classroom.grades[student])
+    report.version = classroom.version
+    return projected_page(report.tally)
 
 
 def class_list(classrooms: Classrooms, search: str) -> list[str]:

@@ -88,7 +88,7 @@ class Standing:
         )
         return scored + [student for student in found if student not in self._scores]
 
-    def remember(self, name: str, state: Hashable, make: Callable[[], T]) -> T:
+    def _remember(self, name: str, state: Hashable, make: Callable[[], T]) -> T:
         """`make()`, called again only when `state` has changed."""
         if name not in self._remembered or self._remembered[name][0] != state:
             self._remembered[name] = state, make()
@@ -97,7 +97,7 @@ class Standing:
 
     def summary(self) -> Summary:
         classroom = self._classroom
-        statuses = self.remember("statuses", self._version, lambda: Counter(self._statuses.values()))
+        statuses = self._remember("statuses", self._version, lambda: Counter(self._statuses.values()))
         waiting = self._uncollected()
         publication = latest(Published, classroom.shared.publications)
         return Summary(
@@ -118,13 +118,13 @@ class Standing:
             state = inbox_of(classroom.course).stat().st_mtime_ns, sum(self._attempts.values())
         except OSError:  # The course uses no exchange.
             return 0
-        return self.remember("uncollected", state, lambda: uncollected(classroom.course, classroom.name))
+        return self._remember("uncollected", state, lambda: uncollected(classroom.course, classroom.name))
 
     def _stage(self, statuses: set[str]) -> Stage:
         classroom = self._classroom
         if stage := unfinished_stage(classroom, statuses):
             return stage
-        return "published" if self.remember("published", self._version, lambda: is_published(classroom)) else "marked"
+        return "published" if self._remember("published", self._version, lambda: is_published(classroom)) else "marked"
 
 
 def standing_of(classroom: LiveClassroom) -> Standing:

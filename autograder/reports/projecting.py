@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from autograder.course.results import AutoScore
-from autograder.policy.grades import ClassGrades
+from autograder.policy.rules import Rules
 
 HIDDEN = "…"
 # Any part of a path may be a name that we do not know. Within quotes, a path may hold spaces.
@@ -28,16 +28,19 @@ THIRD_PERSON = {"you": "they", "your": "their", "yours": "theirs", "yourself": "
 
 
 class Projector:
-    def __init__(self, sheet: ClassGrades) -> None:
-        self._names, self._rules = sheet.names, sheet.rules
-        self._patterns: dict[tuple[str, ...], re.Pattern[str] | None] = {}
-        self._ids = {grade.student.casefold() for grade in sheet.grades if _is_telling(grade.student)}
+    """`names` has the students' names, by id."""
+
+    def __init__(self, rules: Rules, names: Mapping[str, str]) -> None:
+        self._rules, self._names = rules, names
+        self._ids: set[str] = set()
+
+    def hide_id(self, student: str) -> None:
+        """In anybody's result."""
+        if _is_telling(student):
+            self._ids.add(student.casefold())
 
     def shown(self, auto: AutoScore, student: str) -> AutoScore:
-        authors = tuple(self._rules.members(student))
-        if authors not in self._patterns:
-            self._patterns[authors] = self._names_of(authors)
-        own = self._patterns[authors]
+        own = self._names_of(self._rules.members(student))
 
         def anonymous(text: str) -> str:
             return self._anonymous(text, own)

@@ -44,8 +44,7 @@ def assignment(hw: str) -> str:
 @allow(STAFF)
 def report(hw: str) -> Response:
     with open_classroom(hw) as classroom:
-        make_page = class_report(classroom)
-    return offline_page(make_page())
+        return offline_page(class_report(classroom))
 
 
 def _named(hw: str) -> str:

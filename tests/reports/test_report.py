@@ -5,6 +5,8 @@ from built_grades import attempt, class_of, grade_from, grade_of
 
 from autograder.course.results import AutoScore, Hold, Repair
 from autograder.reports import report_page
+from autograder.reports.report import projected_page
+from autograder.reports.tally import Tally
 
 
 def html_of(*students, **fields):
@@ -109,3 +111,18 @@ def test_the_report_is_dated_and_does_not_address_one_student(wrong_rss):
     text = text_of(grade_of(wrong_rss(mistake="m", hint="Your code gives you `your_x`. You halve yours.")))
     assert "Their code gives them your_x . They halve theirs." in text
     assert re.search(r"as of \d+ \w+ 20\d\d, \d\d:\d\d UTC", text)
+
+
+def test_a_grade_that_is_replaced_leaves_no_trace_in_the_report(wrong_rss):
+    plain = AutoScore("plain", 1, 0, "raised", detail="KeyError")
+    before = grade_of(wrong_rss(mistake="m", hint="A hint."), plain)
+    after = grade_of(AutoScore("rss_test", 6, 6, "right"), AutoScore("plain", 1, None, "manual"))
+    sheet = class_of(before)
+    pages = []
+    for grades in ([before, after], [after]):
+        tally = Tally(sheet.rules, sheet.points, {})
+        tally.put("other", grade_of(wrong_rss(behaviour="b"), AutoScore("plain", 1, 0, "unanswered")))
+        for grade in grades:
+            tally.put("one", grade)
+        pages.append(re.sub("<time>.*</time>", "", projected_page(tally)))
+    assert pages[0] == pages[1] and "KeyError" not in pages[0] and "A hint." not in pages[0]
