@@ -6,11 +6,11 @@ from datetime import datetime, tzinfo
 
 from msgspec.structs import replace
 
-from autograder.actions import decisions, marking, tasks
+from autograder.actions import decisions, marking, regrades, tasks
 from autograder.actions.classroom import Classroom
 from autograder.actions.todo import Entry
 from autograder.course.errors import Refusal
-from autograder.course.facts import EVERYONE, Chosen, Mark, now
+from autograder.course.facts import EVERYONE, Chosen, Fact, Mark, now
 from autograder.course.tables import number
 from autograder.course.times import parse_time
 
@@ -72,9 +72,7 @@ def let_stand(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
 def give_points(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
     marks = []
     for answer in answers:
-        points = number(answer.value.strip())
-        if points is None:
-            raise Refusal(f"Give the points of {answer.entry.student} as a number, such as 0 or 1.5.")
+        points = _points(answer)
         marks.append(_mark(answer.entry, marking.Entry(points, comment=answer.comment.strip() or None), by))
     classroom.add(marks)
 
@@ -108,6 +106,27 @@ def take_automatic_scores(classroom: Classroom, answers: Sequence[Answer], by: s
     classroom.add(marks)
 
 
+def reply(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+    """To regrade requests. Without a value, the score stays."""
+    facts: list[Fact] = []
+    for answer in answers:
+        entry = answer.entry
+        assert entry.request
+        if answer.value.strip():
+            if entry.question is None:
+                raise Refusal(f"{entry.request.question} of {entry.student} has no score to change just now.")
+            facts.append(_mark(entry, marking.Entry(_points(answer)), by))
+        facts.append(regrades.answer_to(entry.request, answer.comment, by))
+    classroom.add(facts)
+
+
+def _points(answer: Answer) -> float:
+    points = number(answer.value.strip())
+    if points is None:
+        raise Refusal(f"Give the points of {answer.entry.student} as a number, such as 0 or 1.5.")
+    return points
+
+
 def _mark(entry: Entry, entered: marking.Entry, by: str) -> Mark:
     question = entry.question
     assert question
@@ -134,6 +153,7 @@ REMEDIES: dict[str, dict[str, Remedy]] = {
     "trust": {"trust": trust, "turn down": turn_down},
     "fault": {"try again": try_again},
     "flag": {"let stand": let_stand, "give zero": give_zero, "give points": give_points},
+    "regrade": {"reply": reply},
     "reopened": {"keep": keep_marks, "automatic": take_automatic_scores, "give points": give_points},
 }
 

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from autograder.actions.classroom import Classroom
 from autograder.actions.decisions import has_files
 from autograder.actions.live_classroom import LiveClassroom
-from autograder.course.facts import Attempt
+from autograder.actions.regrades import regrades_in
+from autograder.course.facts import Attempt, RegradeRequested, of_kind
 from autograder.course.files import digest
 from autograder.policy.grades import Grade, Need
 from autograder.policy.marks import Question
@@ -34,6 +35,7 @@ class Entry:
     question: Question | None = None
     need: Need | None = None
     is_set_aside: bool = False  # the student has a grade from another attempt meanwhile
+    request: RegradeRequested | None = None
 
     @property
     def student(self) -> str:
@@ -75,7 +77,19 @@ def _kind_of(need: Need) -> str | None:
     return None
 
 
-SOURCES: list[Callable[[Classroom, str], Iterator[Entry]]] = [entries_from_needs]
+def entries_from_regrades(classroom: Classroom, student: str) -> Iterator[Entry]:
+    grade, facts = classroom.grades[student], classroom.facts[student]
+    names = {member: classroom.names.get(member, "") for member in classroom.rules.members(student)}
+    for regrade in regrades_in(facts):
+        request, attempts = regrade.request, of_kind(Attempt, facts)
+        if request.student == student and attempts and not regrade.answer:
+            question = next((one for one in grade.questions if one.key == request.question), None)
+            key = digest({}, request.id, question and question.auto.answer_digest)[:20]
+            cause = f"asks for a regrade of {request.question}: {request.why}"
+            yield Entry("regrade", key, grade, grade.attempt or attempts[-1], cause, names, question, request=request)
+
+
+SOURCES: list[Callable[[Classroom, str], Iterator[Entry]]] = [entries_from_needs, entries_from_regrades]
 
 
 class Todo:

@@ -87,6 +87,14 @@ SECTIONS = [
         STAFF,
         {"keep": "Keep the marks"},
     ),
+    Section(
+        "regrade",
+        "Regrades",
+        "Regrade requests",
+        "The student sees your reply, and any new score, on the site at once.",
+        STAFF,
+        {},
+    ),
 ]
 
 area = Area("todo", __name__, url_prefix="/todo")

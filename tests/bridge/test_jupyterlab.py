@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 from plain_course import BIN, Course, Work, cell
 from playwright.sync_api import expect, sync_playwright
+from submitting import serving
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = [
@@ -315,3 +316,56 @@ def test_the_autograde_button_repairs_a_renamed_notebook_and_says_why_work_is_he
     expect(row(formgrader, "student01").locator("td.score")).to_have_text("3 / 3")
     assert "Held student02: second.ipynb is not a readable" in press(formgrader, "student02", "autograde", "error")
     expect(row(formgrader, "student02").locator("td.status")).to_have_text("needs autograding")
+
+
+@pytest.mark.slow
+def test_submit_then_fetch_feedback_works_with_renamed_duplicated_and_scratch_notebooks(browser, tmp_path):
+    course = Course(tmp_path / "course", release="assignments")
+    course.root.mkdir()
+    course.autograder("init", "--blank", ".")
+    course.autograder("new", HW)
+    course.autograder("release", HW)
+    folder = tmp_path / "desk"
+    folder.mkdir()
+    loaded = course.loaded()
+    settings = f"c.CourseDirectory.course_id = {loaded.id!r}\nc.Exchange.root = {str(loaded.exchange)!r}\n"
+    (folder / "nbgrader_config.py").write_text(settings)
+    right, wrong = (bytes(course.work(HW, sample_range=code)) for code in (RIGHT, RIGHT + " + 1"))
+    scratch = json.dumps({"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}).encode()
+    # The score changes each time, so that an older attempt's page cannot pass.
+    rounds = [
+        ({"my answers.ipynb": right}, "3 of 3"),
+        ({f"{HW}.ipynb": wrong, f"{HW}-Copy1.ipynb": wrong}, "0 of 3"),
+        ({f"{HW}.ipynb": right, "Untitled.ipynb": scratch}, "3 of 3"),
+    ]
+    with serving(course), jupyterlab(folder, tmp_path / "student") as lab:
+        student = opened_from_menu(browser, lab, "Assignment List")
+        student.locator("#released_assignments_list").get_by_role("button", name="Fetch").click()
+        submit = student.locator("#fetched_assignments_list").get_by_role("button", name="Submit")
+        submit.wait_for()
+        for count, (files, score) in enumerate(rounds, 1):
+            for old in (folder / HW).glob("*.ipynb"):
+                old.unlink()
+            for name, data in files.items():
+                (folder / HW / name).write_bytes(data)
+            submit.click()
+            fetch_when_offered(student, count)
+            newest = max((folder / HW / "feedback").iterdir())
+            assert sorted(page.stem for page in newest.iterdir()) == sorted(Path(name).stem for name in files)
+            for page in newest.iterdir():
+                text = " ".join(re.sub("<[^>]+>", " ", page.read_text()).split())
+                assert f"{score} points provisional" in text
+
+
+def fetch_when_offered(student, count):
+    """Fetch feedback once the list offers it for the last of `count` submissions."""
+    rows = student.locator("#submitted_assignments_list").get_by_text(re.compile(r"\d\d:\d\d:\d\d"))
+    expect(rows).to_have_count(count)
+    deadline = time.monotonic() + PATIENCE
+    while "feedback available to fetch" not in " ".join(sorted(rows.all_inner_texts())[count - 1 :]):
+        assert time.monotonic() < deadline, "no feedback was offered"
+        with student.expect_response(re.compile(r"/assignments\?")):
+            student.locator("#refresh_assignments_list").click()
+        expect(rows).to_have_count(count)
+    with student.expect_response(re.compile("fetch_feedback")):
+        student.get_by_role("button", name="Fetch Feedback").click()
