@@ -38,7 +38,7 @@ from autograder.web.access import access_to
 from autograder.web.app import create_app
 
 PATIENCE = 600
-FILES = {"marking.file"}  # views that send a file, not a page
+FILES = {"marking.file", "todo.times_table"}  # views that send a file, not a page
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 READING_SECONDS = 0.5  # between two answers, on both sides; a person takes far longer
 # Both clocks run in the browser, from the key or the click to the first frame that shows a page ready for marking.
