@@ -61,6 +61,11 @@ class Classrooms:
                 self._settings = settings
             return self.last_course
 
+    def reload(self) -> None:
+        """Start every classroom afresh, after a change that they do not follow, such as a student's removal."""
+        with self._lock:
+            self.last_course = open_course(self.folder, self.machine_settings)
+
     @contextlib.contextmanager
     def open(self, name: str, student: str | None = None, draw: Draw = "final") -> Iterator[LiveClassroom]:
         """Lend the classroom to this thread alone. Do nothing slow meanwhile, and open no second one.

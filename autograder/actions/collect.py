@@ -5,11 +5,12 @@ import fnmatch
 import os
 import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from autograder.actions.accounts import enrol_students, exchange_names
 from autograder.actions.classroom import Classroom
 from autograder.actions.receive import Delivery, delivered_attempts, receive
 from autograder.actions.rules import Term
@@ -23,7 +24,7 @@ from autograder.record import views
 from autograder.record.attempts import TIMESTAMP, read_all, stamp_of, stamped, work_digest
 from autograder.record.database import writing
 from autograder.record.facts import add_facts
-from autograder.record.students import Student, add_students
+from autograder.record.students import Student
 
 if TYPE_CHECKING:
     from autograder.platforms.lms import Person
@@ -74,9 +75,16 @@ def uses_plugin(course: Course, action: str) -> bool:
     return not str(getattr(plugin, "__module__", plugin)).startswith(("autograder.", "nbgrader."))
 
 
+def inbox_entries(course: Course, assignment: str) -> tuple[list[inbox.Entry], list[str]]:
+    """`list_inbox`, with each entry under the student whose account sent it."""
+    entries, strays = inbox.list_inbox(course, assignment)
+    names = exchange_names(course)
+    return [replace(entry, student=names.get(entry.account, entry.account)) for entry in entries], strays
+
+
 def uncollected(course: Course, assignment: str) -> int:
     with contextlib.suppress(OSError):
-        entries, _ = inbox.list_inbox(course, assignment)
+        entries, _ = inbox_entries(course, assignment)
         known = delivered_attempts(course, assignment) if entries else {}
         names = {attempt.origin.name for attempts in known.values() for attempt in attempts}
         return sum(entry.name not in names and entry.student not in course.excluded for entry in entries)
@@ -91,7 +99,7 @@ def from_inbox(
             f"There is no {inbox.inbox_of(course)}. Run `autograder release {assignment}` first, "
             "or collect --from a download."
         )
-    entries, strays = inbox.list_inbox(course, assignment)
+    entries, strays = inbox_entries(course, assignment)
     notes += [f"Skipped {name!r} in the exchange: it is not named as a submission." for name in strays]
     no_files = work_digest({})
     for entry in entries:
@@ -115,15 +123,15 @@ def delivery_from(course: Course, entry: inbox.Entry) -> Delivery | None:
     # `nbgrader submit` writes the time stamp last.
     if TIMESTAMP not in contents.files and now() - contents.changed < ARRIVING:
         return None
-    doubt = _doubt(course, entry.student, contents, arrival)
+    doubt = _doubt(course, entry.account, contents, arrival)
     return Delivery(entry.student, contents.files | {TIMESTAMP: stamp}, arrival, EXCHANGE, origin, doubt)
 
 
-def _doubt(course: Course, student: str, contents: inbox.Contents, arrival: Arrival) -> str:
+def _doubt(course: Course, sender: str, contents: inbox.Contents, arrival: Arrival) -> str:
     if contents.owner == os.geteuid():
         return ""
     account = inbox.account_name(contents.owner)
-    if account != student and course.option("ExchangeCollect.check_owner", True):
+    if account != sender and course.option("ExchangeCollect.check_owner", True):
         return f"it was handed in from the account {account}"
     if arrival.time and abs(contents.changed - arrival.time) > SLACK:
         claimed, reached = (f"{time:%Y-%m-%d %H:%M} UTC" for time in (arrival.time, contents.changed))
@@ -137,7 +145,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
     with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
         scratch = with_folder(assignment.course, "submitted", Path(folder))
-        failure = None
+        names, failure = exchange_names(assignment.course), None
         try:
             run_exchange(scratch, "Collect", assignment.name, students, update=True)
         except Refusal as refusal:
@@ -149,7 +157,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
             except Held as cause:
                 doubt = str(cause)
             arrival = stamped(scratch, files[TIMESTAMP], Arrival(now())) if TIMESTAMP in files else Arrival(now())
-            yield Delivery(student, files, arrival, EXCHANGE, doubt=doubt)
+            yield Delivery(names.get(student, student), files, arrival, EXCHANGE, doubt=doubt)
         if failure:
             raise failure
 
@@ -159,10 +167,9 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
 
     course = assignment.course
     roster = read_roster(roster_file) if roster_file else None
-    if roster:
-        enrol(course, roster.people)
+    ids = enrol(course, roster.people) if roster else {}
     download = read_download(path, roster, course.zone, Term(course).groups(assignment.name))
-    enrol(course, download.people)
+    ids |= enrol(course, download.people)
     lms_ids = {person.id: person.lms_id for person in download.people}
 
     def deliveries() -> Iterator[Delivery]:
@@ -176,12 +183,13 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
                 files[TIMESTAMP] = stamp_of(upload.time)
             arrival = Arrival(now(), upload.time, upload.late, upload.due, upload.time_doubt)
             origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""), upload.serial)
-            yield Delivery(upload.student, files, arrival, download.lms, origin, doubt)
+            yield Delivery(ids[upload.student], files, arrival, download.lms, origin, doubt)
 
     with _collecting(assignment) as (collected, known):
         collected.notes += [f"Read {path.name} as a {download.lms} download.", *download.notes]
         collected.news = receive(course, assignment.name, deliveries(), known)
-        _note_addresses(assignment, download.lms, download.origins)
+        origins = {ids.get(student, student): name for student, name in download.origins.items()}
+        _note_addresses(assignment, download.lms, origins)
         for stray in download.unmatched:
             kept = course.root / "unmatched" / assignment.name / stray.name
             replace_file(kept, stray.read())
@@ -212,7 +220,7 @@ def enrol_roster(course: Course, file: Path) -> None:
     enrol(course, read_roster(file).people)
 
 
-def enrol(course: Course, people: "Sequence[Person]") -> None:
+def enrol(course: Course, people: "Sequence[Person]") -> dict[str, str]:
+    """Return each one's id in the course, by the id that the LMS's file gives."""
     students = [Student(one.id, one.first_name, one.last_name, one.email, one.lms_id) for one in people]
-    with writing(course) as db:
-        add_students(db, students)
+    return enrol_students(course, students)

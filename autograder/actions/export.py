@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from autograder.actions.accounts import other_ids
 from autograder.actions.classroom import Classroom
 from autograder.course.errors import Refusal
 from autograder.course.facts import Fact, Origin, now
@@ -63,7 +64,9 @@ def export_upload(classroom: Classroom, sheet: ClassGrades, into: Path, column: 
     scores = {grade.student: grade.score for grade in sheet.grades if grade.student not in absent}
     origins = {student: lms_origin(student, classroom.facts[student]) for student in classroom.grades}
     lms_ids = {student: origin.lms_id for student, origin in origins.items() if origin and origin.lms_id}
-    filled = fill_gradebook(into, classroom.name, sheet.max_score, scores, absent, column, lms_ids)
+    filled = fill_gradebook(
+        into, classroom.name, sheet.max_score, scores, absent, column, lms_ids, other_ids(classroom.course)
+    )
     notes = [*filled.notes, penalty_note(filled.lms, classroom.rules.lms_applies_penalty)]
     return Export(filled.data, filled.count, notes, filled.heading, filled.unplaced)
 

@@ -18,7 +18,9 @@ from autograder.record.facts import add_facts, read_facts
 
 # Only what is known to be the instructor's is copied, since any other file may hold students' data.
 OWN_FILES = ("*.py", "*.md", "pytest.ini", "autotests.yml", ".gitignore", ROUTES_FILE, MANIFEST, LIBRARY)
-THIS_TERMS_SETTINGS = re.compile(r"c\.(Autograder\.(due|seed|extensions|groups)|\w+\.(db_url|student_id_exclude))\b")
+THIS_TERMS_SETTINGS = re.compile(
+    r"c\.(Autograder\.(due|seed|lti_course|extensions|groups)|\w+\.(db_url|student_id_exclude))\b"
+)
 
 
 def new_term(course: Course, folder: Path) -> list[str]:
@@ -89,6 +91,8 @@ def _part_from(old: Course, folder: Path) -> list[str]:
     new = load_course(folder)
     if not new.settings.timezone and old.settings.timezone:
         override("Autograder.timezone", old.settings.timezone)
+    if new.settings.lti_course:
+        override("Autograder.lti_course", "")
     if new.settings.due:
         override("Autograder.due", {})
     if not new.database_file or not new.database_file.is_relative_to(folder):

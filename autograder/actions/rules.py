@@ -14,6 +14,7 @@ from autograder.course.times import parse_time
 from autograder.course.wording import local_time
 from autograder.policy import rules as policy
 from autograder.policy.rules import Penalty, Rules
+from autograder.record.accounts import read_other_ids
 from autograder.record.database import reading, writing
 from autograder.record.students import Student, read_due_dates, read_students, write_due_date
 
@@ -64,6 +65,9 @@ class Term:
             by_id[student.id.casefold()].add(student.id)
             for alias in (student.name, f"{student.last_name}, {student.first_name}", student.email):
                 by_details[alias.casefold()].add(student.id)
+        with reading(self.course) as db:
+            for other, student_id in read_other_ids(db).items():
+                by_id[other.casefold()].add(student_id)
         return {**by_details, **by_id}
 
     def student_named(self, typed: str, where: str) -> str | None:

@@ -2,17 +2,19 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
 from autograder.actions.rules import Term
+from autograder.course.accounts import Role
 from autograder.course.errors import Refusal
 from autograder.course.facts import now
 from autograder.course.folder import STUDENT_ID, Course
 from autograder.record import tokens
 from autograder.record.database import reading, writing
 from autograder.record.students import Student, add_students
-from autograder.record.tokens import Role, Token, Use
+from autograder.record.tokens import Token, Use
 
 DEFAULT_URL = "http://127.0.0.1:8700"
 LIFETIMES: dict[Use, timedelta] = {"one-time link": timedelta(minutes=15), "session": timedelta(days=30)}
@@ -56,12 +58,17 @@ def revoke(course: Course, person: str) -> None:
 
 
 def new_token(course: Course, person: Person, use: Use) -> str:
-    token = secrets.token_hex(24)
+    return new_tokens(course, [person], use)[0]
+
+
+def new_tokens(course: Course, people: Sequence[Person], use: Use) -> list[str]:
+    made = [secrets.token_hex(24) for _ in people]
     expires = now() + LIFETIMES[use] if use in LIFETIMES else None
     with writing(course) as db:
         tokens.delete_expired_tokens(db, now())
-        tokens.add_token(db, Token(_digest(token), person.id, person.role, use, expires))
-    return token
+        for token, person in zip(made, people, strict=True):
+            tokens.add_token(db, Token(_digest(token), person.id, person.role, use, expires))
+    return made
 
 
 def end_token(course: Course, token: str) -> bool:

@@ -6,7 +6,7 @@ import stat
 import time
 from pathlib import Path
 
-from autograder.actions.collect import delivery_from, uses_plugin
+from autograder.actions.collect import delivery_from, inbox_entries, uses_plugin
 from autograder.actions.receive import delivered_attempts, partners_for, receive
 from autograder.course.folder import Course
 from autograder.platforms.nbgrader import inbox
@@ -37,7 +37,7 @@ class Watcher:
         named, gained = set(), set()
         for assignment in assignments:
             if any(f"+{assignment}+" in name for name in new):
-                entries = [entry for entry in inbox.list_inbox(course, assignment)[0] if entry.path.name in new]
+                entries = [entry for entry in inbox_entries(course, assignment)[0] if entry.path.name in new]
                 named |= {entry.path.name for entry in entries}
                 for entry in sorted(entries, key=lambda entry: entry.stamp):
                     if self._take(course, assignment, entry):

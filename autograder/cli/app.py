@@ -246,14 +246,21 @@ def serve(
 
 @app.command()
 def invite(
-    person: Annotated[str, Argument(metavar="ID", help="A student's id, or any name for one of the staff.")],
+    person: Annotated[str, Argument(metavar="[ID]", help="A student's id, or any name for one of the staff.")] = "",
     role: Annotated[Role | None, Option(help="What they may do.")] = None,
     revoke: Annotated[bool, Option("--revoke", help="End their links and sessions.")] = False,
+    roster: Annotated[Path | None, Option(metavar="FILE", help="Print a CSV table with each student's link.")] = None,
 ) -> None:
     """Print a personal link to the site."""
     from autograder.cli import invite
 
-    if revoke:
+    if roster and (person or revoke or role not in (None, Role.student)):
+        raise Refusal("--roster invites the students in a file. It takes no ID, no other role and no --revoke.")
+    if roster:
+        invite.invite_roster(this_course(), roster)
+    elif not person:
+        raise Refusal("Give an ID, or --roster FILE for a whole class.")
+    elif revoke:
         invite.revoke(this_course(), person)
     elif role:
         invite.invite(this_course(), person, role.value)

@@ -1,11 +1,13 @@
 """`autograder invite`. Only the link goes to standard output, so that a script can pass it on."""
 
 import sys
+from pathlib import Path
 
 from autograder.actions import tokens
 from autograder.cli.terminal import say
+from autograder.course.accounts import Role
 from autograder.course.folder import Course
-from autograder.record.tokens import Role
+from autograder.course.wording import listed
 
 
 def invite(course: Course, typed: str, role: Role) -> None:
@@ -14,6 +16,17 @@ def invite(course: Course, typed: str, role: Role) -> None:
     if is_new_student:
         print(f"{person.id} was not among the students, and has been added.", file=sys.stderr, flush=True)
     say(tokens.link_to(course, token))
+
+
+def invite_roster(course: Course, roster: Path) -> None:
+    from autograder.actions.invitations import invite_roster
+
+    invitations = invite_roster(course, roster)
+    sys.stdout.buffer.write(invitations.table)
+    sys.stdout.flush()
+    if invitations.left_out:
+        print(f"Left out, as staff or as excluded: {listed(invitations.left_out)}.", file=sys.stderr)
+    print(f"Made {invitations.count} link(s). Send each student their own alone.", file=sys.stderr, flush=True)
 
 
 def revoke(course: Course, person: str) -> None:

@@ -17,6 +17,7 @@ from traitlets.config import Config
 from traitlets.config.loader import JSONFileConfigLoader, LazyConfigValue, PyFileConfigLoader
 
 from autograder.course.errors import Refusal
+from autograder.course.lti import Platform
 
 CONFIG = "nbgrader_config.py"
 ROUTES_FILE = "nbgrader_config.json"
@@ -57,6 +58,10 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     upload_mb: Positive = 50
     uploads_per_hour: Count = 120
     regrade_days: Annotated[float, msgspec.Meta(ge=0)] | None = None
+
+    instructors: list[str] = []
+    lti: Platform | None = None
+    lti_course: str = ""
 
     submission_seconds: Positive = 900
     memory_mb: Positive = 4000

@@ -189,3 +189,40 @@ claim = Table(
     Column("marker", String(128), nullable=False),
     Column("expires", DateTime, nullable=False),
 )
+
+# The accounts of a hub or an LMS, and whose each is.
+account = Table(
+    "autograder_account",
+    ours,
+    Column("source", String(255), primary_key=True),
+    Column("key", String(255), primary_key=True),
+    Column("person", String(128), nullable=False, index=True),
+    Column("body", Text, nullable=False),
+)
+
+# The grade columns of the LMS's course.
+column = Table(
+    "autograder_column",
+    ours,
+    Column("lms_course", String(600), primary_key=True),
+    Column("url", String(1000), primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# What was last sent to each cell of those columns.
+outbox = Table(
+    "autograder_outbox",
+    ours,
+    Column("url", String(1000), primary_key=True),
+    Column("key", String(255), primary_key=True),
+    Column("is_delivered", Boolean, nullable=False, index=True),
+    Column("body", Text, nullable=False),
+)
+
+# The launches that have been used, for as long as they could be posted again.
+nonce = Table(
+    "autograder_nonce",
+    ours,
+    Column("nonce", String(64), primary_key=True),
+    Column("expires", DateTime, nullable=False),
+)

@@ -6,10 +6,10 @@ from typing import Literal
 
 from sqlalchemy import Connection, select
 
+from autograder.course.accounts import Role
 from autograder.record import tables as t
 from autograder.record.database import as_stored, in_utc
 
-Role = Literal["student", "ta", "instructor"]
 Use = Literal["link", "one-time link", "session"]
 
 
@@ -42,6 +42,10 @@ def delete_tokens_of(db: Connection, person: str, except_role: Role | None = Non
     if except_role:
         statement = statement.where(t.token.c.role != except_role)
     return db.execute(statement).rowcount
+
+
+def staff_with_tokens(db: Connection) -> set[str]:
+    return set(db.scalars(select(t.token.c.person).where(t.token.c.role != "student")))
 
 
 def delete_expired_tokens(db: Connection, now: datetime) -> None:

@@ -12,10 +12,13 @@ from autograder.actions import tokens
 from autograder.actions.classrooms import Classrooms
 from autograder.reports.rendering import FILTERS
 from autograder.web import (
+    accounts,
     api,
     assignments,
     home,
+    hub,
     jobs,
+    lti,
     marking,
     marking_api,
     queue,
@@ -41,6 +44,9 @@ AREAS = [
     student_pages.area,
     api.area,
     queue.area,
+    accounts.area,
+    hub.area,
+    lti.area,
     sweeping.area,
 ]
 

@@ -34,3 +34,14 @@ def desk_with_workers(troubled_root, tmp_path):
 def desk(desk_with_workers, monkeypatch):
     run_tasks_here(monkeypatch)
     return desk_with_workers
+
+
+@pytest.fixture
+def lms(visit):
+    """A simulated LMS, in which the site is registered."""
+    from simulated_lms import Lms, serving
+
+    lms = Lms()
+    with serving(lms.app) as lms.url:
+        visit.course.configure(lms.settings())
+        yield lms

@@ -50,11 +50,13 @@ def fill_gradebook(
     absent: Collection[str],
     column: str | None,
     lms_ids: Mapping[str, str],
+    other_ids: Mapping[str, str] = {},
 ) -> Filled:
     """The file of grades to upload, made from the LMS's export in `path`.
 
     `scores` has everyone who handed in, with None where there is no final score. `absent` are the other students
     that the course knows. `column` is the user's name for the column, if `assignment` does not find it.
+    `other_ids` has the student for whom each second id stands.
     """
     roster = read_roster(path)
     sheet = roster.sheet
@@ -63,6 +65,7 @@ def fill_gradebook(
     scale = points / max_score if points and max_score else 1
 
     students = _students_by_row(roster, scores, absent, lms_ids)
+    students |= {person.id: other_ids[person.id] for person in roster.people if person.id in other_ids}
     scored = {student: score for student, score in scores.items() if score is not None}
     placed = set(students.values())
     unplaced = [student for student in scored if student not in placed]

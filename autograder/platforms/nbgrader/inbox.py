@@ -14,9 +14,10 @@ from autograder.course.folder import STUDENT_ID, Course
 
 @dataclass(frozen=True)
 class Entry:
-    """A folder that `nbgrader submit` made. `stamp` is the time that its name claims."""
+    """A folder that `nbgrader submit` made. `account` and `stamp` are the sender and the time that its name claims."""
 
     path: Path
+    account: str
     student: str
     stamp: str
 
@@ -45,7 +46,7 @@ def list_inbox(course: Course, assignment: str) -> tuple[list[Entry], list[str]]
         student, found, rest = path.name.partition(f"+{assignment}+")
         if found and STUDENT_ID.fullmatch(student):
             # The stamp may hold a + too, before its offset.
-            entries.append(Entry(path, student, re.sub(r"\+[\w=-]{8,}$", "", rest)))
+            entries.append(Entry(path, student, student, re.sub(r"\+[\w=-]{8,}$", "", rest)))
         elif found or path.name.count("+") < 2:
             strays.append(path.name)
     return entries, strays

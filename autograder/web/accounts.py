@@ -1,0 +1,90 @@
+"""The staff's page on who is who, and on what has reached the LMS."""
+
+from itertools import zip_longest
+
+from flask import flash, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from autograder.actions import accounts, lti, passback
+from autograder.actions.accounts import NotAdmitted
+from autograder.course.accounts import HUB
+from autograder.course.wording import listed, local_time
+from autograder.platforms.calls import Unavailable
+from autograder.web.access import INSTRUCTOR, STAFF, allow, this_person
+from autograder.web.responses import error_response
+from autograder.web.site import Area, this_site
+
+MOST_SHOWN = 50
+
+area = Area("accounts", __name__, url_prefix="/accounts")
+area.link("Accounts", "index", order=70)
+
+
+@area.app_errorhandler(NotAdmitted)
+def not_admitted(refusal: NotAdmitted) -> Response:
+    return error_response(403, "You are not signed in", str(refusal))
+
+
+@area.app_errorhandler(Unavailable)
+def unavailable(refusal: Unavailable) -> Response:
+    return error_response(502, "That did not work", str(refusal))
+
+
+@area.get("")
+@allow(STAFF)
+def index() -> str:
+    site, search = this_site(), request.args.get("search", "").strip()
+    course = site.course
+    waiting = accounts.with_suggestions(course)
+    roster = lti.roster_state(course)
+    return render_template(
+        "accounts.html",
+        hub=HUB,
+        waiting=waiting[:MOST_SHOWN],
+        waiting_count=len(waiting),
+        search=search,
+        found=accounts.search_accounts(course, search)[:MOST_SHOWN] if search else [],
+        roster=roster,
+        roster_time=roster.read and local_time(roster.read, course.zone),
+        columns=passback.column_states(site.classrooms),
+    )
+
+
+def _back(message: str) -> Response:
+    flash(message, "full")
+    return redirect(url_for("accounts.index"))
+
+
+@area.post("/assign")
+@allow(STAFF)
+def assign() -> Response:
+    """One account or several. Without a `student`, each becomes a new one."""
+    course, by = this_site().course, this_person().id
+    named = zip_longest(*map(request.form.getlist, ("source", "key", "student")))
+    students = [accounts.assign(course, source, key, student, by) for source, key, student in named]
+    return _back(f"Now able to sign in: {listed(students)}.")
+
+
+@area.post("/join")
+@allow(STAFF)
+def join() -> Response:
+    site = this_site()
+    kept, dropped = accounts.join_students(site.course, request.form["first"], request.form["second"], this_person().id)
+    site.classrooms.reload()
+    return _back(f"{dropped} is now another id of {kept}.")
+
+
+@area.post("/retry")
+@allow(STAFF)
+def retry() -> Response:
+    course = this_site().course
+    lti.ask_for_roster(course)
+    passback.retry_now(course)
+    return _back("The LMS will be asked in a moment. Load this page again to see how it went.")
+
+
+@area.post("/forget-column")
+@allow(INSTRUCTOR)
+def forget_column() -> Response:
+    passback.forget_column(this_site().course, request.form["url"])
+    return _back("That column is forgotten.")
