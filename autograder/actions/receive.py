@@ -171,5 +171,11 @@ def _correction(known: Attempt, delivery: Delivery) -> Corrected | None:
     is_less_exact = known.arrival.time and not arrival.time
     if is_less_exact or (arrival, delivery.origin) == (known.arrival, known.origin):
         return None
-    names = {"assignment": known.assignment, "student": known.student, "attempt": known.id}
-    return Corrected(**names, by=delivery.by, arrival=arrival, origin=delivery.origin)  # type: ignore[arg-type]
+    return Corrected(
+        assignment=known.assignment,
+        student=known.student,
+        by=delivery.by,
+        attempt=known.id,
+        arrival=arrival,
+        origin=delivery.origin,
+    )

@@ -9,7 +9,7 @@ from typing import TypeVar
 from autograder.course.errors import Refusal
 from autograder.course.extensions import EVERY_ASSIGNMENT, Extension, read_extensions
 from autograder.course.folder import CONFIG, STUDENT_ID, Course, Settings
-from autograder.course.groups import read_groups
+from autograder.course.groups import Membership, read_groups
 from autograder.course.times import parse_time
 from autograder.course.wording import local_time
 from autograder.policy import rules as policy
@@ -18,7 +18,7 @@ from autograder.record.accounts import read_other_ids
 from autograder.record.database import reading, writing
 from autograder.record.students import Student, read_due_dates, read_students, write_due_date
 
-T = TypeVar("T")
+Line = TypeVar("Line", Extension, Membership)
 
 
 class Term:
@@ -40,7 +40,7 @@ class Term:
         self._memberships = self._read("groups", read_groups)
         self._rules: dict[str, Rules] = {}
 
-    def _read(self, setting: str, read: Callable[..., list[T]]) -> list[T]:
+    def _read(self, setting: str, read: Callable[..., list[Line]]) -> list[Line]:
         name = getattr(self.course.settings, setting)
         file = self.course.root / name
         if not file.exists() and name != getattr(Settings(), setting):
@@ -48,9 +48,8 @@ class Term:
         lines = read(file) if file.exists() else []
         known = {EVERY_ASSIGNMENT, *(assignment.casefold() for assignment in self.assignments)}
         for line in lines:
-            assignment, number = line.assignment, line.line  # type: ignore[attr-defined]
-            if assignment.casefold() not in known:
-                raise Refusal(f"{file.name}, line {number}: there is no assignment {assignment!r}.")
+            if line.assignment.casefold() not in known:
+                raise Refusal(f"{file.name}, line {line.line}: there is no assignment {line.assignment!r}.")
         return lines
 
     @functools.cached_property

@@ -146,7 +146,8 @@ def final_grade(student: str, facts: Sequence[Fact], basis: Basis, slip_days: Sl
     for attempt in candidates_among(attempts, deadline, rules):
         lateness = lateness_of(attempt.arrival, deadline, rules)
         candidate = Candidate(attempt, lateness, attempts.chosen.get(attempt.id, ()))
-        candidates.append(_assessed(student, candidate, runs.get(attempt.id), facts, basis, slip_days))
+        penalty = _Penalty(student, lateness, slip_days, rules)
+        candidates.append(_assessed(candidate, runs.get(attempt.id), facts, basis, penalty))
 
     set_aside = [Need("trust", attempt) for attempt in attempts.doubted]
     if candidates:
@@ -169,48 +170,65 @@ def is_excused(student: str, facts: Sequence[Fact]) -> bool:
     return bool(decision and decision.excused)
 
 
+@dataclass(frozen=True)
+class _Penalty:
+    """The least and the most that one attempt's lateness can cost. They differ while a time is unknown."""
+
+    student: str
+    lateness: Lateness
+    slip_days: SlipDays
+    rules: Rules
+
+    def least(self, score: float) -> float:
+        return penalty_for(self.student, score, self.lateness.least, self.slip_days.most, self.rules)
+
+    def is_known(self, score: float) -> bool:
+        most = penalty_for(self.student, score, self.lateness.most, self.slip_days.least, self.rules)
+        return most == self.least(score)
+
+    def best_case(self, score: float) -> float:
+        return score - self.least(score)
+
+
 def _assessed(
-    student: str, candidate: Candidate, run: Run | None, facts: Sequence[Fact], basis: Basis, slip_days: SlipDays
+    candidate: Candidate, run: Run | None, facts: Sequence[Fact], basis: Basis, penalty: _Penalty
 ) -> Candidate:
-    attempt, lateness, rules = candidate.attempt, candidate.lateness, basis.rules
+    attempt = candidate.attempt
     if run and (run.fingerprint, run.chosen) != (basis.fingerprint, candidate.chosen):
         run = None
-    hold = attempt.hold or (run.result.hold if run else None)
-
-    def least_penalty(score: float) -> float:
-        return penalty_for(student, score, lateness.least, slip_days.most, rules)
-
-    def most_penalty(score: float) -> float:
-        return penalty_for(student, score, lateness.most, slip_days.least, rules)
-
+    hold = attempt.hold or (run and run.result.hold)
     try:
         if hold:
-            best_case = basis.max_score - least_penalty(basis.max_score) if lateness.most else math.inf
+            best_case = penalty.best_case(basis.max_score) if candidate.lateness.most else math.inf
             return replace(candidate, run=run, needs=[Need("hold", attempt, hold)], best_case=best_case)
         if run is None:
-            lacks_time = attempt.arrival.doubt or least_penalty(basis.max_score) != most_penalty(basis.max_score)
-            return replace(candidate, needs=[Need("time" if lacks_time else "run", attempt)])
+            has_time = not attempt.arrival.doubt and penalty.is_known(basis.max_score)
+            return replace(candidate, needs=[Need("run" if has_time else "time", attempt)])
         if run.ceiling is not None:
-            return replace(candidate, needs=[Need("run", attempt)], best_case=run.ceiling - least_penalty(run.ceiling))
-
-        questions = questions_of(run, facts, basis.shared)
-        earned = {notebook.name: 0.0 for notebook in run.result.notebooks}
-        possible = dict(earned)
-        for question in questions:
-            earned[question.notebook] += question.score or 0
-            possible[question.notebook] += question.best_case
-        # As in nbgrader, each notebook has a penalty of its own.
-        penalties = {name: least_penalty(score) for name, score in earned.items()}
-        best_case = sum(score - least_penalty(score) for score in possible.values())
-        depends_on_time = any(least_penalty(score) != most_penalty(score) for score in possible.values())
-        depends_on_time |= any(least_penalty(score) != most_penalty(score) for score in earned.values())
+            return replace(candidate, needs=[Need("run", attempt)], best_case=penalty.best_case(run.ceiling))
+        return _scored(replace(candidate, run=run, questions=questions_of(run, facts, basis.shared)), run, penalty)
     except Held as failure:  # The course's own late plugin failed.
         return replace(candidate, run=run, needs=[Need("hold", attempt, failure.hold)])
 
-    needs = [Need("time", attempt)] if depends_on_time or attempt.arrival.doubt else []
+
+def _scored(candidate: Candidate, run: Run, penalty: _Penalty) -> Candidate:
+    attempt, questions = candidate.attempt, candidate.questions
+    # As in nbgrader, each notebook has a penalty of its own.
+    earned = {notebook.name: 0.0 for notebook in run.result.notebooks}
+    possible = dict(earned)
+    for question in questions:
+        earned[question.notebook] += question.score or 0
+        possible[question.notebook] += question.best_case
+
+    needs = []
+    if attempt.arrival.doubt or not all(map(penalty.is_known, [*earned.values(), *possible.values()])):
+        needs.append(Need("time", attempt))
     needs += [Need("mark", attempt, question=question) for question in questions if question.score is None]
     needs += [Need("flag", attempt, question=question) for question in questions if question.flags]
-    return replace(candidate, run=run, questions=questions, penalties=penalties, needs=needs, best_case=best_case)
+    penalties = {notebook: penalty.least(score) for notebook, score in earned.items()}
+    return replace(
+        candidate, penalties=penalties, needs=needs, best_case=sum(map(penalty.best_case, possible.values()))
+    )
 
 
 def _choose(candidates: list[Candidate]) -> tuple[Candidate, list[Candidate]]:
@@ -225,7 +243,16 @@ def _choose(candidates: list[Candidate]) -> tuple[Candidate, list[Candidate]]:
     unfinished = [candidate for candidate in sound if candidate.needs and candidate.best_case > to_beat]
     shown = max(unfinished, key=lambda candidate: candidate.best_case, default=winner)
     assert shown
+    if shown is winner and not shown.lateness.most:
+        # Had it been on time, a later attempt would count even with a lower score.
+        for later in filter(_may_be_on_time, sound):
+            if later.best_case < shown.score_so_far - ROUNDING:
+                return replace(later, needs=[Need("time", later.attempt)]), broken
     return shown, broken
+
+
+def _may_be_on_time(candidate: Candidate) -> bool:
+    return bool(candidate.run and candidate.lateness.most and not candidate.lateness.least)
 
 
 def _is_late_and_broken(candidate: Candidate) -> bool:

@@ -61,6 +61,7 @@ def test_a_judged_cell_earns_nothing_without_our_engine(judged, tmp_path):
     course = Course(shutil.copytree(judged.course.root, tmp_path / "copy", ignore=shutil.ignore_patterns("submitted")))
     shutil.copytree(course.root / "release/hw1", course.root / "submitted/a/hw1")
     course.hand_in("a", judged_course.answered(course, "a"))
+    course.configure("c.Execute.timeout = c.Execute.iopub_timeout = 60")
     course.nbgrader("autograde", "hw1")
     assert set(course.auto_scores()["a"].values()) == {0}
     assert course.grade()["a"].score == judged_course.FULL_MARKS

@@ -164,3 +164,11 @@ def test_what_is_dropped_raises_the_total_most(scores, drop):
     every_way = itertools.combinations(shares, max(1, len(shares) - drop))
     best = max(sum(shares[one] * weights[one] for one in kept) / sum(map(weights.get, kept)) for kept in every_way)
     assert term_total(shares, weights, drop).percent == pytest.approx(100 * best)
+
+
+def test_a_worse_attempt_that_may_have_been_on_time_awaits_its_time():
+    marked_late = facts.Arrival(DUE + timedelta(days=5), marked_late=True)
+    both = [*graded(code(6)), *graded(code(2), arrival=marked_late)]
+    assert grade_from(both).score == 6
+    extension = facts.Extended(**ABOUT, extra=timedelta(days=1))
+    assert [need.kind for need in grade_from([*both, extension]).awaits] == ["time"]

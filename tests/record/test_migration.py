@@ -125,7 +125,8 @@ def test_it_opens_whole_and_keeps_its_marks_through_a_regrade(course):
     course.mark("unmarked", "why", 1)
     assert (course.scores()["reopened"], course.scores()["unmarked"]) == (9, 7)
     assert course.autograder("history", "hw1", "kept").stdout.count("Attempt 0") == 2
-    assert "Collected 0 new" in course.autograder("collect", "hw1").stdout
+    # Only the one whose folders were deleted.
+    assert "Collected 1 new" in course.autograder("collect", "hw1").stdout
 
 
 def test_a_migration_that_is_killed_is_done_again(course):

@@ -7,6 +7,7 @@ is killed leaves the course as it was.
 import contextlib
 import json
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -102,12 +103,11 @@ class Migration:
             work.facts.append(attempt)
             if kept.name == work.index.placed:
                 work.shown, work.view = attempt, View(folders.shown_as(attempt, files))
-            if kept.name == work.index.pinned:
-                pin = Pinned(assignment=work.assignment, student=work.student, by=BY, attempt=attempt.id)
-        if work.index.pinned in {kept.name for kept in work.index.attempts}:
-            work.facts.append(pin)
+        if work.index.pinned:
+            pinned = _id(work, work.index.pinned)
+            work.facts.append(Pinned(assignment=work.assignment, student=work.student, by=BY, attempt=pinned))
 
-    def _read(self, folder: Any) -> Files:
+    def _read(self, folder: Path) -> Files:
         with contextlib.suppress(Held):
             return read_untrusted(folder, self.course.ignored, most_bytes=2**62)
         return {}
@@ -173,39 +173,49 @@ def _take_rows(db: Connection, work: Work, run: Run, rows: Rows) -> None:
     if run.result.hold:
         return  # The rows are still about earlier work, and are read like stock's once there is a result.
     if not work.shown:
-        arrival = Arrival(now(), in_utc(rows.submission.timestamp))
-        names = {"assignment": work.assignment, "student": work.student, "id": run.attempt}
-        work.facts.insert(0, Attempt(**names, by=BY, name="gone", digest="", arrival=arrival))  # type: ignore[arg-type]
+        work.facts.insert(0, _attempt_without_files(run, rows))
     work.view = replace(work.view, score=rows.total, migrated=True)
     marked = json.loads(work.stored.marked)
-    scores = run.result.by_question
     for question, row in rows.grades.items():
-        mark = mark_on(run, question, work.student, FORMGRADER)
-        if mark is None:
-            continue
-        outdated_score = marked.get(question, [None, None])[1:]
-        is_reopened = row.needs_manual_grade and [row.manual_score] == outdated_score and row.manual_score is not None
-        if is_reopened:
-            work.facts.append(
-                replace(mark, points=row.manual_score, doubted=True, why="It was given to an earlier answer.")
-            )
-        elif row.manual_score is not None:
-            work.facts.append(replace(mark, points=row.manual_score))
-        elif mark.flags and not row.needs_manual_grade:
-            names = {"assignment": work.assignment, "student": work.student, "question": question}
-            work.facts.append(Settled(**names, by=FORMGRADER, answer_digest=mark.answer_digest, flags=mark.flags))  # type: ignore[arg-type]
-        if row.extra_credit:
-            work.facts.append(replace(mark, id=_id(work, f"extra {question}"), extra_credit=row.extra_credit))
-        new_id = grade_row_id(work.assignment, work.student, question, scores[question])
-        db.execute(tables.grade.update().where(tables.grade.c.id == row.id).values(id=new_id))
+        if mark := mark_on(run, question, work.student, FORMGRADER):
+            _, *outdated_scores = marked.get(question, [""])
+            work.facts += _entered_in(row, mark, outdated_scores)
+            new_id = grade_row_id(work.assignment, work.student, question, run.result.by_question[question])
+            db.execute(tables.grade.update().where(tables.grade.c.id == row.id).values(id=new_id))
     for question, row in rows.comments.items():
-        mark = mark_on(run, question, work.student, FORMGRADER)
-        if mark is None:
-            continue
-        if row.manual_comment:
-            work.facts.append(replace(mark, comment=row.manual_comment))
-        new_id = comment_row_id(work.assignment, work.student, question, mark.answer_digest, mark.context_digest)
-        db.execute(tables.comment.update().where(tables.comment.c.id == row.id).values(id=new_id))
+        if mark := mark_on(run, question, work.student, FORMGRADER):
+            if row.manual_comment:
+                work.facts.append(replace(mark, comment=row.manual_comment))
+            new_id = comment_row_id(work.assignment, work.student, question, mark.answer_digest, mark.context_digest)
+            db.execute(tables.comment.update().where(tables.comment.c.id == row.id).values(id=new_id))
+
+
+def _attempt_without_files(run: Run, rows: Rows) -> Attempt:
+    """Format 1 kept the score of work whose folder had been deleted."""
+    arrival = Arrival(now(), in_utc(rows.submission.timestamp))
+    return Attempt(
+        assignment=run.assignment, student=run.student, id=run.attempt, by=BY, name="gone", digest="", arrival=arrival
+    )
+
+
+def _entered_in(row: Any, mark: Mark, outdated_scores: list[float | None]) -> list[Fact]:
+    """`outdated_scores` has the score that was in the row when its answer last changed."""
+    mark = replace(mark, points=row.manual_score, extra_credit=row.extra_credit)
+    if row.manual_score is not None and row.needs_manual_grade and row.manual_score in outdated_scores:
+        return [replace(mark, doubted=True, why="It was given to an earlier answer.")]
+    facts: list[Fact] = [mark] if row.manual_score is not None or row.extra_credit else []
+    if mark.flags and row.manual_score is None and not row.needs_manual_grade:
+        facts.append(
+            Settled(
+                assignment=mark.assignment,
+                student=mark.student,
+                by=FORMGRADER,
+                question=mark.question,
+                answer_digest=mark.answer_digest,
+                flags=mark.flags,
+            )
+        )
+    return facts
 
 
 def _runs_of_beaten(work: Work, run: Run) -> list[Run]:
