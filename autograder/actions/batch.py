@@ -44,7 +44,7 @@ class Runner:
     def complete(self, attempt: Attempt, quick: Run) -> Run:
         """The full run. If chance or the machine would make it score otherwise, it keeps the quick run's result."""
         graded = self._graded(attempt, quick.chosen, quick=False)
-        if _points(graded.result) != _points(quick.result):
+        if not graded.result.has_scores_of(quick.result):
             graded = Graded(quick.result, read_documents(self.assignment.course, quick), quick.retryable)
         return self._stored(attempt, quick.chosen, graded, is_quick=False)
 
@@ -73,11 +73,6 @@ class Runner:
         if graded.notebooks:
             store_documents(self.assignment.course, run, graded.notebooks)
         return run
-
-
-def _points(result: results.Result) -> dict[str, tuple[float | None, bool]]:
-    """Each question's score, and whether it is flagged."""
-    return {question: (auto.score, bool(auto.flags)) for question, auto in result.by_question.items()}
 
 
 def run_all(classroom: Classroom, runner: Runner, queue: Sequence[Candidate], at_once: int) -> Iterator[Run]:

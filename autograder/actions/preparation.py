@@ -63,17 +63,15 @@ def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exer
 
 def job_for(assignment: Assignment, master: Master, confined: bool, draw: Draw = "final") -> Job:
     course = assignment.course
-    is_final = draw == "final"
     return Job(
         master,
         assignment.library,
-        course.settings if is_final else replace(course.settings, seed=0),
+        course.settings,
         assignment.cell_seconds,
         access_for(assignment, confined),
-        course.guards_feedback and is_final,
+        course.guards_feedback,
         references=outside_references(assignment),
-        draw=draw,
-    )
+    ).on_draw(draw)
 
 
 @contextlib.contextmanager

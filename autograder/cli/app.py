@@ -100,12 +100,22 @@ def audit(hw: Annotated[str | None, Argument(metavar="[HW]")] = None) -> None:
 
 @app.command()
 def release(
-    hw: Homework, as_zip: Annotated[bool, Option("--zip", help="Write HW.zip for an LMS instead.")] = False
+    hw: Homework,
+    as_zip: Annotated[bool, Option("--zip", help="Write HW.zip for an LMS instead.")] = False,
+    gradescope: Annotated[bool, Option("--gradescope", help="Write HW.zip and HW-gradescope.zip instead.")] = False,
 ) -> None:
     """Audit, generate, and release to the exchange."""
     from autograder.cli.release import release
 
-    release(assignment_named(hw), as_zip)
+    release(assignment_named(hw), as_zip, gradescope)
+
+
+@app.command(hidden=True)
+def run_gradescope(folder: Path) -> None:
+    """Grade the submission in a folder that is laid out as Gradescope's /autograder."""
+    from autograder.actions.gradescope.running import run
+
+    run(folder)
 
 
 @app.command()

@@ -10,8 +10,9 @@ from autograder.course.wording import listed
 from autograder.reports.sentences import deadline_sentence
 
 
-def release(assignment: Assignment, as_zip: bool = False) -> None:
+def release(assignment: Assignment, as_zip: bool = False, gradescope: bool = False) -> None:
     course, name = assignment.course, assignment.name
+    as_zip |= gradescope
     if not as_zip and not course.id:
         raise Refusal("The exchange needs c.CourseDirectory.course_id in nbgrader_config.py. For an LMS, pass --zip.")
     deadline = deadline_sentence(Term(course).rules(name))
@@ -26,3 +27,10 @@ def release(assignment: Assignment, as_zip: bool = False) -> None:
     else:
         release_to_exchange(assignment)
         say(f"Released {name} to the exchange. Students can fetch it now.")
+    if gradescope:
+        from autograder.actions.gradescope.packing import write_bundle
+
+        file, steps = write_bundle(assignment)
+        say(f"Upload {course.shown(file)} as a programming assignment's autograder. It holds the solutions.")
+        for step in steps:
+            say(step)

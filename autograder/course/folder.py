@@ -63,6 +63,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     lti: Platform | None = None
     lti_course: str = ""
 
+    gradescope_memory_mb: Annotated[float, msgspec.Meta(ge=512)] = 768
+    gradescope_minutes: Annotated[float, msgspec.Meta(gt=0, le=40)] = 10
+
     submission_seconds: Positive = 900
     memory_mb: Positive = 4000
     disk_mb: Positive = 1000
@@ -70,6 +73,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     output_mb: Annotated[float, msgspec.Meta(gt=0, le=8)] = 8
     notebook_mb: Positive = 100
     submission_mb: Positive = 500
+
+    def attempt_limit(self, assignment: str) -> int | None:
+        return self.max_attempts.get(assignment) if isinstance(self.max_attempts, dict) else self.max_attempts
 
     def practice_detail(self, assignment: str) -> Detail:
         if isinstance(self.practice_shows, dict):

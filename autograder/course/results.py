@@ -144,6 +144,11 @@ class Result(Record, frozen=True):
     def auto_score(self) -> float:
         return sum(mark.score or 0 for mark in self.scores)
 
+    def has_scores_of(self, other: "Result") -> bool:
+        """Whether each question has the same score in both, and is flagged in both or in neither."""
+        ours, theirs = ([(auto.score, bool(auto.flags)) for auto in result.scores] for result in (self, other))
+        return ours == theirs
+
 
 def held(student: str, hold: Hold) -> Result:
     return Result(FORMAT_VERSION, student, hold=hold)

@@ -3,28 +3,22 @@
 import contextlib
 import logging
 import sys
-import tempfile
 import threading
 import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import metadata
-from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from autograder.course import results
 from autograder.course.errors import Refusal
-from autograder.course.files import Files, read_trusted, write_files
-from autograder.course.folder import LIBRARY
-from autograder.exercises.loading import load_exercises
-from autograder.grading.environment import forget
+from autograder.course.files import Files
 from autograder.grading.grader import Grader
 from autograder.grading.job import Graded, GradeFunction, Job
-from autograder.grading.process import Sandbox
+from autograder.grading.parcel import Parcel, packed, unpacked
 from autograder.grading.readiness import get_ready
 from autograder.grading.shortages import machine_fault
 
@@ -35,13 +29,11 @@ LONGEST_WAIT_SECONDS = 30 * 60
 FEWEST_UNDER_WAY = 128
 
 
-class Parcel(msgspec.Struct):
-    """What a worker needs once. `granted` holds the files of the readable folders, by their names."""
+class Shipment(msgspec.Struct):
+    """What a worker needs once."""
 
     run: str
-    job: Job
-    imports: list[str]
-    granted: Files
+    contents: Parcel
     versions: dict[str, str]
 
 
@@ -73,7 +65,7 @@ def cluster(address: str, job: Job, imports: list[str]) -> Iterator[tuple[GradeF
             if problem:
                 raise Refusal(f"The worker {worker} is refused. {problem}")
         # A task, unlike scattered data, outlives the worker that holds it.
-        contents = Parcel(run, job, imports, _granted_files(job), versions)
+        contents = Shipment(run, packed(job, imports), versions)
         parcel = client.submit(bytes, msgspec.msgpack.encode(contents), key=f"parcel-{run}")
 
         def grade(student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
@@ -135,17 +127,6 @@ def _objection(wanted: dict[str, str]) -> str:
     return f"Scores could differ, since it has {'; '.join(differences)}. Install the same versions."
 
 
-def _granted_files(job: Job) -> Files:
-    files: Files = {}
-    for place, name in job.access.granted.items():
-        path = Path(place)
-        if path.is_dir():
-            files |= {f"{name}/{inner}": data for inner, data in read_trusted(path, []).items()}
-        else:
-            files[name] = path.read_bytes()
-    return files
-
-
 # What follows runs on the workers, each of which keeps one warm grader for each run.
 
 
@@ -164,40 +145,23 @@ def _prepared(run: str, parcel: bytes) -> Prepared:
     with _lock:
         if run not in _runs:
             try:
-                _runs[run] = _prepare(msgspec.msgpack.decode(parcel, type=Parcel))
+                _runs[run] = _prepare(msgspec.msgpack.decode(parcel, type=Shipment))
             except Refusal as refusal:
                 # A subclass with arguments of its own would not come through pickle as it was.
                 raise Refusal(str(refusal)) from None
         return _runs[run]
 
 
-def _prepare(parcel: Parcel) -> Prepared:
+def _prepare(parcel: Shipment) -> Prepared:
     if problem := _objection(parcel.versions):
         raise Refusal(f"A worker that joined is refused. {problem}")
     with contextlib.ExitStack() as stack:
-        root = Path(stack.enter_context(tempfile.TemporaryDirectory())).resolve()
-        course, job = root / "course", parcel.job
-        write_files(course, job.references)
-        write_files(course / LIBRARY, job.library)
-        write_files(root / "granted", parcel.granted)
-        granted = {}
-        for name in job.access.granted.values():
-            path = root / "granted" / name
-            if not path.exists():
-                path.mkdir(parents=True)
-            granted[str(path)] = name
-        job = replace(job, access=replace(job.access, granted=granted))
-        sandbox = stack.enter_context(contextlib.closing(Sandbox(parcel.imports, job.access, job.settings)))
-        # A reference may import another only when it is called.
-        sys.path.insert(0, str(course))
-        stack.callback(sys.path.remove, str(course))
-        forget(job.references)
-        grader = Grader(job, load_exercises(course, job.master.assignment), sandbox)
+        grader = stack.enter_context(unpacked(parcel.contents))
         return Prepared(grader, get_ready(grader), stack.pop_all().close)
 
 
 def _reports(parcel: bytes) -> list[str]:
-    return _prepared(msgspec.msgpack.decode(parcel, type=Parcel).run, parcel).reports
+    return _prepared(msgspec.msgpack.decode(parcel, type=Shipment).run, parcel).reports
 
 
 def _grade(parcel: bytes, encoded: bytes) -> bytes:

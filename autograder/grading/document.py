@@ -124,12 +124,15 @@ def summary(score: AutoScore) -> str:
     verdict = score.verdict
     name = verdict.exercise if verdict else score.cell
     earned = "awaits a mark, of" if score.score is None else f"{score.score:g} of"
-    lines = [f"{name}: {earned} {score.points:g} points ({score.outcome})"]
-    if score.detail:
-        lines.append(score.detail)
-    if verdict and verdict.outcome != "unanswered":
-        lines += _verdict_lines(verdict)
-    return "\n".join(lines)
+    return "\n".join([f"{name}: {earned} {score.points:g} points ({score.outcome})", *explanation(score)])
+
+
+def explanation(score: AutoScore) -> list[str]:
+    """What the checks found, as lines of plain text."""
+    lines = [score.detail] if score.detail else []
+    if score.verdict and score.verdict.outcome != "unanswered":
+        lines += _verdict_lines(score.verdict)
+    return lines
 
 
 def _verdict_lines(verdict: Verdict) -> Iterator[str]:

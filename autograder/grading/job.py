@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from autograder.course.facts import Draw
 from autograder.course.files import Files
@@ -31,6 +32,12 @@ class Job(msgspec.Struct, frozen=True):
     with_guides: bool  # whether TAs get the model answers in `autograded/`
     references: Files = {}  # the modules beyond the library that the declarations import
     draw: Draw = "final"
+
+    def on_draw(self, draw: Draw) -> "Job":
+        """From the job for the final draw. That for the practice draw has neither the seed nor the marking guides."""
+        if draw == "final":
+            return self
+        return replace(self, draw=draw, settings=replace(self.settings, seed=0), with_guides=False)
 
 
 class Graded(msgspec.Struct, frozen=True):

@@ -47,7 +47,10 @@ class Question:
     @property
     def name(self) -> str:
         """What the student knows it by."""
-        return self.verdict.exercise if self.verdict else self.cell
+        if self.verdict:
+            return self.verdict.exercise
+        # In a practice run, an exercise with a fixed answer has no verdict.
+        return self.cell.removesuffix("_test") if self.auto.is_fixed else self.cell
 
     def is_called(self, typed: str) -> bool:
         return typed in (self.key, self.cell, self.name, self.cell.removesuffix("_test"))

@@ -217,6 +217,13 @@ def test_a_right_and_a_wrong_choice_look_the_same_until_publication(course, send
     assert "More data does not" in observed("bob")[6]
 
 
+def test_a_fixed_answer_that_was_left_out_is_named(course, send):
+    send("ada", answered(course, why=course.work()["why"]["source"]), draws=["practice"])
+    view = student_view(course.classroom(), "ada")
+    assert "why" in [question.name for question in view.grade.questions]
+    assert page_of(view).count("still as it was handed out") == 1
+
+
 def test_which_attempt_counts_does_not_tell_of_a_key(course, send):
     due_in(course, -1)
     course.configure("c.Autograder.late_percent_per_day = 1")

@@ -9,7 +9,7 @@ import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import partial
@@ -150,12 +150,12 @@ def check_size(shown: str, entries: list[Entry], most_bytes: int) -> None:
         )
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, executable: Collection[str] = ()) -> bytes:
     """The same files always give the same bytes."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, data in files.items():
             member = zipfile.ZipInfo(name)
-            member.external_attr = (stat.S_IFREG | 0o644) << 16
+            member.external_attr = (stat.S_IFREG | (0o755 if name in executable else 0o644)) << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
     return stream.getvalue()

@@ -1,0 +1,1 @@
+"""Grading on Gradescope: making the zip, and what runs there."""

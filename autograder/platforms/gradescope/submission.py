@@ -1,0 +1,49 @@
+"""What Gradescope says of a submission, in submission_metadata.json."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from autograder.course.errors import Refusal
+
+Time = Annotated[datetime, msgspec.Meta(tz=True)]
+
+
+class Dates(msgspec.Struct, frozen=True):
+    due_date: Time | None = None
+
+
+class User(msgspec.Struct, frozen=True):
+    email: str | None = None
+    name: str | None = None
+
+
+class Earlier(msgspec.Struct, frozen=True):
+    submission_time: Time
+    autograder_error: bool | None = None
+    results: dict[str, Any] | None = None  # only the latest has them
+
+
+class Submission(msgspec.Struct, frozen=True):
+    """`users` are the members of a group. There are none where staff try the autograder out."""
+
+    created_at: Time
+    assignment: Dates = Dates()
+    users: list[User] = []
+    previous_submissions: list[Earlier] = []
+
+    @property
+    def earlier(self) -> list[Earlier]:
+        """Those that were graded before this one came, oldest first."""
+        graded = [one for one in self.previous_submissions if not one.autograder_error]
+        before = [one for one in graded if one.submission_time < self.created_at]
+        return sorted(before, key=lambda one: one.submission_time)
+
+
+def read_submission(file: Path) -> Submission:
+    try:
+        return msgspec.json.decode(file.read_bytes(), type=Submission)
+    except (OSError, msgspec.DecodeError) as error:
+        raise Refusal(f"Gradescope's {file.name} cannot be read: {error}.") from None

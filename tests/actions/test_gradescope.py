@@ -1,0 +1,148 @@
+"""The zip's contents, run in this process. `.ci/suites/gradescope` runs its scripts in a root of their own."""
+
+import io
+import json
+import shutil
+import zipfile
+
+import practice_course
+import pytest
+from gradescope_files import before_publication, extract, hand_in, results_in, shown
+from plain_course import Course
+from practice_course import SECRETS, answered
+
+from autograder.actions.gradescope import running
+from autograder.actions.gradescope.packing import write_bundle
+from autograder.cli.release import release
+from autograder.course.errors import Refusal
+from autograder.platforms.gradescope import bundle
+
+pytestmark = pytest.mark.slow
+LATE = "2026-03-03T12:00:00.000000-08:00"
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    course = practice_course.build(tmp_path_factory.mktemp("gradescope"))
+    course.configure("c.Autograder.due = {'hw1': '2026-03-01 23:00'}\nc.Autograder.late_percent_per_day = 10")
+    course.configure("c.Autograder.max_attempts = 2")
+    course.write("extensions.csv", "student,assignment,due\neve,hw1,2026-03-09 12:00\n")
+    write_bundle(course.assignment())
+    return course
+
+
+@pytest.fixture
+def course(original, tmp_path):
+    return Course(shutil.copytree(original.root, tmp_path / "course"))
+
+
+@pytest.fixture
+def graded(course, tmp_path):
+    def graded(work, **metadata):
+        folder = tmp_path / "autograder"
+        extract(course.root / "hw1-gradescope.zip", folder)
+        hand_in(folder, {"hw1.ipynb": work}, **metadata)
+        running.run(folder)
+        return results_in(folder)
+
+    return graded
+
+
+def test_a_right_and_a_wrong_choice_differ_only_after_publication(course, graded):
+    slip = {"mean": "def mean(xs):\n    return total(xs) / (len(xs) + 1)"}
+    right = graded(answered(course, **slip))
+    wrong = graded(answered(course, **slip, why="why = 'a'", factor="factor = 7350"))
+    assert (right["score"], wrong["score"]) == (20, 12)
+    seen = before_publication(wrong)
+    assert seen == before_publication(right)
+    assert seen["total"] is None
+    assert [secret for secret in SECRETS if secret in json.dumps(seen)] == []
+    assert "Provisional score: 5 of 27 points" in seen["output"]
+    assert "Look at: return total(xs) / (len(xs) + 1)" in seen["tests"]["Practice: mean (0 of 4 points)"]["output"]
+    assert "More data does not" in shown(wrong, "after_published")["why"]["output"]
+    assert seen["tests"]["Marked by hand: essay (3 points)"]["output"] == "Because the errors cancel."
+    assert "cancel out in the sum" in shown(wrong, "hidden")["For staff: the guide to essay"]["output"]
+
+
+@pytest.mark.parametrize(
+    ("metadata", "score"),
+    [
+        ({}, 19.2),
+        ({"due": "2026-03-03T23:00:00.000000-08:00"}, 24),
+        ({"emails": ["ada@example.edu", "Eve@example.edu"]}, 24),
+    ],
+)
+def test_lateness_goes_by_the_upload_and_the_groups_last_deadline(course, graded, metadata, score):
+    assert graded(answered(course), created=LATE, **metadata)["score"] == score
+
+
+def test_a_hold_of_the_final_run_shows_only_after_publication(course, graded):
+    results = graded(answered(course, why="why = 'a'").add("why = 'b'", after="why_test"))
+    assert (results["score"], results["extra_data"]) == (0, {"needs_a_person": True})
+    assert list(shown(results, "after_published")) == ["Not graded yet"]
+    assert "Not graded" not in json.dumps(before_publication(results))
+
+
+def test_an_unreadable_file_is_told_at_once(graded):
+    results = graded(b"\x00\x01 this is no notebook")
+    assert (results["score"], results["output"]) == (0, "Not graded yet")
+    assert "hand in again" in shown(results, "visible")["Not graded yet"]["output"]
+
+
+def test_a_flagged_answer_sends_nothing_until_a_person_has_looked(course, graded):
+    results = graded(answered(course, mean="import no_such_package\ndef mean(xs):\n    return no_such_package.f(xs)"))
+    assert (results["score"], results["extra_data"]) == (20, {"needs_a_person": True})
+    assert "Not graded yet: mean" in shown(results, "after_published")
+    assert "no_such_package" in shown(results, "hidden")["For staff: mean is flagged"]["output"]
+
+
+def test_beyond_the_limit_the_last_results_stand(course, graded):
+    last = {"score": 7, "output": "", "stdout_visibility": "hidden", "tests": []}
+    last["tests"].append({"score": 7, "visibility": "after_published", "output_format": "text"})
+    earlier = [
+        {"submission_time": "2026-02-02T00:00:00Z", "score": 7, "results": last},
+        {"submission_time": "2026-02-01T00:00:00Z", "score": 3},
+    ]
+    results = graded(answered(course), earlier=earlier)
+    assert (results["score"], results["tests"]) == (7, last["tests"])
+    assert "used all 2 attempt(s)" in results["output"]
+
+
+def test_work_that_outlasts_the_container_is_not_graded(course, graded, monkeypatch):
+    monkeypatch.setattr(running, "FINAL_ENDS", 0)
+    results = graded(answered(course))
+    assert "time" in shown(results, "hidden")["For staff: why it is not graded"]["output"]
+    assert "Provisional score: 9 of 27" in results["output"]
+
+
+def test_metadata_that_cannot_be_read_still_gives_results(course, graded):
+    results = graded(answered(course), created="yesterday")
+    assert results["output"] == "Not graded yet"
+    assert "created_at" in shown(results, "hidden")["For staff: the cause"]["output"]
+
+
+def test_the_command_writes_both_zips_and_says_what_to_set(course, capsys):
+    course.configure("c.Autograder.slip_days = 2")
+    release(course.assignment(), gradescope=True)
+    said = " ".join(capsys.readouterr().out.split())
+    assert all(step in said for step in ["Post hw1.zip", "autograder points to 24", "essay (3)", "Slip days"])
+    with zipfile.ZipFile(course.root / "hw1-gradescope.zip") as archive:
+        assert archive.getinfo("run_autograder").external_attr >> 16 & 0o100
+        assert b"\nnumpy==" in archive.read("constraints.txt")
+        [wheel] = [archive.read(name) for name in archive.namelist() if name.endswith(".whl")]
+    packed = zipfile.ZipFile(io.BytesIO(wheel)).namelist()
+    assert "autograder/reports/templates/page.html" in packed
+    assert not any(name.endswith(".ipynb") for name in packed)
+
+
+def test_a_notebook_that_cannot_fit_the_container_is_refused_at_release(course):
+    course.edit("source/hw1/hw1.ipynb", "return x / 2", "return len(bytearray(450_000_000)) and x / 2")
+    with pytest.raises(Refusal, match="gradescope_memory_mb"):
+        write_bundle(course.assignment())
+
+
+def test_a_package_that_no_index_has_is_refused(course, monkeypatch):
+    course.edit("source/hw1/hw1.ipynb", "import selfcheck", "import selfcheck, psutil")
+    monkeypatch.setattr(bundle, "_is_from_an_index", lambda distribution: distribution.name != "psutil")
+    with pytest.raises(Refusal, match="imports psutil, which was installed from a folder"):
+        write_bundle(course.assignment())
