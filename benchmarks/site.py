@@ -69,6 +69,7 @@ summing.example(np.array([1.0, 2.0]))
 def any_numbers(rng):
     return rng.normal(size=5)
 """
+JUDGED = 'selfcheck.check("total")\n### BEGIN HIDDEN TESTS\nraise RuntimeError("judged")\n### END HIDDEN TESTS'
 TOTALS = ["np.sum(xs)", "np.sum(xs)", "np.sum(xs[1:])", "np.mean(xs)"]
 ESSAY = "### BEGIN SOLUTION\nIt is linear.\n\nMarking guide:\n- (1 point) Linear\n- (1 point) Why\n### END SOLUTION"
 WORDS = "the time grows with each entry of list once twice so linear quadratic since loop reads sum takes steps"
@@ -187,7 +188,7 @@ def write_class(root: Path, students: int) -> None:
             "total",
             {"solution": True},
         ),
-        (code, 'selfcheck.check("total")', "total_test", {"grade": True, "locked": True, "points": 2}),
+        (code, JUDGED, "total_test", {"grade": True, "locked": True, "points": 2}),
         (prose, ESSAY, "why", {"grade": True, "solution": True, "points": 2}),
     ]:
         flags = {"grade": False, "solution": False, "locked": False, "task": False, "schema_version": 3}

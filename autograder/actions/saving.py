@@ -37,12 +37,13 @@ class Conflict(Exception):
 
     MESSAGES: ClassVar = {
         "answer": "The answer, or what it is worth, has changed since you opened it.",
-        "mark": "Somebody has marked this answer since you opened it.",
+        "mark": "This answer has been marked by {by} since you opened it.",
         "rubric": "An item that you chose has been taken out of the rubric.",
     }
 
     def __init__(self, kind: Literal["answer", "mark", "rubric"], answer: Answer) -> None:
-        super().__init__(self.MESSAGES[kind])
+        last_marker = answer.marks[-1].by if answer.marks else ""
+        super().__init__(self.MESSAGES[kind].format(by=last_marker))
         self.kind, self.answer = kind, answer
 
 

@@ -30,6 +30,7 @@ class Excerpt:
 
     answer: list[ShownCell]  # with the cells that the student added next to it
     figures: list[Markup]  # those that the notebook drew on the way to the question
+    undrawn: list[Markup]  # what the nearest figure's cell said, if it could draw nothing
     elsewhere: list[ShownCell]  # text that the student added in other places
 
 
@@ -84,18 +85,23 @@ def excerpt_of(notebook: MasterNotebook, graded: MasterCell, cells: list[Cell]) 
     names = {cell.name for cell in answer_cells(notebook, graded)}
     chosen = {index for index, cell in enumerate(cells) if _name(cell) in names}
     start = min(chosen, default=0)
-    for index in sorted(added):
-        if index - 1 in chosen:
-            chosen.add(index)
-    for index in sorted(added, reverse=True):
-        if index + 1 in chosen:
-            chosen.add(index)
     if graded.is_task:
-        chosen.discard(start)
-        chosen |= _until_next_question(cells, start) & (added | _answer_positions(cells))
+        chosen = _until_next_question(cells, start) & (added | _answer_positions(cells))
+    else:
+        chosen = _with_neighbours(chosen, added)
     elsewhere = [cells[index] for index in sorted(added - chosen) if cells[index]["cell_type"] == "markdown"]
-    figures = [] if graded.is_test else _figures_before(cells[: min(chosen, default=start)])
-    return Excerpt(_shown([cells[index] for index in sorted(chosen)]), figures, _shown(elsewhere))
+    above = [] if graded.is_test else cells[: min(chosen, default=start)]
+    answer = [cells[index] for index in sorted(chosen)]
+    return Excerpt(_shown(answer), _figures_before(above), _undrawn(above), _shown(elsewhere))
+
+
+def _with_neighbours(chosen: set[int], added: set[int]) -> set[int]:
+    """An answer often runs on into cells that the student added above or below it."""
+    grown = set(chosen)
+    for index in [*sorted(added), *sorted(added, reverse=True)]:
+        if grown & {index - 1, index + 1}:
+            grown.add(index)
+    return grown
 
 
 def whole_notebook(cells: list[Cell]) -> list[ShownCell]:
@@ -137,13 +143,26 @@ def _figures_before(above: list[Cell]) -> list[Markup]:
     for cell in reversed(above):
         if len(figures) >= MOST_FIGURES or (figures and _is_marked_by_hand(cell)):
             break
-        outputs = _shown([cell])[0].outputs if cell.get("outputs") else []
-        images = [output for output in outputs if output.startswith("<img")]
-        # The marker should know that the student had no figure to write about.
-        if not images and not figures and FIGURE.fullmatch(cell["source"]):
-            images = outputs
-        figures += images
+        figures += filter(_is_image, _outputs(cell))
     return figures
+
+
+def _undrawn(above: list[Cell]) -> list[Markup]:
+    """The marker should know that the student had no figure to write about."""
+    for cell in reversed(above):
+        if any(map(_is_image, _outputs(cell))):
+            break
+        if FIGURE.fullmatch(cell["source"]):
+            return _outputs(cell)
+    return []
+
+
+def _outputs(cell: Cell) -> list[Markup]:
+    return _shown([cell])[0].outputs if cell.get("outputs") else []
+
+
+def _is_image(output: Markup) -> bool:
+    return output.startswith("<img")
 
 
 def _shown(cells: Sequence[Cell]) -> list[ShownCell]:

@@ -1,7 +1,8 @@
 // A draft is what the marker has entered on one answer. Its score follows the same rule as the site's.
 
-export function draftFrom(card) {
-  const { items = null, points = null } = card.mark ?? {};
+export function draftFrom(card, rubric) {
+  const points = card.mark?.points ?? null;
+  const items = card.mark?.items ? itemsOf(card.mark, rubric).map((item) => item.key) : null;
   return { items, points, comment: card.comment, alone: false, isScored: false, isChanged: false };
 }
 
@@ -19,11 +20,13 @@ export function scoreOf(draft, rubric, worth) {
   return Math.max(0, Math.min(worth, (draft.points ?? 0) + sumOf(itemsOf(draft, rubric))));
 }
 
-export function toggled(draft, key) {
+export function toggled(draft, { key, points }) {
   const others = (draft.items ?? []).filter((one) => one !== key);
   const items = draft.items?.includes(key) ? others : [...others, key];
+  // A deduction comes off a typed score, but an item that gives points takes its place.
+  const startsAfresh = draft.items === null && points >= 0;
   // Turning the last item off is not the same as saying that the answer earns nothing.
-  return { items: items.length ? items : null, points: draft.points || null };
+  return { items: items.length ? items : null, points: startsAfresh ? null : draft.points || null };
 }
 
 export function withScore(draft, rubric, score) {

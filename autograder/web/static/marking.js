@@ -31,7 +31,7 @@ let isOffline = false;
 let lastUse = Date.now();
 
 const current = () => cards.get(trail[position]);
-const draftOf = (card) => drafts.get(card.id) ?? draftFrom(card);
+const draftOf = (card) => drafts.get(card.id) ?? draftFrom(card, question.rubric);
 const preview = previewer(addresses.preview, byId("preview"));
 const openRubricEditor = setUpRubricEditor(addresses, (edited) => (edited ? takeQuestion(edited) : sync()));
 const outbox = new Outbox(addresses.marks, page.owner, {
@@ -142,6 +142,7 @@ async function refill() {
   ahead = ahead.filter((id) => !isOutdated(id));
   for (const card of reply.cards.filter(({ id }) => id !== current()?.id && !outbox.of(id).length)) {
     forget(card.id);
+    if (cards.get(card.id)?.state !== card.state) drafts.delete(card.id);
     cards.set(card.id, card);
     ahead.push(card.id);
   }
@@ -150,7 +151,7 @@ async function refill() {
     show(trail.length);
     isSyncDue = true;
   } else if (shown?.score === null && isOutdated(shown.id)) {
-    await reload(shown);
+    await warnOfChange(shown);
   }
 }
 
@@ -162,13 +163,13 @@ function forget(id) {
   if (place < position) position -= 1;
 }
 
-// Once the marker has begun, the card stays as they read it, and a save on it is refused.
-async function reload(card) {
+// The card stays as the marker read it. Their keys must not land on a colleague's mark without a refusal.
+async function warnOfChange(card) {
   const fresh = await load(card.id);
-  if (drafts.has(card.id) || outbox.of(card.id).length || cards.get(card.id) !== card) return;
-  if (fresh.html !== card.html && current() === card) return;
-  cards.set(card.id, fresh);
-  if (current() === fresh) panel.drawCard(fresh);
+  if (current() !== card || outbox.of(card.id).length) return;
+  card.holder = fresh.holder;
+  card.hasChanged = fresh.state !== card.state;
+  panel.drawWarning(card);
 }
 
 // Marking
@@ -186,7 +187,7 @@ function pressNumber(digit) {
   const card = current();
   if (!card) return;
   if (!question.rubric.length && digit <= card.worth) change({ items: null, points: digit });
-  else if (digit <= question.rubric.length) change(toggled(draftOf(card), question.rubric[digit - 1].key));
+  else if (digit <= question.rubric.length) change(toggled(draftOf(card), question.rubric[digit - 1]));
 }
 
 function useComment(text) {
@@ -233,7 +234,7 @@ function onSaved({ save }, reply) {
   const draft = drafts.get(save.answer);
   // If a colleague's mark has come on top of ours, a draft in progress must still meet the refusal.
   const isOurs = reply.card.lastMark === save.id;
-  if (card && (isOurs || !draft?.isChanged)) cards.set(card.id, { ...card, ...reply.card, id: card.id, holder: null });
+  if (card && (isOurs || !draft?.isChanged)) cards.set(card.id, { ...card, ...reply.card, id: card.id, holder: null, hasChanged: false });
   if (!draft?.isChanged && !outbox.of(save.answer).length) drafts.delete(save.answer);
   takeQuestion(reply.question);
   if (!current()) sync();
@@ -290,15 +291,20 @@ const commands = {
   skip() {
     const card = current();
     if (!card) return;
-    if (card.score === null && !outbox.of(card.id).length) skipped.add(card.id);
-    show(position + 1);
+    if (card.hasChanged) {
+      forget(card.id); // If it still awaits a mark, it comes back as it is now.
+      show(position);
+    } else {
+      if (card.score === null && !outbox.of(card.id).length) skipped.add(card.id);
+      show(position + 1);
+    }
     sync();
   },
   withdraw() {
     const card = current();
     const save = { id: newId(), answer: card.id, seen: card.state, withdrawn: true };
     drafts.delete(card.id);
-    undoable.push({ save, draft: draftFrom(card) });
+    undoable.push({ save, draft: draftFrom(card, question.rubric) });
     outbox.add(save, null);
     draw();
   },
@@ -397,7 +403,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
   // The focus goes back to the button that opened it, which Enter would press again.
   dialog.addEventListener("close", () => document.activeElement?.closest("[data-do]")?.blur());
 }
-byId("rubric").onchange = (event) => change(toggled(draftOf(current()), event.target.value));
+byId("rubric").onchange = ({ target }) => pressNumber(question.rubric.findIndex((item) => item.key === target.value) + 1);
 byId("shared").onchange = commands.share;
 byId("points").oninput = ({ target }) => {
   change(withScore(draftOf(current()), question.rubric, target.value === "" ? null : target.valueAsNumber));
@@ -421,7 +427,7 @@ byId("new-item").onsubmit = async (event) => {
   form.reset();
   form.hidden = true;
   form.dataset.key = "";
-  if (card && card.id === current()?.id) change(toggled(draftOf(card), item.key));
+  if (card && card.id === current()?.id) change(toggled(draftOf(card), item));
 };
 
 addEventListener("online", sync);

@@ -31,8 +31,14 @@ export function drawCard(card) {
   byId("card").innerHTML = card?.html ?? "";
   byId("card").dataset.answer = card?.id ?? "";
   byId("whose").textContent = card ? `Answer ${card.id.slice(0, 6)}` : "";
-  byId("holder").hidden = !card?.holder;
-  byId("holder").textContent = `${card?.holder} has this answer in hand.`;
+  drawWarning(card);
+}
+
+export function drawWarning(card) {
+  let warning = "";
+  if (card?.hasChanged) warning = "This answer has been marked or changed since it was loaded. You can skip it.";
+  else if (card?.holder) warning = `${card.holder} has this answer in hand.`;
+  Object.assign(byId("warning"), { hidden: !warning, textContent: warning });
 }
 
 export function drawDraft(card, draft, rubric, isPending) {
