@@ -42,6 +42,8 @@ def hand_out(
 
     free_piles = (pile for name, pile in tally.unmarked_piles.items() if name not in taken)
     free = [next(iter(pile.values())) for pile in itertools.islice(free_piles, LOOK_AHEAD)]
+    # Work that has only just come in lacks its figures, so it goes last.
+    free = [answer for answer in free if not answer.run.is_quick] or free
     # Towards the end, nobody sits on answers while a colleague has none.
     count = min(wanted, max(2, len(free) // 4))
     new = _likest_in_turn(classroom, held[-1] if held else None, free, count)

@@ -76,8 +76,19 @@ def markdown_html(text: str, attachments: dict[str, dict[str, str]] | None = Non
         return _as_text(prose)
 
 
+def comment_html(text: str) -> str:
+    """Markdown that a marker wrote. It has no HTML, so that "a<b and c>d" or "<your id>" is not lost as a tag."""
+    text = _encodable(text).replace("\r\n", "\n")
+    if len(text) > LONGEST_MARKDOWN:
+        return _as_text(text)
+    try:
+        return clean_html(str(_markdown(takes_html=False)(text)))
+    except RecursionError:
+        return _as_text(text)
+
+
 def note_html(text: str) -> str:
-    """A hint or a comment: it stays as typed, stars and angle brackets too, but for `code` and mathematics."""
+    """A hint: it stays as typed, stars and angle brackets too, but for `code` and mathematics."""
     text = text.strip()
     parts = []
     end = 0
@@ -155,13 +166,13 @@ def _checked(tag: str, attribute: str, value: str) -> str | None:
 
 
 @functools.cache
-def _markdown() -> mistune.Markdown:
+def _markdown(takes_html: bool = True) -> mistune.Markdown:
     import mistune
 
     class Renderer(mistune.HTMLRenderer):
         def block_html(self, html: str) -> str:
-            return super().block_html(in_html(html))
+            return super().block_html(in_html(html) if takes_html else html)
 
     # Addresses are checked by the cleaner, after attachments have been put in.
-    renderer = Renderer(escape=False, allow_harmful_protocols=True)
+    renderer = Renderer(escape=not takes_html, allow_harmful_protocols=True)
     return mistune.create_markdown(renderer=renderer, plugins=["strikethrough", "table", "url", formulas])

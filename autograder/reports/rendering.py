@@ -8,7 +8,7 @@ from collections.abc import Callable
 import jinja2
 from markupsafe import Markup, escape
 
-from autograder.notebooks.markup import markdown_html, note_html
+from autograder.notebooks.markup import comment_html, note_html
 
 
 def render(template: str, **context: object) -> str:
@@ -35,7 +35,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "counted": counted,
     "with_code": with_code,
     "note": functools.lru_cache(maxsize=1024)(lambda text: Markup(note_html(text))),
-    "markdown": functools.lru_cache(maxsize=1024)(lambda text: Markup(markdown_html(text))),
+    "markdown": functools.lru_cache(maxsize=1024)(lambda text: Markup(comment_html(text))),
     "base64": lambda data: Markup(base64.b64encode(data).decode()),
 }
 

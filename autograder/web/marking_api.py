@@ -11,7 +11,7 @@ from autograder.actions import answers, queue, reading, rubrics, saving
 from autograder.actions.answers import Answer
 from autograder.actions.live_classroom import LiveClassroom
 from autograder.course.rubrics import RubricItem
-from autograder.notebooks.markup import markdown_html
+from autograder.notebooks.markup import comment_html
 from autograder.reports.excerpts import whole_notebook
 from autograder.web.access import STAFF, allow, this_person
 from autograder.web.responses import read_json
@@ -21,7 +21,7 @@ MOST_COMMENTS_OFFERED = 40
 Json = dict[str, Any]
 
 area = Area("marking_api", __name__, url_prefix="/api/marking")
-_prose = functools.lru_cache(maxsize=2048)(markdown_html)
+_prose = functools.lru_cache(maxsize=2048)(comment_html)
 
 
 class Wish(msgspec.Struct, forbid_unknown_fields=True):
@@ -128,7 +128,7 @@ def edit_rubric(hw: str, key: str) -> Json:
 @area.post("/preview")
 @allow(STAFF)
 def preview_comment() -> Json:
-    return {"html": markdown_html(read_json(Draft).text)}
+    return {"html": comment_html(read_json(Draft).text)}
 
 
 def _question(classroom: LiveClassroom, key: str) -> Json:

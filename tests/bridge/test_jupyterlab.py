@@ -290,7 +290,7 @@ def test_a_homework_goes_round_and_students_scripts_stay_inert(course, office, d
     feedback = browser.new_page(offline=True)
     feedback.goto(file.as_uri())
     text = " ".join(feedback.locator("body").inner_text().split())
-    assert "4.5 of 5" in text and "1.5 of 2" in text and COMMENT in text
+    assert "4.5 of 5" in text and "1.5 of 2" in text and COMMENT.replace("*", "") in text
     assert scripts_run_in(feedback) == []
     assert MODEL not in file.read_text()
 
