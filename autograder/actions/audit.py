@@ -62,9 +62,9 @@ def find_holes(course: Course, name: str, mutants: bool = True) -> dict[str, lis
     return {part: [hole.text for hole in found] for part, found in holes.items()}
 
 
-def check_for_release(course: Course, name: str) -> list[str]:
+def check_for_release(course: Course, name: str, progress: Progress = lambda done, total: None) -> list[str]:
     """Raise Refusal for a fault that would grade wrongly or give an answer away. Return the warnings."""
-    found = audit(course, name, Depth(thorough=False, mutants=False))
+    found = audit(course, name, Depth(thorough=False, mutants=False), progress=progress)
     if faults := found.lines("fault"):
         raise Refusal("\n".join([*faults, *found.lines("warning"), f"{name} was not released. Mend the above first."]))
     return found.lines("warning")

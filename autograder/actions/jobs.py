@@ -42,6 +42,7 @@ class Job:
     done: int = 0
     total: int = 0
     outcome: Outcome = field(default_factory=Outcome)
+    is_seen: bool = False  # whether anybody has opened its outcome
     stopping: threading.Event = field(default_factory=threading.Event)
     finished: threading.Event = field(default_factory=threading.Event)
 

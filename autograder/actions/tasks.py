@@ -73,7 +73,7 @@ class Release(Task):
         if not self.as_zip and not course.id:
             raise Refusal(f"The exchange needs c.CourseDirectory.course_id in {CONFIG}. For an LMS, release a zip.")
         deadline = deadline_sentence(Term(course).rules(name)) or f"{name} has no deadline."
-        outcome = Outcome(warnings=check_for_release(course, name))
+        outcome = Outcome(warnings=check_for_release(course, name, place.progress))
         assignment = Assignment(course, name)
         files, notes = release.write_release(assignment)
         if self.as_zip:

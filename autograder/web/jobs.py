@@ -96,6 +96,7 @@ def _job(job_id: str) -> Job:
 @allow(STAFF)
 def job(job_id: str) -> str:
     found = _job(job_id)
+    found.is_seen = not found.is_active
     return render_template("class/job.html", job=found, moves=page_of(found.outcome.moves, MOVES_ON_A_PAGE))
 
 

@@ -7,7 +7,9 @@ from flask import abort, flash, render_template, request, url_for
 from werkzeug import Response
 
 from autograder.actions import remedies, tasks
+from autograder.actions.accounts import waiting_accounts
 from autograder.actions.overview import Overview, overview_of, times_to_fill_in
+from autograder.actions.passback import count_failing
 from autograder.actions.todo import Entry, todo_of
 from autograder.course.errors import Refusal
 from autograder.reports.marked_text import differences_marked
@@ -133,7 +135,16 @@ def index() -> str:
     for section in [_section(chosen)] if chosen else SECTIONS:
         if entries := overview.entries[section.kind]:
             pages.append((section, page_of(entries, ENTRIES_ON_A_PAGE if chosen else ENTRIES_AT_A_GLANCE)))
-    return render_template("todo/index.html", overview=overview, sections=SECTIONS, chosen=chosen, pages=pages)
+    course = this_site().course
+    return render_template(
+        "todo/index.html",
+        overview=overview,
+        sections=SECTIONS,
+        chosen=chosen,
+        pages=pages,
+        waiting_accounts=len(waiting_accounts(course)),
+        failing_scores=count_failing(course),
+    )
 
 
 @area.post("/<section>")

@@ -104,7 +104,8 @@ def test_an_lms_round_trip(desk):
 
 def test_a_file_that_is_no_download_is_named_as_the_cause(desk):
     page = desk.post("/course/hw1/collect-download", download=upload("no zip", "../../work.zip"))
-    assert re.search(r"did not finish .*work\.zip", desk.text(page)) and "did not finish" in desk.text("/course/hw1")
+    assert "did not finish" in desk.text("/todo")
+    assert re.search(r"did not finish .*work\.zip", desk.text(page)) and "did not finish" not in desk.text("/todo")
 
 
 def test_next_term_is_made_only_beside_the_course(desk):

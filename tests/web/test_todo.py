@@ -4,6 +4,10 @@ from desk_course import upload
 from lms_files import zip_of
 from plain_course import RIGHT
 
+from autograder.course.accounts import HUB, Account
+from autograder.record.accounts import save_accounts
+from autograder.record.database import writing
+
 
 def test_every_kind_is_listed_with_its_cause_and_students_text_is_inert(desk):
     kinds = {student: entry.kind for student, entry in desk.entries().items()}
@@ -154,3 +158,9 @@ def test_a_broken_assignment_hides_no_other(desk):
     desk.course.write("source/hw0/hw0.ipynb", "{")
     for path in ("/todo", "/course", "/class"):
         assert "not a readable notebook" in desk.text(path) and "hw1" in desk.text(path)
+
+
+def test_an_account_that_waits_for_staff_is_on_the_list(desk):
+    with writing(desk.site.course) as db:
+        save_accounts(db, [Account(HUB, "stranger", "student")])
+    assert "1 account cannot sign in" in desk.text("/todo")
