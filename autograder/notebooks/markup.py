@@ -36,6 +36,10 @@ _MATH_ATTRIBUTES = (
     "accent accentunder alttext columnalign display displaystyle fence form largeop linebreak linethickness lspace "
     "mathvariant maxsize minsize movablelimits notation rspace scriptlevel stretchy width"
 )
+# Code, indented or not, and formulas are matched first, and so left alone.
+_NOT_MARKUP = re.compile(
+    rf"(?<=\n\n)(?: {{4}}.*\n?)+|{CODE_OR_FORMULA.pattern}|(?P<literal><|(?<=[\w)\]])\*++(?=[\w(]|-\d)|\b__\w+__\b)"
+)
 _IMAGE = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+")
 
 
@@ -77,14 +81,16 @@ def markdown_html(text: str, attachments: dict[str, dict[str, str]] | None = Non
 
 
 def comment_html(text: str) -> str:
-    """Markdown that a marker wrote. It has no HTML, so that "a<b and c>d" or "<your id>" is not lost as a tag."""
-    text = _encodable(text).replace("\r\n", "\n")
+    """Markdown that a marker wrote, in which "a<b and c>d" is no tag, and "x**2 + y**2" no emphasis."""
+
+    def protect(match: re.Match[str]) -> str:
+        if match["literal"]:
+            return re.sub(r"[<*_]", r"\\\g<0>", match[0])
+        return match[0]
+
     if len(text) > LONGEST_MARKDOWN:
         return _as_text(text)
-    try:
-        return clean_html(str(_markdown(takes_html=False)(text)))
-    except RecursionError:
-        return _as_text(text)
+    return markdown_html(_NOT_MARKUP.sub(protect, text))
 
 
 def note_html(text: str) -> str:
@@ -166,13 +172,13 @@ def _checked(tag: str, attribute: str, value: str) -> str | None:
 
 
 @functools.cache
-def _markdown(takes_html: bool = True) -> mistune.Markdown:
+def _markdown() -> mistune.Markdown:
     import mistune
 
     class Renderer(mistune.HTMLRenderer):
         def block_html(self, html: str) -> str:
-            return super().block_html(in_html(html) if takes_html else html)
+            return super().block_html(in_html(html))
 
     # Addresses are checked by the cleaner, after attachments have been put in.
-    renderer = Renderer(escape=not takes_html, allow_harmful_protocols=True)
+    renderer = Renderer(escape=False, allow_harmful_protocols=True)
     return mistune.create_markdown(renderer=renderer, plugins=["strikethrough", "table", "url", formulas])

@@ -71,10 +71,10 @@ def test_identical_answers_are_marked_once_and_the_feedback_has_the_items_and_th
     assert "<strong>why</strong>" in tara.question["comments"][0]["html"]
 
 
-def test_angle_brackets_in_a_comment_stay_text(tara):
-    text = "If a<b and c>d, then $x<y$.\n\n<script>alert(1)</script>"
+def test_angle_brackets_and_python_in_a_comment_stay_text(tara):
+    text = "If a<b and c>d, then $x<y$ and x**2 + y**2.\n\n<script>alert(1)</script>"
     html = tara.client.post("/api/marking/preview", json={"text": text}).json["html"]
-    assert all(part in html for part in ("a&lt;b and c&gt;d", "<math", "&lt;script&gt;alert(1)"))
+    assert all(part in html for part in ("a&lt;b and c&gt;d", "<math", "x**2 + y**2", "&lt;script&gt;alert(1)"))
 
 
 def test_one_of_several_identical_answers_can_be_marked_alone(visit, tara):
