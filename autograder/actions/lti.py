@@ -122,22 +122,21 @@ class Tool:
 
     def follow_roster(self, course: Course) -> None:
         """Read the LMS's roster and grade columns, if it is time to."""
-        with reading(course) as db:
-            state = _read_state(db, course)
+        state = roster_state(course)
         if state.services == Services() or not _is_due(state):
             return
+        # Noted first, so that a request for the roster that comes during the reading is not lost.
+        state = _change_state(course, tried=now())
         errors = []
         for step in (self._read_roster, self._read_columns):
             try:
                 step(course, state.services)
             except Refusal as refusal:
                 errors.append(str(refusal))
-        with writing(course) as db:
-            current = _read_state(db, course)
-            # A launch may have told of another service meanwhile.
-            tried = now() if current.services == state.services else None
-            read = state.read if errors else now()
-            _write_state(db, structs.replace(current, tried=tried, read=read, error=" ".join(dict.fromkeys(errors))))
+        if errors:
+            _change_state(course, error=" ".join(dict.fromkeys(errors)))
+        else:
+            _change_state(course, error="", read=now())
 
     def _read_roster(self, course: Course, services: Services) -> None:
         if services.roster_url:
@@ -192,13 +191,21 @@ def _union(first: Sequence[str], second: Sequence[str]) -> tuple[str, ...]:
 
 
 def _is_due(state: LmsCourse) -> bool:
-    rest = ROSTER_RETRY if state.error else ROSTER_EVERY
-    return state.tried is None or state.tried + rest < now()
+    if state.tried is None:
+        return True
+    has_worked = state.read is not None and state.read >= state.tried
+    return state.tried + (ROSTER_EVERY if has_worked else ROSTER_RETRY) < now()
 
 
 def ask_for_roster(course: Course) -> None:
+    _change_state(course, tried=None)
+
+
+def _change_state(course: Course, **changes: object) -> LmsCourse:
     with writing(course) as db:
-        _write_state(db, structs.replace(_read_state(db, course), tried=None))
+        state = structs.replace(_read_state(db, course), **changes)
+        _write_state(db, state)
+    return state
 
 
 def roster_state(course: Course) -> LmsCourse:
