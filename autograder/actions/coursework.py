@@ -7,7 +7,7 @@ from typing import Literal
 
 from autograder.actions.classroom import Classroom
 from autograder.actions.handouts import is_released
-from autograder.actions.receive import OVER_THE_LIMIT, attempt_limit, attempts_used
+from autograder.actions.receive import OVER_THE_LIMIT, attempts_used
 from autograder.actions.student_view import StudentView, student_view
 from autograder.actions.uploads import SITE
 from autograder.course.errors import Held
@@ -68,7 +68,7 @@ def is_visible(classroom: Classroom, student: str) -> bool:
 
 
 def attempts_left(classroom: Classroom, student: str) -> int | None:
-    limit = attempt_limit(classroom.course, classroom.name)
+    limit = classroom.course.settings.attempt_limit(classroom.name)
     return max(0, limit - attempts_used(of_kind(Attempt, classroom.facts[student]))) if limit else None
 
 

@@ -54,11 +54,6 @@ def find_attempt(course: Course, attempt_id: str) -> Attempt | None:
     return fact if isinstance(fact, Attempt) else None
 
 
-def attempt_limit(course: Course, assignment: str) -> int | None:
-    limit = course.settings.max_attempts
-    return limit.get(assignment) if isinstance(limit, dict) else limit
-
-
 def attempts_used(attempts: Iterable[Attempt]) -> int:
     """What staff put in uses none, and nor does what is in doubt, which somebody else may have sent."""
     return sum(not attempt.doubt and attempt.by != SUBMITTED_FOLDER for attempt in attempts)
@@ -78,7 +73,7 @@ def receive(
     """Return what was new. `known` is from `delivered_attempts`, and gains the new attempts."""
     news: list[Attempt | Corrected] = []
     unsaved: list[Fact] = []
-    limit = attempt_limit(course, assignment)
+    limit = course.settings.attempt_limit(assignment)
     partners = partners_for(course, assignment) if limit else {}
     try:
         for delivery in deliveries:

@@ -9,7 +9,6 @@ from pathlib import PurePosixPath
 
 from autograder.actions.receive import (
     Delivery,
-    attempt_limit,
     attempts_used,
     delivered_attempts,
     partners_for,
@@ -149,7 +148,7 @@ def hand_in(course: Course, assignment: str, student: str, files: Files, time: d
 def _check_limits(
     course: Course, assignment: str, student: str, known: dict[str, list[Attempt]], time: datetime
 ) -> None:
-    limit = attempt_limit(course, assignment)
+    limit = course.settings.attempt_limit(assignment)
     if limit and attempts_used(attempt for attempts in known.values() for attempt in attempts) >= limit:
         raise NoAttemptsLeft(f"{assignment} allows {limit} attempt(s), and none is left. This one was not handed in.")
     uploaded = [attempt.arrival.collected for attempt in known.get(student, []) if attempt.by == SITE]
