@@ -21,7 +21,7 @@ from autograder.policy.grades import Candidate, Grade
 from autograder.policy.rules import Rules
 from autograder.policy.term import SlipAccount
 from autograder.record.attempts import read_documents
-from autograder.reports import feedback_page
+from autograder.reports.feedback import feedback_page
 from autograder.reports.history import Event, history_of
 from autograder.reports.sentences import lateness_sentences
 

@@ -20,8 +20,8 @@ from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
 from autograder.record.attempts import SECRET, TIMESTAMP, folder_of, read_documents
 from autograder.record.views import folder_lock
-from autograder.reports import feedback_page, held_page, report_page
-from autograder.reports.feedback import Total, summary_page
+from autograder.reports.feedback import Total, feedback_page, held_page, summary_page
+from autograder.reports.report import report_page
 
 LONGEST_RECEIPT = 1000
 
@@ -106,10 +106,11 @@ def _drawer(root: Path, assignment: str, fingerprint: str) -> Callable[[Verdict]
 def write_feedback(classroom: Classroom, students: Collection[str] | None = None, with_keys: bool = False) -> list[str]:
     """Fill `feedback/`, and take away each page that is outdated. Return who has pages."""
     pages, written = Pages(classroom, with_keys), []
+    lock = folder_lock(classroom.course, f"{classroom.name}.feedback")
     for student in classroom.grades if students is None else students:
         folder = classroom.course.folder("feedback", classroom.name, student)
         own, attempt = pages.of(student), classroom.grades[student].attempt
-        with folder_lock(classroom.course, f"{classroom.name}.feedback"):
+        with lock:
             if own:
                 replace_folder(folder, own | (receipt_of(classroom, attempt) if attempt else {}))
                 written.append(student)

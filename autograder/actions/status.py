@@ -4,7 +4,6 @@ from typing import Literal
 
 from autograder.actions.classroom import Classroom
 from autograder.actions.collect import uncollected
-from autograder.actions.publish import is_published
 
 Stage = Literal[
     "not released",
@@ -25,6 +24,8 @@ def stage_of(classroom: Classroom) -> Stage:
         return "uncollected"
     if stage := unfinished_stage(classroom, {grade.status for grade in classroom.grades.values()}):
         return stage
+    from autograder.actions.publish import is_published
+
     return "published" if is_published(classroom) else "marked"
 
 

@@ -33,12 +33,10 @@ from autograder.record.students import Student, add_students
 STUDENTS_AT_ONCE = 100
 
 
-@contextlib.contextmanager
-def folder_lock(course: Course, assignment: str) -> Iterator[None]:
+def folder_lock(course: Course, assignment: str) -> contextlib.AbstractContextManager[object]:
     from filelock import FileLock
 
-    with FileLock((course.rehearsal or course.root) / ".autograder" / f"{assignment}.lock"):
-        yield
+    return FileLock((course.rehearsal or course.root) / ".autograder" / f"{assignment}.lock")
 
 
 def edited_folders(assignment: Assignment, students: Collection[str] | None) -> list[str]:

@@ -5,7 +5,7 @@ import sys
 from built_grades import RULES, grade_of
 
 from autograder.course.results import AutoScore, Hold, NotebookResult, Repair, Verdict
-from autograder.reports import feedback_page, held_page
+from autograder.reports.feedback import feedback_page, held_page
 
 RIGHT = AutoScore("plain", 4, 4, "right")
 WRITTEN = AutoScore("essay", 5, None, "manual")

@@ -5,7 +5,8 @@ from built_grades import RULES, class_of, grade_of
 from playwright.sync_api import sync_playwright
 
 from autograder.course.results import AutoScore, Flag, Hold, Repair, Version
-from autograder.reports import feedback_page, held_page, report_page
+from autograder.reports.feedback import feedback_page, held_page
+from autograder.reports.report import report_page
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")

@@ -4,8 +4,7 @@ import pytest
 from built_grades import attempt, class_of, grade_from, grade_of
 
 from autograder.course.results import AutoScore, Hold, Repair
-from autograder.reports import report_page
-from autograder.reports.report import projected_page
+from autograder.reports.report import projected_page, report_page
 from autograder.reports.tally import Tally
 
 
