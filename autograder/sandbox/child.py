@@ -76,7 +76,10 @@ def _move_in(shell: Shell, start: wire.Start) -> None:
     shell.outputs.redirect_descriptors(start.home)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=lambda: _print_to_descriptors(shell))
-    # Our files are out of reach, which would upset tools that go through all modules, such as autoreload.
+
+
+def forget_our_modules() -> None:
+    """Our files are out of reach, which would upset tools that go through all modules, such as autoreload."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "autograder"]:
         del sys.modules[name]
 

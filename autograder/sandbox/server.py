@@ -33,6 +33,7 @@ def main() -> None:
         os.dup2(nothing.fileno(), 1)
     libraries.adapt()
     if sys.argv[1:] == ["single"]:
+        child.forget_our_modules()
         with contextlib.suppress(EOFError):
             child.serve(build_shell(), open(incoming, "rb"), open(outgoing, "wb"), lambda start: None)  # noqa: SIM115
     else:
@@ -65,6 +66,7 @@ class Server:
             shell = build_shell()
             warm(shell, setup.imports)
             problem = self._confine(setup) if setup.confined else ""
+            child.forget_our_modules()
             self._send(wire.Ready(problem))
             if not problem:
                 self._answer_requests(shell)

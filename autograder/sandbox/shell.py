@@ -18,7 +18,9 @@ import numpy as np
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.error import StdinNotImplementedError
+from IPython.core.inputtransformer2 import TransformerManager
 from IPython.core.interactiveshell import InteractiveShell
+from traitlets import Instance
 from traitlets.config import Config
 
 from autograder.sandbox import wire
@@ -30,6 +32,8 @@ from autograder.sandbox.wildcards import Comparisons
 
 INSTALL = re.compile(r"\b(pip[\d.]*|conda|mamba|apt|apt-get)\b[^|;&]*\b(install|uninstall)\b")
 TIMED_CELL = re.compile(r"\s*%%time[ \t]*\n")
+# Each piece of IPython's own syntax is an escape that starts a line or follows `=`, or a question mark.
+MAY_HAVE_MAGIC = re.compile(r"(^|=)\s*[%!,;/]|\?")
 MOST_ERRORS = 20
 PROBE_SECONDS = 0.5
 NUMPY_PRINTS_BARE_NUMBERS = np.__version__.startswith("1.")
@@ -64,7 +68,16 @@ class Publisher(DisplayPublisher):
         self.shell.outputs.wipe()
 
 
+class Transformer(TransformerManager):
+    def do_token_transforms(self, lines: list[str]) -> Any:
+        # Tokenizing is a third of what a short cell costs.
+        if any(map(MAY_HAVE_MAGIC.search, lines)):
+            return super().do_token_transforms(lines)
+        return lines
+
+
 class Shell(InteractiveShell):
+    input_transformer_manager = Instance(Transformer, ())
     outputs = Outputs()
     clock = Clock()
     announce: Callable[[wire.Reached], None] = staticmethod(lambda reached: None)

@@ -11,8 +11,9 @@ from autograder.sandbox.shell import Shell
 FIRST_USES = {
     "matplotlib.pyplot": """
 figure, (left, right) = library.subplots(1, 2, figsize=(3, 2))
-left.plot([0, 1], [0, 1], label="a"); left.legend(); left.set_title("a")
+left.plot([0, 1], [1, 10], label="a"); left.legend(); left.set_title("$a^2$")
 right.scatter([0], [1]); right.contourf([[0, 1], [1, 2]]); right.hist([1, 2])
+left.set_yscale("log"); figure.colorbar(right.imshow([[0, 1]])); figure.tight_layout()
 library.show()
 """,
     "pandas": "display(library.DataFrame({'a': [1.0, 2.0], 'b': ['x', 'y']}).groupby('b').mean())",
