@@ -6,12 +6,15 @@ depends on the notebook alone, so a score is the same whether or not the others 
 
 import contextlib
 import re
+import textwrap
+from collections.abc import Callable
 
 from autograder.course.errors import Held
 from autograder.grading.examined import Examined
 from autograder.grading.session import Session
 from autograder.notebooks import names
 from autograder.notebooks.repair import Placed
+from autograder.sandbox import wire
 
 # It writes a file, or moves a random generator that all cells share.
 HAS_EFFECTS = re.compile(
@@ -25,10 +28,14 @@ LOOKS_UP_NAMES = re.compile(r"\b(globals|vars)\(\)|(?<![.\w])(eval|exec)\(")
 
 def figures_for_later(cells: list[Placed]) -> set[int]:
     """The positions of the figure cells on which no other cell can depend."""
-    figures = {position for position, cell in enumerate(cells) if _is_figure(cell)}
+    figures = {position for position, cell in enumerate(cells) if is_figure(cell)}
     # The instructor's own run shows whether their cells can do without the figures. A student's may look up any name.
     if not figures or any(cell.own and cell.kind == "code" and LOOKS_UP_NAMES.search(cell.source) for cell in cells):
         return set()
+    return _needed_by_no_other(figures, cells, lambda cell: names.uses(cell.source))
+
+
+def _needed_by_no_other(figures: set[int], cells: list[Placed], reads: Callable[[Placed], set[str]]) -> set[int]:
     code = {position: cell for position, cell in enumerate(cells) if cell.kind == "code"}
     others = [cell.source for position, cell in code.items() if position not in figures]
     statements = [statement for source in others for statement in names.statements(source)]
@@ -45,12 +52,18 @@ def figures_for_later(cells: list[Placed]) -> set[int]:
         elif cell.master and cell.master.exercise:
             wanted.add(cell.master.exercise)
         else:
-            wanted |= names.uses(cell.source)
+            wanted |= reads(cell)
     return later
 
 
-def _is_figure(cell: Placed) -> bool:
+def is_figure(cell: Placed) -> bool:
     return cell.master is not None and cell.master.is_figure and not cell.own and not cell.is_answer
+
+
+def body_of(figure: str) -> str:
+    """The statements inside the `with`, which tell the names that a figure needs from those that it sets itself."""
+    statement = "".join(one.code for one in names.statements(figure))
+    return textwrap.dedent(statement.partition("\n")[2])
 
 
 def _leaves_something(source: str, wanted: set[str], modules: set[str], generators: set[str]) -> bool:
@@ -62,14 +75,25 @@ def _leaves_something(source: str, wanted: set[str], modules: set[str], generato
     return bool(wanted & (names.defines(source) | (changed - modules)))
 
 
-def draw_figures(examined: Examined, session: Session) -> None:
-    """Run the notebook again in a fresh `session`, as far as its last figure, and keep what the figures show."""
-    last = max(examined.undrawn, default=-1)
+def draw_figures(examined: Examined, session: Session, at_hand: dict[int, wire.Ran]) -> None:
+    """Run the notebook again in a fresh `session`, as far as its last figure whose outputs are not `at_hand`."""
+    examined.runs |= at_hand
+    wanted = examined.undrawn.keys() - at_hand.keys()
+    if not wanted:
+        return
+    last = max(wanted)
+    spared = _needed_by_no_other(set(at_hand), examined.notebook.cells[: last + 1], _reads)
     # The score stands, even if the figures use up the time that is left.
     with contextlib.suppress(Held, OSError):
         for position, request in sorted((examined.requests | examined.undrawn).items()):
             if position > last:
                 break
+            if position in spared:
+                continue
             ran = session.run(request)
-            if position in examined.undrawn:
+            if position in wanted:
                 examined.runs[position] = ran
+
+
+def _reads(cell: Placed) -> set[str]:
+    return names.needs(body_of(cell.source)) if is_figure(cell) else names.uses(cell.source)

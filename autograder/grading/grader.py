@@ -23,6 +23,7 @@ from autograder.grading.explaining import Explainer
 from autograder.grading.figure_cells import draw_figures
 from autograder.grading.job import Graded, Job
 from autograder.grading.judging import JUDGING
+from autograder.grading.model_figures import ModelFigures
 from autograder.grading.practice import Hidden, fixed_questions, hidden_in_practice, without_hidden_tests
 from autograder.grading.process import Sandbox
 from autograder.grading.second_chance import second_chances
@@ -52,6 +53,7 @@ class Grader:
         self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
         self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
         self.explainer = Explainer(job.access.confined)
+        self.model_figures: ModelFigures | None = None  # once the model notebook has run
 
     def grade(self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
         """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose.
@@ -100,8 +102,9 @@ class Grader:
             runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
             examined = settled(template, copies[template], chosen, runner)
             if not quick:
+                at_hand = self.model_figures.standing_in(examined) if self.model_figures else {}
                 with self.session(examined.files) as session:
-                    draw_figures(examined, session)
+                    draw_figures(examined, session, at_hand)
                 self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)
             left = examined.left
             yield template, examined

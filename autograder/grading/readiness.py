@@ -18,6 +18,7 @@ from autograder.grading.examined import Examined
 from autograder.grading.figure_cells import draw_figures
 from autograder.grading.grader import Grader
 from autograder.grading.job import Access
+from autograder.grading.model_figures import ModelFigures
 from autograder.grading.process import Sandbox
 from autograder.grading.proof import prove
 from autograder.grading.session import Session
@@ -55,9 +56,12 @@ def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Tem
         if may_preload:
             grader.sandbox.launcher.preload(session.live().modules())
         with grader.session(session.files) as drawing:
-            draw_figures(examined, drawing)
+            draw_figures(examined, drawing, at_hand={})
             if may_preload and drawing.process:
                 grader.sandbox.launcher.preload(drawing.process.modules())
+        # Among several notebooks, a figure may depend on answers in another.
+        if len(grader.templates) == 1:
+            grader.model_figures = ModelFigures(examined, grader.exercises)
         baseline = grader.baselines[template]
         unconfined = functools.partial(_unconfined_run, grader, template, open_access)
         in_jupyter = functools.partial(_errors_in_jupyter, grader, template, session.files, open_access)
