@@ -1,7 +1,9 @@
 """The command line. Each command imports what it needs when it runs, so that the others stay quick."""
 
+import atexit
 import contextlib
 import enum
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +14,8 @@ from typer import Argument, Option
 from autograder.cli import decisions
 from autograder.cli.arguments import Homework, Unconfined, assignment_named, exit_with, this_course
 from autograder.course.errors import Refusal
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     help="Release, grade and return Jupyter homework. Run it in a course folder.",
@@ -310,6 +314,9 @@ def new_term(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
 
 
 def main() -> None:
+    # Nearly all that we allocate is modules, which the collector would go through many times, and again on exit.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     # A name that the terminal cannot show must not stop a command.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
