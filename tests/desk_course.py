@@ -63,10 +63,12 @@ def troubled_class(root):
     return course
 
 
-def flagged(course, run):
+def flagged(course, run, *other_flags):
     (notebook,) = run.result.notebooks
     flag = results.Flag("shortcut", "uses `max`, which the question rules out", f"return max(words)  # {ACTIVE}")
-    scores = [replace(auto, flags=[flag]) if auto.cell == "longest_test" else auto for auto in notebook.scores]
+    scores = [
+        replace(auto, flags=[flag, *other_flags]) if auto.cell == "longest_test" else auto for auto in notebook.scores
+    ]
     new = replace(run, id=new_id(), result=replace(run.result, notebooks=[replace(notebook, scores=scores)]))
     store_documents(course.loaded(), new, read_documents(course.loaded(), run))
     return new

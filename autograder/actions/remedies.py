@@ -31,8 +31,9 @@ def choose(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
     """Without a value, the version in force is chosen."""
     facts = []
     for answer in answers:
-        attempt, hold = answer.entry.attempt, answer.entry.grade.hold
-        keys = [version.key for version in hold.versions] if hold else []
+        attempt, need = answer.entry.attempt, answer.entry.need
+        assert need and need.hold
+        keys = [version.key for version in need.hold.versions]
         key = answer.value or keys[0]
         if key not in keys:
             raise Refusal(f"The work of {answer.entry.student} holds no such version. Load the page again.")
@@ -132,7 +133,7 @@ def _mark(entry: Entry, entered: marking.Entry, by: str) -> Mark:
     assert question
     mark = marking.new_mark(entry.grade, question.key, entered, by)
     if entry.kind != "flag":
-        # A mark settles the flags that its author saw, and only a flag's own entry shows them.
+        # A mark settles the flags that its author saw, and only the entry of a flag shows them.
         mark = replace(mark, flags=tuple(flag for flag in mark.flags if flag not in question.flags))
     try:
         marking.check_mark(mark)

@@ -6,7 +6,7 @@ For another kind of entry, add a function to `SOURCES`, its remedies to `remedie
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from autograder.actions.classroom import Classroom
 from autograder.actions.decisions import has_files
@@ -50,13 +50,23 @@ def entries_from_needs(classroom: Classroom, student: str) -> Iterator[Entry]:
     grade = classroom.grades[student]
     names = {member: classroom.names.get(member, "") for member in classroom.rules.members(student)}
     for needs, is_set_aside in [(grade.awaits, False), (grade.set_aside, True)]:
-        for need in needs:
+        for need in _flag_by_flag(needs):
             if kind := _kind_of(need):
                 cause, question = cause_of(need), need.question
                 versions = [version.key for version in need.hold.versions] if need.hold else []
                 answer = question and (question.key, question.auto.answer_digest, question.auto.score)
                 key = digest({}, kind, need.attempt.id, cause, versions, answer)[:20]
                 yield Entry(kind, key, grade, need.attempt, cause, names, question, need, is_set_aside)
+
+
+def _flag_by_flag(needs: Iterable[Need]) -> Iterator[Need]:
+    """Settling all the flags with one cause must leave an answer's other flags open."""
+    for need in needs:
+        if need.kind == "flag" and need.question:
+            for flag in need.question.flags:
+                yield replace(need, question=replace(need.question, flags=(flag,)))
+        else:
+            yield need
 
 
 def _kind_of(need: Need) -> str | None:

@@ -30,11 +30,12 @@ def test_an_instructor_empties_the_list_and_exports_without_a_terminal(desk_with
         page.goto(f"{address}/join/{desk.token('instructor')}")
         check_page()
 
-        # A refusal costs nothing that was typed.
+        # Neither a refusal nor another entry's remedy costs what was typed.
         page.get_by_label("When untimed1 handed in").fill("2026-03-02 09:00")
         page.get_by_label("When untimed2 handed in").fill("soon")
         page.get_by_role("button", name="Save the times").click()
         expect(page.get_by_role("alert")).to_contain_text("The time of untimed2")
+        press("Keep the mark")
         page.get_by_label("When untimed2 handed in").fill("3 March 2026, 9am")
         press("Save the times")
 
@@ -47,7 +48,6 @@ def test_an_instructor_empties_the_list_and_exports_without_a_terminal(desk_with
         page.locator("[name=left_out][value='notes.html']").check()
         press("Replace and grade")
         press("Trust and grade")
-        press("Keep the mark")
         press("Try again")
         expect(page.locator(".running .refresh:visible, .empty").last).to_be_visible()
 

@@ -1,10 +1,11 @@
 import re
 
-from desk_course import upload
+from desk_course import flagged, upload
 from lms_files import zip_of
 from plain_course import RIGHT
 
 from autograder.course.accounts import HUB, Account
+from autograder.course.results import Flag
 from autograder.record.accounts import save_accounts
 from autograder.record.database import writing
 
@@ -106,6 +107,16 @@ def test_all_that_match_are_settled_at_once_unless_the_list_has_changed(desk, mo
     assert "has changed" in desk.post("/todo/flag?q=flag1", 400, do="let stand", all=stamp)
     desk.post("/todo/flag", do="let stand", all=stamp)
     assert desk.course.scores()["flag1"] == desk.course.scores()["flag2"] == 6
+
+
+def test_settling_one_cause_leaves_an_answers_other_flag_open(desk):
+    other = Flag("tampering", "changes the test", "assert_equal = print")
+    desk.course.classroom().add([flagged(desk.course, desk.course.grades()["flag1"].run, other)])
+    page = desk.instructor.get("/todo?q=rules+out").text
+    assert "It also changes the test" in page
+    desk.post("/todo/flag", do="let stand", entry=re.findall(r'name="entry" value="([^"]+)"', page))
+    assert desk.entries()["flag1"].question.flags == (other,)
+    assert (desk.course.scores()["flag1"], desk.course.scores()["flag2"]) == (None, 6)
 
 
 def test_many_flags_are_overruled_at_once(desk):

@@ -6,6 +6,13 @@ const UPLOAD_SECONDS = 1800;
 let isEdited = false;
 document.addEventListener("input", () => (isEdited = true));
 
+// Settling one entry reloads the list. What was typed for the others comes back; their names hold their keys.
+for (const box of document.querySelectorAll(".entry :is(input:not([type=hidden]), textarea)")) {
+  if (!/^(value|comment)-/.test(box.name)) continue;
+  box.value ||= sessionStorage.getItem(box.name) ?? "";
+  box.addEventListener("input", () => sessionStorage.setItem(box.name, box.value));
+}
+
 // A refusal is shown beside the form, which keeps what was typed.
 document.addEventListener("submit", async (event) => {
   const form = event.target;
