@@ -103,11 +103,18 @@ def _drawer(root: Path, assignment: str, fingerprint: str) -> Callable[[Verdict]
     return figure_drawer({name: Suite(exercise, practice=True) for name, exercise in drawn.items()}.get)
 
 
-def write_feedback(classroom: Classroom, students: Collection[str] | None = None, with_keys: bool = False) -> list[str]:
+def write_feedback(
+    classroom: Classroom,
+    students: Collection[str] | None = None,
+    with_keys: bool = False,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> list[str]:
     """Fill `feedback/`, and take away each page that is outdated. Return who has pages."""
     pages, written = Pages(classroom, with_keys), []
     lock = folder_lock(classroom.course, f"{classroom.name}.feedback")
-    for student in classroom.grades if students is None else students:
+    students = list(classroom.grades if students is None else students)
+    for done, student in enumerate(students):
+        progress(done, len(students))
         folder = classroom.course.folder("feedback", classroom.name, student)
         own, attempt = pages.of(student), classroom.grades[student].attempt
         with lock:

@@ -1,7 +1,7 @@
 """Sending feedback back the way that the work came."""
 
 import tempfile
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -49,7 +49,11 @@ class Publication:
 
 
 def publish(
-    classroom: Classroom, by: str, students: Collection[str] | None = None, with_keys: bool = False
+    classroom: Classroom,
+    by: str,
+    students: Collection[str] | None = None,
+    with_keys: bool = False,
+    progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Publication:
     """The pages are written afresh, so that none that goes out is outdated.
 
@@ -57,7 +61,7 @@ def publish(
     """
     with_keys = Pages(classroom, with_keys).with_keys
     publication = Publication(
-        write_feedback(classroom, students, with_keys), with_keys, note_on_keys(classroom, with_keys)
+        write_feedback(classroom, students, with_keys, progress), with_keys, note_on_keys(classroom, with_keys)
     )
     shown = grades_digest(classroom)
     with writing(classroom.course) as db:

@@ -174,7 +174,7 @@ class Publish(Task):
         from autograder.actions.publish import publish
 
         classroom = Classroom(Assignment(place.course, self.assignment))
-        publication = publish(classroom, place.by, with_keys=self.with_keys)
+        publication = publish(classroom, place.by, with_keys=self.with_keys, progress=place.progress)
         lines = [line.replace("pass --with-keys", "choose to show them") for line in publication.lines(place.course)]
         lines.insert(0, f"Published feedback for {len(publication.written)} student(s).")
         outcome = Outcome(lines, files=[file for file, _ in publication.uploads.values()])
