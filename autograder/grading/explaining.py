@@ -6,6 +6,7 @@ answers that failed, so all that it lets out is which cases passed.
 
 import ast
 import contextlib
+import dataclasses
 import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -63,10 +64,13 @@ class WrongAnswer:
 
 
 class Explainer:
-    """One for each assignment. It remembers what it found, since many students write the same code."""
+    """One for each assignment. It remembers what it found, since many students write the same code.
 
-    def __init__(self, confined: bool) -> None:
-        self.confined = confined
+    Unless it `lends_models`, no line of a model answer enters a student's process.
+    """
+
+    def __init__(self, confined: bool, lends_models: bool) -> None:
+        self.confined, self.lends_models = confined, lends_models
         self.findings: dict[tuple[Any, ...], Finding] = {}
 
     def explain(
@@ -101,16 +105,19 @@ class Explainer:
             return verdict
         if not self.confined:
             return verdict  # Whoever trusted the student's code has not thereby trusted every change to it.
+        if not self.lends_models and answer.stand_ins & names.reached({exercise.name}, code_of(answer.above)):
+            return verdict  # The fault may well be in the earlier answer.
         earlier = {cell.master.exercise for cell in answer.above if cell.master and cell.master.exercise}
         code = own_code(exercise.name, answer.above, earlier)
         if code is None:
             return verdict
         model = model_answers(answer.examined).get(exercise.name, "")
-        solutions = _solutions(answer.suite, model, *_given_names(answer.above))
+        solutions = _solutions(answer.suite, model if self.lends_models else None, *_given_names(answer.above))
         # Equal code that did the same has the same fault, whatever else the two notebooks hold.
         key = answer.suite, code.program.source, verdict.behaviour, tuple(verdict.groups.values())
         if (finding := self.findings.get(key)) is None:
-            finding = _search(answer, code.program, solutions)
+            searched = answer if self.lends_models else dataclasses.replace(answer, stand_ins=set())
+            finding = _search(searched, code.program, solutions)
             if len(self.findings) < MOST_REMEMBERED:
                 self.findings[key] = finding
         verdict = replace(verdict, lines=[code.originals[line] for line in finding.lines])
@@ -154,11 +161,11 @@ def _given_names(above: list[Placed]) -> tuple[frozenset[str], frozenset[str]]:
 
 
 @functools.lru_cache(maxsize=256)
-def _solutions(suite: Suite, model: str, known: frozenset[str], functions: frozenset[str]) -> Solutions:
+def _solutions(suite: Suite, model: str | None, known: frozenset[str], functions: frozenset[str]) -> Solutions:
     exercise = suite.exercise
-    tree = names.parsed(model)
+    tree = names.parsed(model or "")
     found = [node for node in (tree.body if tree else []) if getattr(node, "name", "") == exercise.name]
-    for solution in exercise.alternatives:
+    for solution in [] if model is None else exercise.alternatives:
         with contextlib.suppress(OSError, TypeError, SyntaxError):  # It has no source of its own.
             found.append(definition(solution))
     definitions = [node for node in found if isinstance(node, ast.FunctionDef)]

@@ -52,7 +52,7 @@ class Grader:
         self.suites = {name: self._drawn(exercise, INSTRUCTOR) for name, exercise in exercises.items()}
         self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
         self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
-        self.explainer = Explainer(job.access.confined)
+        self.explainer = Explainer(job.access.confined, lends_models=not self.is_practice)
         self.model_figures: ModelFigures | None = None  # once the model notebook has run
 
     def grade(self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
@@ -156,7 +156,9 @@ class _Runner:
         itself = _renamed(self.template, reading.path, self.handed_in)
         folder = overlay(_around(reading.path, self.handed_in), self.from_siblings, itself)
         best = mended(self.template, reading.notebook, functools.partial(self._run, folder))
-        second_chances(best, functools.partial(self._session, folder), self.suite_for)
+        # Which cases pass could spell out a model answer, a few bits with each attempt.
+        if not self.grader.is_practice:
+            second_chances(best, functools.partial(self._session, folder), self.suite_for)
         best.files = folder
         return best
 

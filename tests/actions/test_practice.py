@@ -167,7 +167,9 @@ def test_a_practice_process_gets_no_key_hidden_test_final_case_or_seed(original,
         return [json.dumps(case.arguments)[1:-1] for case in graders[draw].suites["total"].cases]
 
     assert all(case in everything for case in encoded("practice"))
-    assert [secret for secret in [*SECRETS, str(SEED), *encoded("final")] if secret in everything] == []
+    assert [
+        secret for secret in [*SECRETS, str(SEED), "return sum(xs)", *encoded("final")] if secret in everything
+    ] == []
     assert graders["practice"].job.settings.seed == 0
     assert graders["practice"].sandbox.launcher.server.pid != graders["final"].sandbox.launcher.server.pid
 

@@ -33,6 +33,9 @@ def autograder(*arguments):
 @pytest.mark.parametrize("lms", ROSTERS)
 def test_from_download_to_upload(tmp_path, monkeypatch, lms):
     course = Course.plain(tmp_path, config=SETTINGS)
+    if lms == "Canvas":
+        # A late mark without a time counts only once the deadline has passed.
+        course.edit("nbgrader_config.py", "2027-03-03", "2026-03-03")
     monkeypatch.chdir(tmp_path)
     autograder("release", "hw1", "--zip")
     posted = json.loads(unzip((tmp_path / "hw1.zip").read_bytes())["hw1/hw1.ipynb"])
