@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from flask import render_template
 
 from autograder.actions.graders.queue import Queue
+from autograder.actions.graders.workers import share_the_interpreter_finely
 from autograder.actions.handouts import is_released
 from autograder.web.access import STAFF, allow
 from autograder.web.site import Area, Site, this_site
@@ -22,6 +23,7 @@ _seats = threading.BoundedSemaphore(MOST_WAITING)
 @area.service
 @contextlib.contextmanager
 def graders(site: Site) -> Iterator[None]:
+    share_the_interpreter_finely()
     with Queue(site.classrooms, site.state.get("scheduler")).running() as site.state["queue"]:
         yield
     del site.state["queue"]

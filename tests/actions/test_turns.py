@@ -51,13 +51,27 @@ def test_a_final_run_delays_nothing_that_a_student_can_see():
     assert [turns.has_room(stage, 2, 0) for stage in ("score", "page", "explain", "final")] == [True] * 3 + [False]
 
 
-def test_in_a_rush_a_slot_stays_free_for_scores():
+def test_a_slot_stays_free_for_the_next_score():
     turns, score = Turns(), task("a")
     turns.start(score, 0)
     turns.finish(score, 0.1)
     turns.start(task("a", "explain"), 2)
-    assert not turns.has_room("explain", 2, 3)
+    assert not turns.has_room("explain", 2, 2.5)
     assert turns.has_room("explain", 2, 6)
+
+
+def test_in_a_rush_there_are_only_scores_and_their_pages():
+    turns = Turns()
+    for score in map(task, "abc"):
+        turns.start(score, 0)
+        turns.finish(score, 0.1)
+    assert [turns.has_room(stage, 2, 1) for stage in ("score", "page", "explain", "final")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    assert turns.has_room("final", 2, 4)
 
 
 def test_a_task_that_fails_rests_ever_longer():

@@ -30,9 +30,13 @@ from autograder.course.facts import Attempt, Draw, Run, now
 from autograder.course.files import Files
 from autograder.grading.environment import environment_of
 from autograder.grading.shortages import machine_fault
+from autograder.record.database import reading
+from autograder.record.facts import changed_since, last_serial
 
 WATCHING_SECONDS = 0.2
 SURVEY_SECONDS = 2
+# How often to look at an assignment on which nothing is going on.
+QUIET_SURVEY_SECONDS = 15
 PAGE_SECONDS = 120
 MOST_KEPT_WARM = 2
 # Work still comes in after a deadline.
@@ -72,7 +76,9 @@ class Queue:
         self._changed = threading.Condition()  # guards the plans and the turns
         self._plans: dict[tuple[str, Draw], Plan] = {}
         self._turns = Turns()
-        self._environments: dict[str, str] = {}
+        self._environments: dict[str, tuple[str, float]] = {}  # by assignment, with the time of its reading
+        self._surveyed_at: dict[str, float] = {}
+        self._surveyed_serial = 0
         self._refusals: dict[str, str] = {}  # by assignment
         self._stopping, self._may_start_more = threading.Event(), threading.Event()
         self._crew = Crew(on_change=self._may_start_more.set)
@@ -165,9 +171,16 @@ class Queue:
 
     def _survey(self) -> None:
         """Take in all that nobody tells us of: other commands, edits of the course, and installed packages."""
-        names = self._classrooms.course.assignments()
+        course = self._classrooms.course
+        names = course.assignments()
+        with reading(course) as db:
+            changed = {name for name, _ in changed_since(db, self._surveyed_serial)} if self._surveyed_at else set()
+            self._surveyed_serial = last_serial(db)
         for name in names:
-            self._environments.pop(name, None)
+            is_due = time.monotonic() - self._surveyed_at.get(name, -math.inf) > QUIET_SURVEY_SECONDS
+            if not (is_due or name in changed or self._is_active(name)):
+                continue
+            self._surveyed_at[name] = time.monotonic()
             for draw in ("practice", "final"):
                 if not self._stopping.is_set():
                     self._plan(name, draw)
@@ -181,6 +194,10 @@ class Queue:
                 kept_warm.add((plan.station.assignment, stage))
         self._crew.tidy(kept_warm)
 
+    def _is_active(self, name: str) -> bool:
+        plans = [self._plans.get((name, draw)) for draw in set(DRAWS.values())]
+        return any(plan is None or plan.tasks for plan in plans) or self.is_warm(name)
+
     def _plan(self, name: str, draw: Draw, finished: Task | None = None, run: Run | None = None) -> None:
         classrooms = self._classrooms
         try:
@@ -190,7 +207,9 @@ class Queue:
                 backlog = classroom.keep(Backlog)
                 if finished:
                     backlog.look_again(finished.attempt.student)
-                station = self._station(classroom)
+                station = self._station(classroom, QUIET_SURVEY_SECONDS)
+                if draw == "final" and backlog.tasks(station.environment):
+                    station = self._station(classroom, SURVEY_SECONDS)
                 plan = _plan_for(classroom, station, backlog.tasks(station.environment))
                 with self._changed:
                     self._plans[name, draw] = plan
@@ -204,10 +223,13 @@ class Queue:
                 self._plans.pop((name, draw), None)
         self._may_start_more.set()
 
-    def _station(self, classroom: Classroom) -> Station:
+    def _station(self, classroom: Classroom, oldest_seconds: float) -> Station:
+        """Reading the environment costs more than all the rest of a plan, so a reading is kept for a while."""
         name, assignment, classrooms = classroom.name, classroom.assignment, self._classrooms
-        environment = self._environments.get(name) or environment_of(assignment)
-        self._environments[name] = environment
+        environment, read_at = self._environments.get(name, ("", -math.inf))
+        if time.monotonic() - read_at > oldest_seconds:
+            environment = environment_of(assignment)
+            self._environments[name] = environment, time.monotonic()
         where = classrooms.folder, classrooms.machine_settings
         return Station(*where, name, "score", assignment.fingerprint, environment, self._scheduler)
 

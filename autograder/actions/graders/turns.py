@@ -13,7 +13,8 @@ PATIENCE: dict[Stage, float] = {"score": 0.7, "page": math.inf, "explain": 5, "f
 # How many tasks of a stage may be under way for each slot, with those that have given theirs up.
 CROWD: dict[Stage, int] = {"score": 10, "page": 1, "explain": 2, "final": 2}
 # For this long after a score was started, the later stages leave a slot free for the next.
-RUSH_SECONDS = 5
+# With more such students than slots it is a rush, and they do not start at all.
+RECENT_SECONDS = 3
 FIRST_REST_SECONDS = 30
 LONGEST_REST_SECONDS = 3600
 
@@ -35,7 +36,7 @@ class Turns:
         self._next_turn: dict[tuple[Stage, str], float] = {}  # by student
         self._failures: Counter[Key] = Counter()
         self._rests_until: dict[Key, float] = {}
-        self._last_score = -math.inf
+        self._scored_at: dict[str, float] = {}  # by student, of those who are recent
 
     def in_order(self, tasks: Iterable[Task], now: float) -> list[Task]:
         """Each student's next task in each stage, unless one is under way. Of theirs, the first given goes first."""
@@ -60,7 +61,10 @@ class Turns:
         rivals = own
         if RANKS[stage]:
             rivals = [one for one in self.running.values() if RANKS[one.task.stage] <= RANKS[stage]]
-            if now - self._last_score < RUSH_SECONDS:
+            self._scored_at = {one: time for one, time in self._scored_at.items() if now - time < RECENT_SECONDS}
+            if len(self._scored_at) > slots:
+                return False
+            if self._scored_at:
                 slots = max(1, slots - 1)
         if len(own) >= CROWD[stage] * slots:
             return False
@@ -72,7 +76,7 @@ class Turns:
     def start(self, task: Task, now: float) -> None:
         self.running[task.key] = Running(task, now)
         if task.stage == "score":
-            self._last_score = now
+            self._scored_at[task.attempt.student] = now
 
     def finish(self, task: Task, now: float, has_failed: bool = False) -> None:
         """The student goes to the back, and further by the time that this took. A failure rests ever longer."""

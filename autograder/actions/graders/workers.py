@@ -151,6 +151,11 @@ class Worker:
             future.set_result(reply.value)
 
 
+def share_the_interpreter_finely() -> None:
+    """By default, a thread waits 5 ms after each system call while another computes. A task makes hundreds."""
+    sys.setswitchinterval(0.0005)
+
+
 # What follows runs in the worker.
 
 
@@ -174,6 +179,7 @@ def _work(setup: Setup, connection: Connection) -> None:
         except BaseException as error:
             send(_Reply(number, problem=_described(error)))
 
+    share_the_interpreter_finely()
     signal.signal(signal.SIGTERM, stop)
     # Ctrl-C is for the site, which then stops us.
     signal.signal(signal.SIGINT, lambda number, frame: None)
