@@ -90,8 +90,11 @@ def _updated(old: Account | None, new: Account) -> Account:
         return new
     details = {name: getattr(new, name) or getattr(old, name) for name in DETAILS}
     updated = structs.replace(old, role=new.role, **details)
+    if old.is_student:
+        return updated
     # The name of one of the staff was never checked against the students, so it must not become a student's id.
-    if new.role == "student" and not old.is_student:
+    # And their login, once it is known, is the name that they have on a hub too.
+    if new.role == "student" or (new.login and not old.login):
         return structs.replace(updated, person="")
     return updated
 
@@ -149,6 +152,8 @@ def waiting_accounts(course: Course) -> list[Account]:
 
 
 def with_suggestions(course: Course) -> list[Waiting]:
+    if not waiting_accounts(course):
+        return []
     with reading(course) as db:
         directory, accounts = _directory(db), record.read_accounts(db)
     claims = Counter((account.source, account.person) for account in accounts if account.is_student)
@@ -246,9 +251,11 @@ def enrol_students(course: Course, listed: Sequence[Student]) -> dict[str, str]:
     with writing(course) as db:
         known, ids = read_students(db), record.read_other_ids(db)
         unknown = [one for one in listed if one.id not in known and one.id not in ids]
-        accounts = [Account(OTHER_ID, one.id, "student", one.first_name, one.last_name, one.email) for one in unknown]
+        accounts = [
+            Account(OTHER_ID, one.id, "student", one.first_name, one.last_name, one.email, login=one.id)
+            for one in unknown
+        ]
         claimed = {ids.get(one.id, one.id) for one in listed}
-        # Only the address counts, since a file's id may itself be made up from a name.
         matches = matching.certain_matches(accounts, Directory(known, ids), claimed)
         record.save_accounts(db, [Account(OTHER_ID, other, "student", person=one) for other, one in matches.items()])
         ids |= matches

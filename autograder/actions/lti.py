@@ -9,7 +9,7 @@ import msgspec
 from msgspec import structs
 from sqlalchemy import Connection
 
-from autograder.actions import accounts, matching
+from autograder.actions import accounts
 from autograder.actions.tokens import Person
 from autograder.course.accounts import Account
 from autograder.course.errors import Refusal
@@ -169,8 +169,11 @@ def _with_our_role(course: Course, account: Account) -> Account:
         return account
     with reading(course) as db:
         known = read_accounts(db, source=account.source, key=account.key)
-    person = known[0].person if known and known[0].person else matching.staff_id(account)
-    return account if person in named else structs.replace(account, role="ta")
+    # A roster may lack the login that a launch gave.
+    names = {name.casefold() for one in [account, *known] for name in (one.login, one.email, one.person)}
+    if names.isdisjoint(name.casefold() for name in named if name):
+        return structs.replace(account, role="ta")
+    return account
 
 
 def _note_services(course: Course, launch: Launch) -> None:

@@ -165,11 +165,12 @@ def retry_now(course: Course) -> None:
 
 
 def count_failing(course: Course) -> int:
-    """The scores that the LMS turned down or did not answer to, when they were last tried."""
+    """The scores that have failed to arrive, and are still being tried."""
     with reading(course) as db:
         columns = record.read_columns(db, lms_course_of(course))
         outboxes = [record.read_outbox(db, column.url, is_delivered=False) for column in columns]
-    return sum(bool(sending.error) for outbox in outboxes for sending in outbox.values())
+    failed = [sending for outbox in outboxes for sending in outbox.values() if sending.error]
+    return sum(sending.at > now() - 2 * LONGEST_PAUSE for sending in failed)
 
 
 def forget_column(course: Course, url: str) -> None:

@@ -1,7 +1,6 @@
 """Listening on a port, with the areas' services running."""
 
 import contextlib
-import ipaddress
 import logging
 import socket
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ import waitress
 
 from autograder.actions import tokens
 from autograder.course.errors import Refusal
+from autograder.course.lti import is_loopback
 from autograder.web.access import LARGEST_REQUEST_MB
 from autograder.web.app import AREAS, create_app
 from autograder.web.arrival import TimedChannel
@@ -66,7 +66,7 @@ class Server:
 def check_address(host: str, url: str | None) -> None:
     """Tokens and grades must not cross a network in the clear."""
     if url is None:
-        if not _is_loopback(host):
+        if not is_loopback(host):
             raise Refusal(
                 f"To listen on {host}, put the site behind a reverse proxy with TLS, and give its address as "
                 "--url https://... Or leave --host out, and use an SSH tunnel."
@@ -81,15 +81,8 @@ def check_address(host: str, url: str | None) -> None:
         is_plain = False
     if not is_plain or address.scheme not in ("http", "https"):
         raise Refusal(f"--url {url!r} is not an address such as https://grades.example.edu.")
-    if address.scheme != "https" and not (_is_loopback(host) and _is_loopback(address.hostname or "")):
+    if address.scheme != "https" and not (is_loopback(host) and is_loopback(address.hostname or "")):
         raise Refusal("Beyond this machine, --url must start with https://, since links and grades travel over it.")
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _listen(host: str, port: int) -> socket.socket:

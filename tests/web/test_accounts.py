@@ -99,6 +99,7 @@ def test_a_ta_who_becomes_a_student_is_not_taken_for_the_student_of_that_id(cour
 def test_staff_decide_and_the_exchange_follows(visit, course):
     assert admitted(course, on_hub("a.d.a")) is None
     ta = visit.client("ta")
+    assert "1 account cannot sign in" in ta.get("/todo").text
     assert "Is ada · Ada Lovelace" in ta.get("/accounts").text
     ta.post("/accounts/assign", data={"source": HUB, "key": "a.d.a", "student": "Ada Lovelace"})
     assert admitted(course, on_hub("a.d.a")) == "ada"
@@ -159,9 +160,9 @@ def test_two_ids_are_joined_under_the_one_with_work(visit):
 
 
 def test_a_roster_with_other_ids_adds_nobody_twice(visit, course):
-    other = visit.course.write("other.csv", "student_id,name,email\n77,Ada Lovelace,al@uni.example\n")
+    other = visit.course.write("other.csv", "student_id,name,email\n77,Ada Lovelace,al@uni.example\nBOB,,\n")
     assert b"\nada,Ada" in invite_roster(course, other).table
-    assert "77" not in Term(course).students
+    assert set(Term(course).students) == {"ada", "bob", "cy", "dee"}
 
 
 def test_links_for_a_roster(visit):

@@ -103,6 +103,18 @@ def test_named_instructors_make_the_other_teachers_tas(visit, lms):
         assert signed_in_as(visit, browser) == (login, role)
 
 
+def test_an_instructor_is_the_same_on_a_roster_that_lacks_their_login(visit, lms):
+    visit.course.configure("c.Autograder.instructors = ['ines']")
+    lms.members = [{"user_id": "sub-ines", "roles": [TEACHER], "email": "it@uni.example"}]
+    lms.launch(visit.app.test_client())
+    tool_of(visit.site).follow_roster(visit.site.course)
+    browser = visit.app.test_client()
+    lms.launch(browser, "ines", {f"{CLAIM}roles": [TEACHER]})
+    visit.client("ta").post("/accounts/retry")
+    tool_of(visit.site).follow_roster(visit.site.course)
+    assert signed_in_as(visit, browser) == ("ines", "instructor")
+
+
 def test_in_a_frame_a_button_opens_the_site_once(visit, lms):
     frame, tab = visit.app.test_client(), visit.app.test_client()
     page = frame.post("/lti/launch", data=lms.form(frame), headers={"Sec-Fetch-Dest": "iframe"})
