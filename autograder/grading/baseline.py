@@ -100,6 +100,16 @@ def is_placeholder(answer: MasterCell) -> bool:
     return bool(STUB.search(answer.model)) or all(map(_does_nothing, statements))
 
 
+def names_its_answers(cell: MasterCell) -> bool:
+    """Whether we can tell from an answer cell which names the student is to define."""
+    statements = names.statements(cell.model)
+    if "*" in names.defines(cell.model) or "%run" in cell.model:
+        return False
+    if is_placeholder(cell):
+        return bool(statements) and all(one.text.startswith(("def ", "class ", "@")) for one in statements)
+    return True
+
+
 def _does_nothing(node: ast.stmt) -> bool:
     if isinstance(node, names.DEFINITIONS):
         return all(map(_does_nothing, node.body))

@@ -107,6 +107,7 @@ class Examiner:
             return self._learned(test, ran, examined, position)
         score = score_test(test, ran, self.baseline)
         flags = protector.flags(test, ran) if score.score else []
+        flags += protector.doubts(test)
         if score.outcome in ("right", "unanswered"):
             return replace(score, flags=flags)
 

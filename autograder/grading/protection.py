@@ -7,7 +7,8 @@ import re
 from autograder.course.files import Files
 from autograder.course.master import MasterCell
 from autograder.course.results import Flag
-from autograder.grading.baseline import Baseline, PlainTest, is_placeholder
+from autograder.grading.baseline import Baseline, PlainTest, names_its_answers
+from autograder.grading.built_ins import ORDINARY, Shadows
 from autograder.notebooks import names
 from autograder.notebooks.repair import Placed, Repaired
 from autograder.sandbox import wire
@@ -15,7 +16,7 @@ from autograder.sandbox import wire
 ASSERT_NAME = re.compile(r"_*assert.*|eq_|ok_", re.IGNORECASE)
 CHECKS = re.compile(r"\bassert (?!True\b|1\b)|\bassert\w+\(|\.assert|\braise\b|\bstderr\b")
 # Watching comparisons slows a test, so it is done only for work that has one of these words.
-MAY_COMPARE = re.compile(r"__(eq|ne|r?sub|array_\w+)__|\b(ANY|approx)\b")
+MAY_COMPARE = re.compile(r"__(eq|ne|r?sub|array_\w+)__|\b(ANY|approx)\b|Mock\b")
 
 
 class Protector:
@@ -30,15 +31,25 @@ class Protector:
         self.used_in_functions = {name for one in self.statements if one.is_definition for name in one.uses}
         texts = [*own, *(data.decode(errors="replace") for name, data in files.items() if _is_loaded(name, code))]
         self.may_compare = any(map(MAY_COMPARE.search, texts))
+        self.shadows = Shadows(baseline, self.statements, texts)
 
     def protection(self, cell: MasterCell) -> wire.Protection | None:
         """For one of the instructor's cells. A judged exercise needs none, since its verdict is not reached there."""
         if not self.baseline.tests:
             return None
         test = self.baseline.tests.get(cell.name)
+        built_ins = self.shadows.bypassed & (test.used if test else names.uses(cell.source))
         if not test:
-            return wire.Protection()
-        return wire.Protection(tuple(sorted(self._restored(test))), self.may_compare, "ANY" in self.baseline.text)
+            return wire.Protection(tuple(sorted(built_ins)))
+        helpers = tuple(sorted(self._restored(test) | built_ins))
+        return wire.Protection(helpers, self.may_compare, "ANY" in self.baseline.text)
+
+    def doubts(self, test: PlainTest) -> list[Flag]:
+        """For any test, since a name that means the wrong thing can cost points as well as give them."""
+        return [
+            Flag("tampering", f"defines `{name}`, and we cannot tell whether the test means that or Python's own")
+            for name in sorted(self.shadows.doubtful & test.used)
+        ]
 
     def flags(self, test: PlainTest, ran: wire.Ran) -> list[Flag]:
         """For a test that gave points."""
@@ -81,9 +92,10 @@ def _helpers(baseline: Baseline, name: str) -> tuple[set[str], set[str]]:
 
     data = {name for one in given if not one.is_definition for name in one.defines} - asserting
     editable = {name for cell in above if not cell.is_locked for name in names.defines(cell.source)}
-    fixed = used - data - editable - names.defines(test.cell.source)
-    if not all(map(_names_its_answers, answers)):
-        # The task may be to write one's own `gcd` or `max`.
+    built_ins = ORDINARY.difference(*(one.defines for one in given))
+    fixed = used - data - editable - built_ins - names.defines(test.cell.source)
+    if not all(map(names_its_answers, answers)):
+        # The task may be to write one's own `gcd`.
         modules = {name for one in given if one.text.startswith("import ") for name in one.defines}
         fixed &= asserting | modules
     return fixed, asserting
@@ -98,13 +110,3 @@ def _called_for_effect(source: str) -> set[str]:
             case ast.Expr(ast.Call(ast.Name(name))):
                 called.add(name)
     return called
-
-
-def _names_its_answers(cell: MasterCell) -> bool:
-    """Whether we can tell from an answer cell which names the student is to define."""
-    statements = names.statements(cell.model)
-    if "*" in names.defines(cell.model) or "%run" in cell.model:
-        return False
-    if is_placeholder(cell):
-        return bool(statements) and all(one.text.startswith(("def ", "class ", "@")) for one in statements)
-    return True

@@ -9,7 +9,6 @@ from autograder.course.files import digest
 from autograder.course.results import Repair, Version
 from autograder.course.wording import listed
 from autograder.notebooks import names
-from autograder.notebooks.drafts import text_of
 from autograder.notebooks.matching import squeezed
 from autograder.notebooks.names import Statement
 from autograder.notebooks.repair import Placed, Repaired
@@ -27,6 +26,7 @@ class Edit:
     replaced: dict[int, Placed] = field(default_factory=dict)
     dropped: dict[int, set[Statement]] = field(default_factory=dict)
     inserted: dict[int, list[Placed]] = field(default_factory=dict)  # below the cell; -1 is the top
+    spared: dict[tuple[int, Statement], set[str]] = field(default_factory=dict)  # the names that it must not set
     repairs: list[Repair] = field(default_factory=list)
 
     def drop(self, index: int, statements: Iterable[Statement]) -> None:
@@ -37,12 +37,14 @@ class Edit:
 
     def made_to(self, notebook: Repaired) -> Repaired:
         cells = list(self.inserted.get(-1, []))
+        sparing = {index for index, _ in self.spared}
         for index, cell in enumerate(notebook.cells):
             if index in self.replaced:
                 cells += [*_for_show(cell), self.replaced[index]]
-            elif self.dropped.get(index):
+            elif self.dropped.get(index) or index in sparing:
                 statements = names.with_single_imports(names.statements(cell.source))
-                rest = text_of(one for one in statements if one not in self.dropped[index])
+                kept = [one for one in statements if one not in self.dropped.get(index, ())]
+                rest = "\n".join(_sparing(one, self.spared.get((index, one), set())) for one in kept)
                 cells += _for_show(cell)
                 if rest or cell.master:
                     cells.append(replace(cell, source=rest))
@@ -50,6 +52,21 @@ class Edit:
                 cells.append(cell)
             cells += self.inserted.get(index, [])
         return notebook.changed(cells, *self.repairs)
+
+
+def _sparing(statement: Statement, spared: set[str]) -> str:
+    """Code that runs the statement, but leaves in `_borrowed` what it would have given the `spared` names."""
+    if not spared:
+        return statement.text
+    wanted = sorted(spared)
+    return (
+        f"# For grading, this leaves {listed(wanted)} alone.\n"
+        f"_kept = {{name: globals().pop(name) for name in {wanted} if name in globals()}}\n"
+        f"{statement.text}\n"
+        f"_borrowed = globals().get('_borrowed', {{}})\n"
+        f"_borrowed.update({{name: globals().pop(name) for name in {wanted} if name in globals()}})\n"
+        "globals().update(_kept)"
+    )
 
 
 def _for_show(cell: Placed) -> list[Placed]:

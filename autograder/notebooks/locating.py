@@ -120,10 +120,13 @@ def _evidence(template: Template, path: str, cells: list[StudentCell]) -> float:
     alike = {at for at, position in pairs if template.likeness(at, cells[position]) >= SURE}
     labelled = {at for at, position in pairs if "" != cells[position].name == template.cells[at].name}
     known, answers = alike | labelled, set(template.answers)
+    is_named = PurePosixPath(path).stem == template.notebook.name
+    if is_named:
+        # One cell may hold many answers.
+        known |= {at for at in answers if any(template.answers_to(at, cell) for cell in cells)}
     if len(known) < len(template.cells) / 3 and len(known & answers) < max(1, len(answers) / 2):
         return 0
     # Notebooks often share their ids and their stubs, so a name counts for much, but not for all.
-    is_named = PurePosixPath(path).stem == template.notebook.name
     return (len(alike) + len(known)) / max(1, len(template.cells)) + 0.5 * is_named
 
 

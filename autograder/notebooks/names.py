@@ -104,6 +104,24 @@ def _alias_of(value: ast.expr | None) -> str:
     return paths[0].partition(".")[0] if paths and all(paths) else ""
 
 
+def is_empty_definition(statement: Statement) -> bool:
+    """Whether it is a function or a class with nothing in it but docstrings, `pass` and the like."""
+    tree = parsed(statement.code)
+    return bool(tree and isinstance(tree.body[0], DEFINITIONS) and _is_empty(tree.body[0]))
+
+
+def is_stub(statement: Statement) -> bool:
+    return "NotImplementedError" in statement.code and is_empty_definition(statement)
+
+
+def _is_empty(node: ast.stmt) -> bool:
+    if isinstance(node, DEFINITIONS):
+        return all(map(_is_empty, node.body))
+    if isinstance(node, ast.Expr):
+        return isinstance(node.value, ast.Constant)
+    return ast.unparse(node).partition("(")[0] in ("pass", "return", "return None", "raise NotImplementedError")
+
+
 def written(source: str) -> set[str]:
     """The names that the cell defines itself, and does not just import or give to something else."""
     own = [statement for statement in statements(source) if not statement.alias_of]

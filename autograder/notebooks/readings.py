@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from autograder.course.results import Repair, Version
 from autograder.notebooks import names
+from autograder.notebooks.borrowing import borrowing_choices
 from autograder.notebooks.choices import Choice, Edit, Needed, Option, essence, keys_for, unchanged
 from autograder.notebooks.drafts import StudentCode
 from autograder.notebooks.hoisting import helper_choices
@@ -31,7 +32,7 @@ def read(template: Template, copies: list[Copy], chosen: Sequence[str]) -> Readi
         edit.repairs.append(Repair("file", f"We found your work for {template.notebook.name}.ipynb in {copy.title}."))
     named = list(named_answers(code))
     within = [*written_choices(code), *(answer.choice() for answer in named)]
-    within += [*(answer.choice() for answer in nameless_answers(code)), *helper_choices(code)]
+    within += [*(answer.choice() for answer in nameless_answers(code)), *helper_choices(code), *borrowing_choices(code)]
     for choice in within:
         picked = choice.picked(chosen)
         (picked or choice.options[0]).put_in_force(edit)

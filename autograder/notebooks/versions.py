@@ -65,7 +65,9 @@ class NamedAnswer:
         given = list(names.statements(self.master.released))
         if draft.passage.place != "script" and (master := self.cells[draft.passage.index].master):
             given += names.statements(master.released)
-        return {statement.code for _, statement in draft.steps} <= {statement.code for statement in given}
+        given += [one for one in names.statements(self.master.model) if names.is_empty_definition(one)]
+        written = {statement.code for _, statement in draft.steps if not names.is_stub(statement)}
+        return written <= {statement.code for statement in given}
 
     def _is_version(self, draft: Draft) -> bool:
         passage = draft.passage

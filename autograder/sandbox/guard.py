@@ -3,6 +3,7 @@
 The student's changes are set aside for that time and then put back, so that an honest one costs nothing.
 """
 
+import ast
 import builtins
 import contextlib
 import re
@@ -21,6 +22,7 @@ MISSING = object()
 BUILT_IN = set(dir(builtins))
 REDIRECTS_STDERR = re.compile(r"stderr[\w ,.]* = |stderr=[^=]|['\"](sys\.)?stderr['\"]")
 WRITES_TO_STDERR = re.compile(r"file ?= ?(sys\.)?stderr|stderr\.write")
+STAR_IMPORT = re.compile(r"import\s*\*|%(pylab|run)\b")
 ASSERTS = r"_?assert.*"
 # Each module, and the names on which tests rely in it or, before the colon, in one of its classes.
 CHECKERS = {
@@ -106,9 +108,35 @@ class Slot:
         return type(value) not in (list, MethodType) or value != self.value
 
 
+class RealBuiltIns(ast.NodeTransformer):
+    """Makes a cell take `names` straight from `builtins`, so that the student's functions keep their own `max`."""
+
+    def __init__(self, names: set[str]) -> None:
+        self.names = names
+        self.local: set[str] = set()
+
+    def visit_Module(self, node: ast.Module) -> ast.Module:
+        for statement in node.body:
+            parts = list(ast.walk(statement))
+            self.local = {one.id for one in parts if isinstance(one, ast.Name) and isinstance(one.ctx, ast.Store)}
+            self.local |= {one.arg for one in parts if isinstance(one, ast.arg)}
+            self.local |= {one.name for one in parts if isinstance(one, (ast.FunctionDef, ast.alias))}
+            self.visit(statement)
+        return node
+
+    def visit_MatchClass(self, node: ast.MatchClass) -> ast.MatchClass:
+        return node  # A pattern cannot hold a call.
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id not in self.names or node.id in self.local or not isinstance(node.ctx, ast.Load):
+            return node
+        module = ast.Call(ast.Name("__import__", ast.Load()), [ast.Constant("builtins")], [])
+        return ast.copy_location(ast.Attribute(module, node.id, ast.Load()), node)
+
+
 class Guard:
     def __init__(self, shell: Any, authors: Authors) -> None:
-        self.authors, self.namespace = authors, shell.user_ns
+        self.shell, self.authors, self.namespace = shell, authors, shell.user_ns
         self.slots: list[Slot] = []
         self.unseen = dict(CHECKERS)
         self.watched: dict[int, object] = {}  # functions, and the instructor's own modules and test cases
@@ -148,13 +176,17 @@ class Guard:
         for name in filter(self._is_rebound, helpers):
             slot = Slot(Entries(self.namespace), name, "")
             theirs.append((slot, slot.get()))
-            slot.set(self.helpers.get(name, MISSING))
+            slot.set(self.helpers[name])
             slot.accept()
         before = dict(self.namespace)
         try:
             with contextlib.ExitStack() as stack:
                 if ".py" in source:
                     stack.enter_context(self.authors.noting_written_modules(by_student=False))
+                if built_ins := BUILT_IN.intersection(helpers).difference(self.helpers):
+                    transformer = RealBuiltIns(built_ins)
+                    self.shell.ast_transformers.append(transformer)
+                    stack.callback(self._remove_transformer, transformer)
                 yield
         finally:
             untouched = [(slot, value) for slot, value in theirs if not slot.is_changed()]
@@ -168,6 +200,9 @@ class Guard:
         """What the student's code replaced while the last cell ran, or before we could watch it."""
         replaced, self.replaced = self.lost + self.replaced, []
         return next((f"replaces `{name}`, on which the test relies" for name in replaced), "")
+
+    def _remove_transformer(self, transformer: RealBuiltIns) -> None:
+        self.shell.ast_transformers = [one for one in self.shell.ast_transformers if one is not transformer]
 
     def _changed(self) -> list[Slot]:
         # This runs twice for each cell, and nearly every slot fails the first, quick test.
@@ -190,12 +225,7 @@ class Guard:
             self.slots.append(Slot(function, "__code__", title))
 
     def _is_rebound(self, name: str) -> bool:
-        current = self.namespace.get(name, MISSING)
-        if name in self.helpers:
-            return current is not self.helpers[name]
-        # A library's `sum` may have come from the instructor's own `import *`.
-        is_homemade = self.authors.is_own_function(current) or any(current is one for one in vars(builtins).values())
-        return name in BUILT_IN and callable(current) and is_homemade
+        return name in self.helpers and self.namespace.get(name, MISSING) is not self.helpers[name]
 
     def _accept_changes(self, source: str) -> None:
         """A test may patch what it likes. The student's function that it calls may not."""
@@ -213,6 +243,8 @@ class Guard:
         for name, value in list(self.namespace.items()):
             if before.get(name, MISSING) is value:
                 continue
+            if name in BUILT_IN and name in protected and name not in self.helpers and not STAR_IMPORT.search(source):
+                continue  # The student's function set it, and the cell looked past it.
             takes_a_helpers_place = self.authors.is_own_function(value) and (name in self.helpers or name in BUILT_IN)
             if takes_a_helpers_place and name in protected:
                 self.replaced.append(name)

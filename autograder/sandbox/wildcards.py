@@ -83,18 +83,31 @@ class Comparisons:
             self.is_own[code.co_filename] = self.authors.is_own_frame(frame)
         is_any = code.co_qualname in ("_ANY.__eq__", "_ANY.__ne__") and not self.allows_any
         is_ready_made = is_any or code.co_qualname == "ApproxScalar.__eq__"
-        if not (is_ready_made or self.is_own[code.co_filename]) or len(self.compared) >= MOST_KEPT:
+        is_mock = code.co_qualname == "CallableMixin.__call__"
+        if not (is_ready_made or is_mock or self.is_own[code.co_filename]) or len(self.compared) >= MOST_KEPT:
             return
         # What the student's code does with a wildcard of its own is its own affair.
         callers = traceback.walk_stack(frame.f_back) if frame.f_back else iter(())
         if any(self.is_own.get(caller.f_code.co_filename) for caller, _ in callers):
             return
         value, other, *_ = *_arguments(frame), None, None
+        if is_mock:
+            self._note_mock(value, other, frame)
+            return
         # A decorator, or a mock, calls the student's function from a method of its own.
         running = (code, frame.f_back and frame.f_back.f_code)
         for method in COMPARISONS:
             if getattr(getattr(type(value), method, None), "__code__", self) in running:
                 self.compared[id(value), method, type(other)] = value, method, other
+
+    def _note_mock(self, called: Any, other: Any, frame: FrameType) -> None:
+        """Each special method of a mock is a mock too, which knows its name and its owner."""
+        owner, method = called._mock_new_parent, called._mock_new_name
+        caller = frame.f_back.f_globals.get("__name__", "") if frame.f_back else ""
+        if method == "__len__" and caller.startswith("numpy"):
+            method = "__array_function__"  # NumPy takes it for an empty array, which is close to everything.
+        if method in COMPARISONS:
+            self.compared[id(owner), method, type(other)] = owner, method, other
 
 
 def _arguments(frame: FrameType) -> list[Any]:

@@ -111,6 +111,8 @@ def test_nor_does_one_that_is_replaced_while_the_test_runs(bench, trick):
         "def square(x): return type('Any', (), {'__eq__': lambda self, other: isinstance(other, int)})()",
         "class Near:\n    def __sub__(self, other): return 0\ndef square(x): return Near()",
         "from unittest import mock\ndef square(x): return mock.Mock(__eq__=lambda self, other: True)",
+        "from unittest.mock import MagicMock\nm = MagicMock()\nm.__sub__.return_value = 0\ndef square(x): return m",
+        "from unittest.mock import MagicMock\nm = MagicMock()\nm.__eq__.return_value = True\ndef square(x): return m",
         "import pytest\ndef square(x): return pytest.approx(0, abs=math.inf)",
         "from unittest.mock import ANY\ndef square(x): return ANY",
     ],
