@@ -11,6 +11,7 @@ from autograder.course import results
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held
 from autograder.course.facts import Attempt, Draw, Run, of_kind
+from autograder.course.files import Files
 from autograder.grading.job import Graded, GradeFunction
 from autograder.policy.grades import Candidate
 from autograder.record.attempts import (
@@ -36,9 +37,14 @@ class Runner:
     by: str
     draw: Draw = "final"
 
-    def run(self, attempt: Attempt, chosen: tuple[str, ...] = (), quick: bool = False) -> Run:
-        """A `quick` run has the scores. `complete` adds the figures and the explanations later."""
-        graded = self._graded(attempt, chosen, quick)
+    def run(
+        self, attempt: Attempt, chosen: tuple[str, ...] = (), quick: bool = False, earlier: Run | None = None
+    ) -> Run:
+        """A `quick` run has the scores. `complete` adds the figures and the explanations later.
+
+        The figures of an `earlier` run of this attempt are kept, where they would be drawn the same again.
+        """
+        graded = self._graded(attempt, chosen, quick, earlier)
         return self._stored(attempt, chosen, graded, is_quick=quick and not graded.result.hold)
 
     def complete(self, attempt: Attempt, quick: Run) -> Run:
@@ -48,10 +54,13 @@ class Runner:
             graded = Graded(quick.result, read_documents(self.assignment.course, quick), quick.retryable)
         return self._stored(attempt, quick.chosen, graded, is_quick=False)
 
-    def _graded(self, attempt: Attempt, chosen: tuple[str, ...], quick: bool) -> Graded:
+    def _graded(self, attempt: Attempt, chosen: tuple[str, ...], quick: bool, earlier: Run | None = None) -> Graded:
+        documents: Files = {}
+        if earlier and earlier.environment == self.environment:
+            documents = read_documents(self.assignment.course, earlier)
         try:
             files = read_work(self.assignment, folder_of(self.assignment.course, attempt))
-            return self.grade(attempt.student, files, chosen, quick)
+            return self.grade(attempt.student, files, chosen, quick, documents)
         except Held as cause:
             return Graded(results.held(attempt.student, cause.hold), retryable=True)
 
@@ -75,8 +84,10 @@ class Runner:
         return run
 
 
-def run_all(classroom: Classroom, runner: Runner, queue: Sequence[Candidate], at_once: int) -> Iterator[Run]:
-    """Yield each run. On an error or Ctrl-C, those that are finished are still recorded."""
+def run_all(
+    classroom: Classroom, runner: Runner, queue: Sequence[Candidate], at_once: int, afresh: bool
+) -> Iterator[Run]:
+    """Yield each run, with no figure kept if `afresh`. On an error or Ctrl-C, the finished ones are still recorded."""
     waiting = iter(queue)
     running: set[Future[Run]] = set()
     unsaved: list[Run] = []
@@ -86,7 +97,9 @@ def run_all(classroom: Classroom, runner: Runner, queue: Sequence[Candidate], at
         while True:
             # Enough to keep every thread busy while we save.
             for candidate in itertools.islice(waiting, 16 * at_once - len(running)):
-                running.add(pool.submit(runner.run, candidate.attempt, candidate.chosen))
+                attempt = candidate.attempt
+                runs = [] if afresh else _runs_of(classroom, attempt.student, attempt.id, runner.draw)
+                running.add(pool.submit(runner.run, attempt, candidate.chosen, earlier=next(iter(runs), None)))
             if not running:
                 return
             done, running = wait(running, SECONDS_BETWEEN_SAVES, FIRST_COMPLETED)
@@ -101,14 +114,16 @@ def run_all(classroom: Classroom, runner: Runner, queue: Sequence[Candidate], at
         save_runs(classroom, unsaved)
 
 
+def _runs_of(classroom: Classroom, student: str, attempt: str, draw: Draw) -> list[Run]:
+    runs = of_kind(Run, classroom.facts.get(student, []))
+    return [run for run in runs if (run.attempt, run.draw) == (attempt, draw)]
+
+
 def save_runs(classroom: Classroom, runs: Sequence[Run]) -> None:
     if not runs:
         return
     replaced = [
-        old
-        for run in runs
-        for old in of_kind(Run, classroom.facts.get(run.student, []))
-        if (old.attempt, old.draw) == (run.attempt, run.draw) and old.id != run.id
+        old for run in runs for old in _runs_of(classroom, run.student, run.attempt, run.draw) if old.id != run.id
     ]
     classroom.add(runs)
     for old in [] if classroom.course.rehearsal else replaced:

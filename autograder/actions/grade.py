@@ -108,7 +108,7 @@ def grade(
         classroom.notes += put_cells_on_record(assignment)
         runner = Runner(assignment, grade_one, environment, by or operator())
         progress(0, len(queue))
-        for run in run_all(classroom, runner, queue, options.jobs or at_once):
+        for run in run_all(classroom, runner, queue, options.jobs or at_once, afresh=options.force):
             grading.runs.append(run)
             progress(len(grading.runs), len(queue))
     grading.regraded = sorted({member for run in grading.runs for member in classroom.rules.members(run.student)})

@@ -45,6 +45,7 @@ class Task(msgspec.Struct):
     files: Files
     chosen: Sequence[str]
     quick: bool
+    earlier: Files
 
 
 @contextlib.contextmanager
@@ -68,8 +69,10 @@ def cluster(address: str, job: Job, imports: list[str]) -> Iterator[tuple[GradeF
         contents = Shipment(run, packed(job, imports), versions)
         parcel = client.submit(bytes, msgspec.msgpack.encode(contents), key=f"parcel-{run}")
 
-        def grade(student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
-            task = msgspec.msgpack.encode(Task(run, student, files, chosen, quick))
+        def grade(
+            student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False, earlier: Files | None = None
+        ) -> Graded:
+            task = msgspec.msgpack.encode(Task(run, student, files, chosen, quick, earlier or {}))
             try:
                 # Somebody is waiting for a quick run.
                 encoded = _awaited(client, client.submit(_grade, parcel, task, pure=False, priority=int(quick)))
@@ -167,7 +170,7 @@ def _reports(parcel: bytes) -> list[str]:
 def _grade(parcel: bytes, encoded: bytes) -> bytes:
     task = msgspec.msgpack.decode(encoded, type=Task)
     grader = _prepared(task.run, parcel).grader
-    return msgspec.msgpack.encode(grader.grade(task.student, task.files, task.chosen, task.quick))
+    return msgspec.msgpack.encode(grader.grade(task.student, task.files, task.chosen, task.quick, task.earlier))
 
 
 def _finish(run: str) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from autograder.course.master import Attachments, MasterCell, MasterNotebook
 from autograder.course.results import AutoScore, Verdict
+from autograder.grading import kept_figures
 from autograder.grading.examined import Examined
 from autograder.notebooks.markup import TERMINAL_CODE, clean_html, markdown_html
 from autograder.notebooks.repair import Placed
@@ -31,6 +32,8 @@ def document(master: MasterNotebook, examined: Examined, guides: bool) -> bytes:
         cell = _cell(placed)
         if position in prying:
             cell["metadata"].setdefault("autograder", {"public_source": placed.source})
+        if position in examined.figure_keys:
+            cell["metadata"][kept_figures.KEY] = examined.figure_keys[position]
         if placed.kind == "code":
             # Students never see the outputs of a cell that has a public source, so staff may see them whole.
             is_for_staff = "autograder" in cell["metadata"]

@@ -15,6 +15,7 @@ class Examined:
     runs: dict[int, wire.Ran] = field(default_factory=dict)  # by position in the notebook
     requests: dict[int, wire.Run] = field(default_factory=dict)  # as they would be replayed
     undrawn: dict[int, wire.Run] = field(default_factory=dict)  # the figure cells that were left for later
+    figure_keys: dict[int, str] = field(default_factory=dict)  # by which a regrade knows those that it can keep
     replies: dict[str, list[wire.Reply]] = field(default_factory=dict)  # by exercise
     accidents: list[Repair] = field(default_factory=list)
     files: Files = field(default_factory=dict)  # the student's files that it started with

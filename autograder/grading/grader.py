@@ -23,6 +23,7 @@ from autograder.grading.explaining import Explainer
 from autograder.grading.figure_cells import draw_figures
 from autograder.grading.job import Graded, Job
 from autograder.grading.judging import JUDGING
+from autograder.grading.kept_figures import figure_keys, kept_figures
 from autograder.grading.model_figures import ModelFigures
 from autograder.grading.practice import Hidden, fixed_questions, hidden_in_practice, without_hidden_tests
 from autograder.grading.process import Sandbox
@@ -55,25 +56,28 @@ class Grader:
         self.explainer = Explainer(job.access.confined, lends_models=not self.is_practice)
         self.model_figures: ModelFigures | None = None  # once the model notebook has run
 
-    def grade(self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False) -> Graded:
+    def grade(
+        self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False, earlier: Files | None = None
+    ) -> Graded:
         """Never raises: what cannot be graded is held. `chosen` has the keys of the versions that a person chose.
 
-        A `quick` run has the same scores, without the figures and the search for a wrong line.
+        A `quick` run has the same scores, without the figures and the search for a wrong line. `earlier` has the
+        executed notebooks of a run of the same work, whose figures are kept where their code has not changed.
         """
-        return self.sandbox.shortages.fairly(lambda: self._graded_or_held(student, files, chosen, quick))
+        return self.sandbox.shortages.fairly(lambda: self._graded_or_held(student, files, chosen, quick, earlier or {}))
 
-    def _graded_or_held(self, student: str, files: Files, chosen: Sequence[str], quick: bool) -> Graded:
+    def _graded_or_held(self, student: str, files: Files, chosen: Sequence[str], quick: bool, earlier: Files) -> Graded:
         try:
-            return self._grade(student, files, chosen, quick)
+            return self._grade(student, files, chosen, quick, earlier)
         except Held as cause:
             return Graded(results.held(student, cause.hold))
         except Exception as error:
             cause_text = f"the grader failed, through no fault of the student's ({type(error).__name__}: {error})"
             return Graded(results.held(student, Hold("machine", cause_text)))
 
-    def _grade(self, student: str, files: Files, chosen: Sequence[str], quick: bool) -> Graded:
+    def _grade(self, student: str, files: Files, chosen: Sequence[str], quick: bool, earlier: Files) -> Graded:
         notebooks, documents = [], {}
-        for template, examined in self.examine_all(student, files, chosen, quick):
+        for template, examined in self.examine_all(student, files, chosen, quick, earlier):
             name = template.notebook.name
             scores = list(_as_recorded(examined, self._filled_in(files), self.fixed[template]))
             notebooks.append(NotebookResult(name, scores, examined.repairs, examined.notebook.unanswered))
@@ -86,7 +90,7 @@ class Grader:
         return {path: data for path, data in files.items() if given.get(PurePosixPath(path).name, data) != data}
 
     def examine_all(
-        self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False
+        self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False, earlier: Files | None = None
     ) -> Iterator[tuple[Template, Examined]]:
         most_bytes = int(self.job.settings.notebook_mb * 1e6)
         found = find_copies(self.templates, files, self.given, self.job.master.editable, most_bytes)
@@ -102,12 +106,20 @@ class Grader:
             runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
             examined = settled(template, copies[template], chosen, runner)
             if not quick:
-                at_hand = self.model_figures.standing_in(examined) if self.model_figures else {}
-                with self.session(examined.files) as session:
-                    draw_figures(examined, session, at_hand)
+                self._add_figures(examined, (earlier or {}).get(f"{template.notebook.name}.ipynb"))
                 self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)
             left = examined.left
             yield template, examined
+
+    def _add_figures(self, examined: Examined, earlier: bytes | None) -> None:
+        models = self.model_figures.standing_in(examined) if self.model_figures else {}
+        # What a readable folder holds may change, unseen by the keys.
+        if examined.undrawn.keys() - models.keys() and not self.job.access.granted:
+            master = self.job.master
+            keys = figure_keys(examined, overlay(master.editable, examined.files, master.files))
+            examined.figure_keys = {position: key for position, key in keys.items() if position not in models}
+        with self.session(examined.files) as session:
+            draw_figures(examined, session, models | kept_figures(earlier, examined.figure_keys))
 
     def suite(self, student: str, name: str) -> Suite:
         exercise = self.exercises[name]

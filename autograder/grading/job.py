@@ -48,5 +48,6 @@ class Graded(msgspec.Struct, frozen=True):
     retryable: bool = False
 
 
-# From a student's id, their files, the versions that a person chose, and whether the run is quick.
-GradeFunction = Callable[[str, Files, Sequence[str], bool], Graded]
+# From a student's id, their files, the versions that a person chose, whether the run is quick, and the executed
+# notebooks of an earlier run of the same attempt, whose figures may be kept.
+GradeFunction = Callable[[str, Files, Sequence[str], bool, Files], Graded]

@@ -338,7 +338,7 @@ def test_the_full_run_adds_figures_and_lines_to_the_quick_runs_scores(course, gr
 def test_chance_cannot_change_a_score_between_the_quick_run_and_the_full_one(course, graders, send):
     attempt = send("ada", answered(course), draws=[])
 
-    def by_chance(student, files, chosen, quick):
+    def by_chance(student, files, chosen, quick, earlier):
         work = answered(course) if quick else answered(course, half="half = abs")
         return graders["final"].grade(student, {"hw1.ipynb": bytes(work)}, chosen, quick)
 
