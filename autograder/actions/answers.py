@@ -95,6 +95,7 @@ class Tally:
         self.piles: dict[str, dict[str, Answer]] = {}
         self.unmarked_piles: dict[str, dict[str, Answer]] = {}
         self.groups: dict[str, dict[str, Answer]] = {}  # by behaviour
+        self.singled_out: Counter[str] = Counter()  # in each group
         self.comments: Counter[str] = Counter()
         self.items: Counter[str] = Counter()
         self.scores: Counter[tuple[str, float]] = Counter()  # by marker and score
@@ -119,6 +120,7 @@ class Tally:
             _add(self.scores, (question.mark.by, question.score), step)
         if answer.behaviour:
             _file(self.groups, answer.behaviour, answer, step)
+            _add(self.singled_out, answer.behaviour, step * answer.is_singled_out)
         if question.comment:
             _add(self.comments, question.comment, step)
         for item in question.items:

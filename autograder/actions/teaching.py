@@ -1,8 +1,9 @@
 """One comment or score for all the answers that went wrong in the same way, later ones too."""
 
+import itertools
 from dataclasses import dataclass
 
-from autograder.actions.answers import Answer, tallies_of, tally_of
+from autograder.actions.answers import Answer, Tally, tallies_of, tally_of
 from autograder.actions.live_classroom import LiveClassroom
 from autograder.actions.marking import check_mark
 from autograder.actions.reading import sheets_of
@@ -17,6 +18,7 @@ class Group:
     behaviour: str
     example: Answer
     size: int
+    singled_out: int  # members whose own mark goes over the group's
 
     @property
     def marks(self) -> list[Mark]:
@@ -41,28 +43,29 @@ def groups_of(classroom: LiveClassroom) -> list[Group]:
     tallies = tallies_of(classroom).questions
     groups = []
     for key in sheets_of(classroom).by_key:
-        for behaviour, members in tallies[key].groups.items():
-            groups.append(Group(key, behaviour, next(iter(members.values())), len(members)))
+        groups += [_group(tallies[key], key, behaviour) for behaviour in tallies[key].groups]
     return sorted(groups, key=lambda group: -group.size)
 
 
-def members_of(classroom: LiveClassroom, key: str, behaviour: str) -> list[Answer]:
-    members = tally_of(classroom, key).groups.get(behaviour)
-    if not members:
+def group_of(classroom: LiveClassroom, key: str, behaviour: str, example: int = 0) -> Group:
+    """`example` is the place of the member to show."""
+    tally = tally_of(classroom, key)
+    if behaviour not in tally.groups:
         raise Refusal("No answer goes wrong in that way now. The tests may have changed, or be running again.")
-    return [members[answer_id] for answer_id in sorted(members)]
+    return _group(tally, key, behaviour, example)
 
 
-def group_of(classroom: LiveClassroom, key: str, behaviour: str) -> Group:
-    members = members_of(classroom, key, behaviour)
-    return Group(key, behaviour, members[0], len(members))
+def _group(tally: Tally, key: str, behaviour: str, example: int = 0) -> Group:
+    members = tally.groups[behaviour]
+    shown = next(itertools.islice(members.values(), example % len(members), None))
+    return Group(key, behaviour, shown, len(members), tally.singled_out[behaviour])
 
 
 def teach(classroom: LiveClassroom, group: Group, points: float | None, comment: str, by: str) -> None:
     """Without `points`, the automatic score stands. A member's own mark goes over this one, and no flag is settled."""
     if len(comment) > LONGEST_COMMENT:
         raise Refusal(f"A comment has up to {LONGEST_COMMENT:,} characters, and this one has {len(comment):,}.")
-    members = members_of(classroom, group.key, group.behaviour)
+    members = tally_of(classroom, group.key).groups[group.behaviour].values()
     digests = {answer.question.auto.answer_digest for answer in members}
     auto = group.example.question.auto
     mark = Mark(
@@ -73,7 +76,7 @@ def teach(classroom: LiveClassroom, group: Group, points: float | None, comment:
         behaviour=group.behaviour,
         members=tuple(sorted(digests)),
         points=points,
-        withdrawn=points is None,
+        withdrawn=points is None and group.points is not None,
         comment=comment,
         max_points=auto.points,
         auto_score=auto.score,

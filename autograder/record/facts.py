@@ -74,5 +74,6 @@ def last_serial(db: Connection) -> int:
 
 def changed_since(db: Connection, serial: int) -> set[tuple[str, str]]:
     """Each assignment and student that has gained a fact since `last_serial` gave `serial`."""
-    query = select(fact.c.assignment, fact.c.student).where(fact.c.serial > serial).distinct()
+    # With DISTINCT, SQLite would go through the index of all facts.
+    query = select(fact.c.assignment, fact.c.student).where(fact.c.serial > serial)
     return {(assignment, student) for assignment, student in db.execute(query)}

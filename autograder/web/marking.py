@@ -121,7 +121,7 @@ def group_list(hw: str) -> str:
 @allow(STAFF)
 def group(hw: str, behaviour: str, key: str) -> str:
     with open_classroom(hw) as classroom:
-        return _group_page(classroom, teaching.group_of(classroom, key, behaviour))
+        return _group_page(classroom, teaching.group_of(classroom, key, behaviour, _example()))
 
 
 @area.post("/<hw>/groups/<behaviour>/<path:key>")
@@ -129,7 +129,7 @@ def group(hw: str, behaviour: str, key: str) -> str:
 def teach(hw: str, behaviour: str, key: str) -> Redirect | tuple[str, int]:
     comment = request.form.get("comment", "").replace("\r\n", "\n").strip()
     with open_classroom(hw) as classroom:
-        taught = teaching.group_of(classroom, key, behaviour)
+        taught = teaching.group_of(classroom, key, behaviour, _example())
         if request.form.get("seen", "") != taught.state:
             flash(
                 "Not saved: somebody has written to this group meanwhile. Save again to replace what they wrote.",
@@ -145,6 +145,10 @@ def teach(hw: str, behaviour: str, key: str) -> Redirect | tuple[str, int]:
     return redirect(url_for("marking.group_list", hw=hw))
 
 
+def _example() -> int:
+    return request.args.get("example", 0, type=int)
+
+
 def _typed_points() -> float | None:
     typed = request.form.get("points", "").strip()
     try:
@@ -154,17 +158,13 @@ def _typed_points() -> float | None:
 
 
 def _group_page(classroom: LiveClassroom, group: teaching.Group) -> str:
-    members = teaching.members_of(classroom, group.key, group.behaviour)
-    position = request.args.get("example", 0, type=int) % len(members)
     return render_template(
         "marking/group.html",
         hw=classroom.name,
         group=group,
         sheet=reading.sheet_of(classroom, group.key),
         title=reading.sheets_of(classroom).titles[group.key],
-        position=position,
-        example=members[position],
-        excerpt=reading.read_answer(classroom, members[position]),
-        singled_out=sum(member.is_singled_out for member in members),
+        position=_example() % group.size,
+        excerpt=reading.read_answer(classroom, group.example),
         zone=classroom.course.zone,
     )

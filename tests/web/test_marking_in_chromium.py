@@ -6,6 +6,7 @@ import os
 import pty
 import re
 import shutil
+import socket
 import subprocess
 import threading
 
@@ -34,9 +35,9 @@ def browser():
 
 
 @contextlib.contextmanager
-def serving(course, port=0):
+def serving(course, port=0, *options):
     """Yields the process and the site's address."""
-    command = [BIN / "autograder", "serve", "--port", str(port)]
+    command = [BIN / "autograder", "serve", "--port", str(port), *options]
     with subprocess.Popen(command, cwd=course.root, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process, re.search(r"http://[\d.:]+\d", process.stdout.readline())[0]
@@ -176,8 +177,10 @@ def test_unsaved_marks_are_shown_as_such_and_outlast_a_network_cut_a_restart_and
     assert (costs(course), screen.errors) == ({"ada": 1, "bob": 1, "cy": 4, "dee": 1}, [])
 
 
-def test_a_refused_mark_is_shown_beside_the_newer_one(browser, visit):
-    with serving(visit.course):
+def test_a_refused_mark_is_shown_beside_the_newer_one_on_a_site_below_a_path(browser, visit):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with serving(visit.course, port, "--url", f"http://127.0.0.1:{port}/stats/"):
         tara, tom = (Screen(browser, visit.course, name, "?student=cy") for name in ("tara", "tom"))
         tara.press("1")
         tom.press("f", "Enter")
