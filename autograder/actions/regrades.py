@@ -43,7 +43,7 @@ def open_questions(classroom: Classroom, student: str) -> list[Question]:
     questions = []
     for question in view.grade.questions:
         earlier = [one for one in regrades if one.request.question == question.key]
-        if question.is_final and len(earlier) < MOST_ON_A_QUESTION and all(one.answer for one in earlier):
+        if question.fell_short and len(earlier) < MOST_ON_A_QUESTION and all(one.answer for one in earlier):
             questions.append(question)
     return questions
 
@@ -53,8 +53,9 @@ def request_regrade(classroom: Classroom, student: str, key: str, reason: str) -
     question = next((one for one in open_questions(classroom, student) if one.key == key), None)
     if question is None or question.score is None:
         raise Refusal(
-            "You cannot ask for a regrade of that question now. It takes a published score, no request that is "
-            f"still open, and fewer than {MOST_ON_A_QUESTION} earlier ones, within the course's time for requests."
+            "You cannot ask for a regrade of that question now. It takes lost points in published feedback, "
+            f"no request that is still open, and fewer than {MOST_ON_A_QUESTION} earlier ones, within the course's "
+            "time for requests."
         )
     if not reason:
         raise Refusal("Say what you think was missed, so that a TA knows where to look.")

@@ -20,7 +20,7 @@ from autograder.course.files import DEEPEST, Files
 from autograder.course.folder import Course
 from autograder.course.wording import listed, local_time
 from autograder.notebooks.reading import StudentCell, read_cells
-from autograder.platforms.lms.archive import LONGEST_PATH, MOST_BYTES, Entry, zip_entries
+from autograder.platforms.lms.archive import LONGEST_PATH, MOST_BYTES, Entry, Listing, zip_entries
 from autograder.platforms.lms.contents import is_notebook, is_zip, read_uploads
 from autograder.record.attempts import TIMESTAMP, stamp_of
 
@@ -86,10 +86,10 @@ def _sizes(name: str, data: bytes) -> list[int]:
     return [entry.size for entry in inside] or [len(data)]
 
 
-def problem_with(course: Course, assignment: str, files: Files, handout: Files) -> str:
+def problem_with(course: Course, assignment: str, files: Files, handout: Listing) -> str:
     """What looks wrong at a glance, for the student. It decides no score: the grader looks more closely."""
     most_bytes = int(course.settings.notebook_mb * 1e6)
-    released, _ = _notebooks(handout, most_bytes)
+    released, _ = _notebooks({name: entry.read() for name, entry in handout.items() if is_notebook(name)}, most_bytes)
     notebooks, faults = _notebooks(files, most_bytes)
     own = {name: cells for name, cells in notebooks.items() if any(_is_copy(cells, one) for one in released.values())}
     if not own and faults:
@@ -100,12 +100,12 @@ def problem_with(course: Course, assignment: str, files: Files, handout: Files) 
         return f"There is no notebook in {listed(sorted(files), 3) or 'this upload'}. Send the .ipynb file."
 
     given = {cell.source.strip() for cells in released.values() for cell in cells} | {""}
-    has_answers = any(cell.source.strip() not in given for cells in own.values() for cell in cells)
-    known = set(handout.values())
-    has_other_work = any(name not in notebooks and data not in known for name, data in files.items())
-    if not has_answers and not has_other_work:
-        return f"{listed(sorted(own), 3)} has no answers: it is just as it was handed out. Did you save it?"
-    return ""
+    if any(cell.source.strip() not in given for cells in own.values() for cell in cells):
+        return ""
+    others = {name: data for name, data in files.items() if name not in notebooks}
+    if any(name not in handout or handout[name].read() != data for name, data in others.items()):
+        return ""  # The work may be in a file of its own.
+    return f"{listed(sorted(own), 3)} has no answers: it is just as it was handed out. Did you save it?"
 
 
 def _notebooks(files: Files, most_bytes: int) -> tuple[dict[str, list[StudentCell]], list[str]]:

@@ -13,6 +13,11 @@ from autograder.course.facts import Run, of_kind
 from autograder.platforms.nbgrader.inbox import feedback_file
 
 pytestmark = pytest.mark.slow
+FIGURE = """
+@summing.figure(np.array([1.0, 2.0, 4.0]))
+def bar(axes, answer, xs):
+    axes.bar([0], [answer])
+"""
 
 
 def runs_of(course, student, draw):
@@ -88,19 +93,22 @@ def test_those_who_hang_hold_up_nobody(course):
 
 def test_the_instructors_code_runs_in_workers_and_its_errors_lose_nothing(judged, tmp_path):
     course = release(Course(shutil.copytree(judged.course.root, tmp_path / "course")))
+    declarations = course.root / "course_lib/exercises/hw1/all.py"
+    declarations.write_text(declarations.read_text() + FIGURE)
+    work = course.work(**judged_course.RIGHT | {"total": "def total(xs):\n    return np.sum(xs[:-1])"})
     importers, library = tmp_path / "importers", course.root / "course_lib" / "__init__.py"
     sound = library.read_text() + f"\nimport os\nopen({str(importers)!r}, 'a').write(f'{{os.getpid()}} ')\n"
     library.write_text(sound + "raise ValueError('a slip')\n")
     with serving(course) as site:
-        attempt = site.upload("ada", course.work(**judged_course.RIGHT))
+        attempt = site.upload("ada", work)
         site.token("ines", "instructor")
         until(lambda: "a slip" in site.ask("ines", "/queue"), "the report")
         assert site.look("ada", attempt)["state"] == "queued"
 
         library.write_text(sound)
         assert site.result("ada", attempt)["score"] > 0
-        site.ask("ada", "/assignments/hw1")
-        assert "practice result" in site.ask("ada", f"/assignments/hw1/attempts/{attempt}/feedback/hw1")
+        until(lambda: "draws your answer" in site.ask("ada", "/assignments/hw1"), "the full run")
+        assert "drawn beside a right one" in site.ask("ada", f"/assignments/hw1/attempts/{attempt}/feedback/hw1")
         assert str(site.process.pid) not in importers.read_text().split()
 
 

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import shutil
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
@@ -122,6 +123,14 @@ def test_the_folder_is_the_released_one_and_not_a_later_draft(course, ada):
     assert sorted(folder.namelist()) == ["hw1/hw1.ipynb", "hw1/words.txt"]
     notebook = folder.read("hw1/hw1.ipynb")
     assert b"Doubling" in notebook and b"31337" not in notebook
+
+
+def test_an_assignment_in_the_exchange_is_released_too(course):
+    shutil.copytree(course.root / "release/hw1", course.root / "exchange/small/outbound/hw1")
+    ada = Visit(course).client("student")
+    folder = zipfile.ZipFile(io.BytesIO(ada.get("/assignments/hw1/folder").data))
+    assert sorted(folder.namelist()) == ["hw1/hw1.ipynb", "hw1/words.txt"]
+    assert [upload(ada, work, check="1").status_code for work in (course.work(), course.work(**RIGHT))] == [422, 200]
 
 
 def test_a_withdrawn_assignment_keeps_its_receipts_and_takes_no_more(course, ada):

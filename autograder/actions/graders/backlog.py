@@ -81,13 +81,13 @@ def _practice_tasks(classroom: LiveClassroom, student: str) -> Iterator[Task]:
         if attempt.student == student and attempt.doubt in DOUBTS:
             yield from _page_task(classroom, attempt, None)
 
-    if draw_shown(student, facts) == "final":
-        return
+    is_published = draw_shown(student, facts) == "final"
     fingerprint = classroom.assignment.fingerprint
     runs = {run.attempt: run for run in of_kind(Run, facts) if run.draw == "practice"}
     may_count = {candidate.attempt.id for candidate in classroom.grades[student].candidates}
     for attempt in reversed(attempts.accepted):
-        if attempt.student != student or attempt.hold:
+        # After publication, only an attempt that was replaced still shows its practice score.
+        if attempt.student != student or attempt.hold or (is_published and attempt.id in may_count):
             continue
         last = runs.get(attempt.id)
         run = last if last and last.fingerprint == fingerprint else None
@@ -95,7 +95,7 @@ def _practice_tasks(classroom: LiveClassroom, student: str) -> Iterator[Task]:
             yield Task("score", attempt, fingerprint, is_repeat=last is not None)
         if run and run.is_quick and attempt.id in may_count:
             yield Task("explain", attempt, fingerprint, run=run)
-        if run:
+        if run and not is_published:
             yield from _page_task(classroom, attempt, run)
 
 

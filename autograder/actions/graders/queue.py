@@ -300,7 +300,7 @@ class Queue:
 def _plan_for(classroom: Classroom, station: Station, tasks: list[Task]) -> Plan:
     if classroom.draw == "final":
         return Plan(station, tasks)
-    if is_released(classroom.course, classroom.name):
+    if is_released(classroom.course, classroom.name) or classroom.shared.publications:
         return Plan(station, tasks, _urgency(classroom))
     # Anybody can put a folder into the exchange under the name of next week's assignment.
     return Plan(station, [task for task in tasks if task.attempt.by == SITE])

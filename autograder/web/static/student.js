@@ -6,6 +6,8 @@ const outcome = document.querySelector("#outcome");
 const UPLOAD_SECONDS = 600;
 const PAUSES = { queued: 1, hints: 2 }; // in seconds, by what the result lacks
 const LONGEST_PAUSE = 30;
+const MOST_NAMES = 6;
+const TERMS = ["deadline", "terms"];
 
 const shownHtml = {};
 let termsRead = Date.now();
@@ -15,12 +17,12 @@ let waiting = null; // the files that await a yes, and whether the site is to ch
 const sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 // Fetches the page again, and puts in place the parts that have changed.
-async function refresh(isWanted = () => true) {
+async function refresh(parts, isWanted = () => true) {
   const response = await fetch(location.href, { signal: AbortSignal.timeout(30_000) });
   if (!response.ok) return;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!isWanted()) return;
-  for (const id of ["deadline", "terms", "results"]) {
+  for (const id of parts) {
     const [fresh, old] = [page.getElementById(id), document.getElementById(id)];
     if (fresh && old && fresh.outerHTML !== shownHtml[id]) {
       shownHtml[id] = fresh.outerHTML;
@@ -36,13 +38,13 @@ async function follow(attempt) {
   const isWanted = () => turn === following;
   if (attempt) {
     await request(`${form.dataset.results}${attempt}?wait=2`).catch(() => {});
-    await refresh(isWanted).catch(() => {});
+    await refresh([...TERMS, "results"], isWanted).catch(() => {});
   }
   for (let round = 0; isWanted(); round++) {
     const pending = document.querySelector("#results").dataset.pending;
     if (!pending) return;
     await sleep(Math.min(PAUSES[pending] * 1.3 ** round, LONGEST_PAUSE));
-    await refresh(isWanted).catch(() => {});
+    await refresh([...TERMS, "results"], isWanted).catch(() => {});
   }
 }
 
@@ -51,7 +53,10 @@ function say(tone, text, yes = "") {
   outcome.className = `notice ${tone}`;
   outcome.querySelector("p").textContent = text;
   outcome.querySelector(".actions").hidden = !yes;
-  outcome.querySelector(".primary").textContent = yes;
+  outcome.querySelector(".receipt").textContent = "";
+  const button = outcome.querySelector("[type=submit]");
+  button.textContent = yes;
+  button.className = waiting?.isChecked ? "primary" : "";
   outcome.scrollIntoView({ block: "nearest" });
 }
 
@@ -67,7 +72,7 @@ async function offer(files, isChecked = true) {
     const limit = `an upload may hold ${Number(form.dataset.megabytes)} MB`;
     return say("none", `Not handed in. That is ${megabytes.toFixed(1)} MB, and ${limit}. Clear the notebook's outputs, and try again.`);
   }
-  if (hasTurnedLate() || "asksFirst" in terms()) await refresh().catch(() => {});
+  if (hasTurnedLate() || "asksFirst" in terms()) await refresh(TERMS).catch(() => {});
   if (!("asksFirst" in terms())) return send(files, isChecked);
   waiting = { files, isChecked };
   say("part", `Not handed in yet: ${namesOf(files)}. Please read the note above first.`, "Hand in");
@@ -82,7 +87,9 @@ async function send(files, isChecked) {
   say("", `Sending ${namesOf(files)} ...`);
   try {
     const receipt = await request(form.action, body, { seconds: UPLOAD_SECONDS });
-    say("full", `Handed in: ${receipt.files.slice(0, 6).join(", ")}${receipt.files.length > 6 ? " and more" : ""}, on ${receipt.local_time}.\nYour receipt is ${receipt.id}.`);
+    const more = receipt.files.length > MOST_NAMES ? " and more" : "";
+    say("full", `Handed in: ${receipt.files.slice(0, MOST_NAMES).join(", ")}${more}, on ${receipt.local_time}.`);
+    outcome.querySelector(".receipt").textContent = `Your receipt is ${receipt.id}`;
     history.replaceState(null, "", receipt.page);
     // The earlier result must not pass for this one's.
     document.querySelector("#results").replaceChildren();
@@ -92,7 +99,8 @@ async function send(files, isChecked) {
   } catch (error) {
     if (error.status === 422) {
       waiting = { files, isChecked: false };
-      say("none", `Not handed in. ${error.message}`, "Hand it in anyway");
+      const risk = document.querySelector(".attempts") ? " It could take the place of your earlier attempt." : "";
+      say("none", `Not handed in. ${error.message}${risk}`, "Hand it in anyway");
     } else if (error.status === 0) {
       waiting = { files, isChecked };
       say("none", "No receipt came, so take it as not handed in. Check your connection. If you chose a folder, zip it first.", "Try again");
@@ -104,6 +112,17 @@ async function send(files, isChecked) {
   }
 }
 
+function countDown() {
+  const counter = document.querySelector("[data-seconds-left]");
+  const left = counter && counter.dataset.secondsLeft - (Date.now() - termsRead) / 1000;
+  if (left < 0 || hasTurnedLate()) return refresh(TERMS).catch(() => {});
+  if (!counter) return;
+  const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
+  const parts = [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean);
+  counter.textContent = `in ${parts.join(" ") || "under a minute"}`;
+}
+
+setInterval(countDown, 5000);
 if (form) {
   form.elements.file.addEventListener("change", ({ target }) => {
     const files = [...target.files];
