@@ -234,9 +234,9 @@ def _patterns(samples: list[Sample]) -> Iterator[tuple[str, str]]:
 def _shapes(samples: list[Sample]) -> Iterator[tuple[str, str]]:
     shapes = [(sample.given.shape, sample.right.shape) for sample in samples]
     if all(not given and right for given, right in shapes):
-        yield "one number", "is a single number, where an array is due. Look for a missing axis or an early `return`."
+        yield "one number", "is a single number, where an array is due."
     if all(given and not right for given, right in shapes):
-        yield "not one number", "is an array, where a single number is due. A sum or a mean may be missing."
+        yield "not one number", "is an array, where a single number is due."
     if all(len(given) > len(right) for given, right in shapes):
         yield "extra axis", "has an axis too many. Print the shape of each step to see where it comes in."
     if all(len(given) < len(right) for given, right in shapes):
@@ -258,6 +258,9 @@ def _shapes(samples: list[Sample]) -> Iterator[tuple[str, str]]:
 
 
 def _has_right_entries(sample: Sample) -> bool:
+    """Whether only their order can be wrong, and not the shape."""
+    if not sample.gives(sample.given.reshape(sample.right.shape)):
+        return False
     return _close(np.sort(sample.given, axis=None), np.sort(sample.right, axis=None), sample.tolerance)
 
 

@@ -247,5 +247,10 @@ def _legend_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[str]
     for mark, name in named:
         called = {given.name_of(other) for other in given.of_kind(mark.kind) if ruler.same_points([other], [mark])}
         spellings = set(map(plain_text, called))
-        if spellings & names and plain_text(name) not in spellings:
-            yield f'The legend calls the data for "{name}" "{max(called)}".'
+        if not spellings & names or plain_text(name) in spellings:
+            continue
+        if len(called) == 1:
+            yield f'The legend calls the data for "{name}" "{called.pop()}".'
+        else:
+            # Several series coincide, so we cannot tell which of them was meant.
+            yield f'The legend does not give the name "{name}" to its data.'

@@ -44,9 +44,43 @@ def report_by_label(g, diagnoses, miss_cost):
     return report.rename_axis("method").reset_index()
 
 
+def with_a_fixed_cutoff(X, y):
+    U, s, Vt = np.linalg.svd(X, full_matrices=False)
+    return Vt[s > 1e-5].T @ (U[:, s > 1e-5].T @ y / s[s > 1e-5])
+
+
+def trusting_the_determinant(X, y):
+    if np.linalg.det(X.T @ X) == 0:
+        return np.linalg.pinv(X) @ y
+    return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+def lasso_from_old_coefficients(X, y, lam):
+    beta = np.zeros(X.shape[1])
+    for _ in range(10_000):
+        old = beta.copy()
+        for j, column in enumerate(X.T):
+            z = column @ (y - X @ old + column * old[j])
+            beta[j] = np.sign(z) * max(abs(z) - lam, 0) / (column @ column)
+        if abs(beta - old).max() <= 1e-8 * abs(beta).max():
+            break
+    return beta
+
+
+def test_a_determinant_does_not_tell_dependent_columns():
+    verdict = judge_function(exercises_of("hw1")["least_squares_any_rank"], trusting_the_determinant)
+    assert not verdict.groups["dependent columns"]
+
+
+def test_descent_from_the_last_sweep_never_settles_and_is_told_so():
+    verdict = judge_function(exercises_of("hw6")["lasso"], lasso_from_old_coefficients)
+    assert verdict.mistake == "from_the_last_sweep"
+
+
 @pytest.mark.parametrize(
     ("homework", "name", "answer"),
     [
+        ("hw1", "least_squares_any_rank", with_a_fixed_cutoff),
         ("hw1", "rss", rounded_rss),
         ("hw3", "bayes_decision", decision_from_100),
         ("hw5", "choose_k", own_standard_errors),

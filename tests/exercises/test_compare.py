@@ -60,7 +60,8 @@ def test_any_reasonable_container_passes(answer, expected):
 @pytest.mark.parametrize(
     ("answer", "expected", "reason"),
     [
-        (None, 1.0, "`return` missing"),
+        (None, 1.0, "is None"),
+        ({"a"}, {"a", "b"}, "number of entries is 1, and should be 2"),
         (1.0, np.ones(2), "shape (2,)"),
         (np.ones((3, 2)), np.ones((2, 3)), "shape (3, 2)"),
         (np.ones(2), np.ones((2, 1)), "shape (2,)"),

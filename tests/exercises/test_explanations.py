@@ -26,6 +26,10 @@ def ends(X):
     return X.min(), X.max()
 
 
+def largest(X):
+    return X.max()
+
+
 def tables(rng):
     for shape in [(2, 3), (4, 4), (5, 2), (3, 6)]:
         yield rng.normal(0, 3, shape).round(2)
@@ -188,3 +192,23 @@ def test_the_self_check_shows_only_the_notebooks_frames(self_check):
     message = self_check("import numpy as np\ndef inner(X): return np.linalg.inv(0 * X)\ndef cubes(X): return inner(X)")
     assert "LinAlgError" in message
     assert [line.split(",")[0].strip() for line in message.splitlines() if ", line" in line] == ["in cubes", "in inner"]
+
+
+def test_a_lost_axis_is_not_called_another_order():
+    def columns(rng):
+        for shape in [(5, 1), (4, 4), (6, 1)]:
+            yield rng.normal(0, 3, shape).round(2)
+
+    verdict = judge_function(declared(cubes, columns), lambda X: np.squeeze(X**3))
+    assert verdict.failure
+    assert verdict.hint == ""
+
+
+def test_a_hint_on_the_shape_guesses_at_no_cause():
+    verdict = judge_function(declared(largest), lambda X: X[0])
+    assert verdict.hint == "On every case, your answer is an array, where a single number is due."
+
+
+def test_a_missing_return_is_named_only_where_no_case_has_a_result():
+    verdict = judge_function(declared(cubes), lambda X: X**3 if len(X) > 2 else None)
+    assert (verdict.failure.reason, verdict.hint) == ("Your answer is None.", "")

@@ -250,3 +250,16 @@ def test_the_release_holds_nothing_of_a_fixed_figure():
     exercise = Plot("answer", right)
     assert exercise.has_fixed_answer
     assert helper_source([exercise]) == helper_source([Plot("answer", lambda ax: ax.hist(SAMPLE))])
+
+
+def test_a_legend_is_not_quoted_for_one_of_two_series_that_coincide():
+    def three_series(ax, legend):
+        ax.plot(X, np.column_stack([BIAS, BIAS, VARIANCE]))
+        ax.legend(legend)
+
+    def model(ax):
+        three_series(ax, ("a", "b", "c"))
+
+    assert verdict(model, lambda ax: three_series(ax, ("b", "a", "c"))).fraction == 1
+    reason = verdict(model, lambda ax: three_series(ax, ("c", "b", "a"))).failure.reason
+    assert reason == 'The legend does not give the name "a" to its data. The legend calls the data for "c" "a".'

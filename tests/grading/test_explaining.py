@@ -54,6 +54,11 @@ def test_the_line_is_shown_as_the_student_wrote_it(judged, source, lines):
     assert verdict_on(judged, "total", total=source).lines == lines
 
 
+def test_a_line_that_occurs_twice_has_its_number(judged):
+    source = "# Mine\n\n" + looping("if len(xs) > 99:", "    return -np.sum(xs)", "", "return -np.sum(xs)")
+    assert verdict_on(judged, "total", total=source).lines == ["return -np.sum(xs)  # line 7 of its cell"]
+
+
 def test_two_slips_show_both_lines(judged):
     source = looping("if len(xs) > 5:", "    return np.mean(xs)", "return np.sum(xs**2)")
     assert verdict_on(judged, "total", total=source).lines[-2:] == ["return np.mean(xs)", "return np.sum(xs**2)"]

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from autograder.grading.lines.borrowing import Solutions
+from autograder.grading.lines.borrowing import BORROWED, Solutions
 from autograder.grading.lines.flow import bypassed_lines
 from autograder.grading.lines.program import TOKEN, Edit, Program, parameters_of
+from autograder.grading.lines.statements import NOT_UPDATED
 
 MOST_LINES = 3
 # A fix that changes this many more tokens than another is the less likely one.
@@ -30,9 +31,11 @@ def likeliest(program: Program, name: str, solutions: Solutions, fixes: list[Edi
     familiar = {line for line, value in _values(program).items() if solutions.have(value, parameters)}
     preferences: list[Callable[[Edit], bool]] = [
         lambda fix: not bypassed_lines(program, fix),
+        lambda fix: fix.kind != NOT_UPDATED,  # An added line can make up for a slip in one that is there.
         lambda fix: len(fix.lines) == 1,
         lambda fix: not fix.lines <= plain_returns,  # `return result` can undo a slip, but seldom holds it.
         lambda fix: not fix.lines <= familiar,
+        lambda fix: not _only_goes_further(program, fix),
     ]
     for is_preferred in preferences:
         fixes = [fix for fix in fixes if is_preferred(fix)] or fixes
@@ -48,6 +51,18 @@ def lines_to_show(program: Program, fixes: list[Edit]) -> set[int]:
         if len(lines | suspects) <= max(MOST_LINES, len(fix.lines)):
             lines |= suspects
     return lines
+
+
+def _only_goes_further(program: Program, fix: Edit) -> bool:
+    """Whether a solution works out all that the line assigns, and the fix just adds that solution's next step."""
+    if fix.kind != BORROWED:
+        return False
+    [splice] = fix.splices
+    for statement in program.statements:
+        if isinstance(statement, ast.Assign) and statement.lineno == splice.line:
+            parts = map(ast.dump, ast.walk(ast.parse(splice.text)))
+            return ast.dump(statement.value) in parts
+    return False
 
 
 def _size(program: Program, edit: Edit) -> int:

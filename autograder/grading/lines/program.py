@@ -5,6 +5,7 @@ import builtins
 import functools
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -111,15 +112,33 @@ def own_code(name: str, cells: list[Placed], other_answers: Collection[str]) -> 
         if found and found not in needed and used not in other_answers:
             needed.add(found)
             waiting += found.uses
-    in_order = [one for cell in cells if cell.own for one in names.statements(cell.source) if one in needed]
-    written = "\n".join(statement.text for statement in dict.fromkeys(in_order))
+    sources = {one: cell.source for cell in cells if cell.own for one in names.statements(cell.source) if one in needed}
+    written = "\n".join(statement.text for statement in sources)
     tree = names.parsed(written) if needed and len(written) <= LONGEST_SOURCE else None
     if tree is None:
         return None
     _drop_docstrings(tree)
     program = Program(ast.unparse(tree))
-    pairs = zip(program.statements, _statements(tree), strict=True)
-    return Answer(program, {ours.lineno: _as_written(theirs, written) for ours, theirs in pairs})
+    numbers = [number for one, source in sources.items() for number in _line_numbers(one.text, source)]
+    counts = Counter(line.strip() for line in written.split("\n"))
+    originals = {}
+    for ours, theirs in zip(program.statements, _statements(tree), strict=True):
+        text = _as_written(theirs, written)
+        number = numbers[theirs.lineno - 1]
+        if number and counts[text.partition("\n")[0].strip()] > 1:
+            text += f"  # line {number} of its cell"
+        originals[ours.lineno] = text
+    return Answer(program, originals)
+
+
+def _line_numbers(text: str, cell: str) -> list[int | None]:
+    """The number in `cell` of each line of `text`. There are none for a statement that had to be written afresh."""
+    count = text.count("\n") + 1
+    start = cell.rfind(text)
+    if start < 0:
+        return [None] * count
+    first = cell.count("\n", 0, start) + 1
+    return list(range(first, first + count))
 
 
 def _parsed(source: str) -> ast.Module:

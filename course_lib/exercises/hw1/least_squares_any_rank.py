@@ -50,6 +50,10 @@ def full_rank(rng):
 def dependent_columns(rng):
     for X in DEPENDENT:
         yield np.array(X, dtype=float), rng.permutation(9)[: len(X)] + 1.0
+    # Rounding keeps det(X^T X) from being exactly 0 here, and `solve` then returns noise without an error.
+    yield np.array([[0.9, 0.3, 0.2], [0, 0, 0], [0, 0, 0.4]]), np.array([3.0, 5, 7])
+    yield np.array([[0.6, 0.9, 0.5], [0, 0, 0], [0.8, 1.2, 1]]), np.array([8.0, 1, 7])
+    yield np.array([[1.2, 0.4, 0], [0.6, 0.2, 0], [0.9, 0.3, 0.4]]), np.array([3.0, 4, 7])
 
 
 @exercise.cases("more columns than rows", weight=2)
@@ -63,6 +67,7 @@ def wide(rng):
 def extremes(rng):
     X, y = np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 3.0]]), np.array([1.0, 4.0, 5.0])
     yield X * 1e6, y
+    yield X / 1e7, y
     yield X * [1, 10_000], y
     # A power of two keeps the columns exactly dependent.
     yield np.array(DEPENDENT[2]) / 2**13, rng.permutation(4) + 1.0

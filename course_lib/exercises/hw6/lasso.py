@@ -36,6 +36,8 @@ def any_penalty(rng):
 def correlated(rng):
     yield CORRELATED, np.array([1.0, 4.0, 2.0]), 0.1
     yield CORRELATED, np.array([-2.0, -4.5, -5.5]), 0.5
+    # With two columns, steps from the last sweep's coefficients converge too. With these they swing for ever.
+    yield np.array([[1.0, 1, 0], [1, 0, 1], [0, 1, 1]]), np.array([7.0, 8, 9]), 0.5
 
 
 @extreme_cases(exercise)
@@ -70,6 +72,21 @@ def times_N(X, y, lam):
     return descend(X, y, len(X) * lam)
 
 
+@exercise.mistake(
+    "Each step starts from the coefficients of the last sweep, and that may never settle when features are correlated. "
+    "Take each step from the newest coefficients."
+)
+def from_the_last_sweep(X, y, lam):
+    beta, squares = np.zeros(X.shape[1]), np.sum(X**2, axis=0)
+    for _ in range(10_000):
+        before = beta
+        z = X.T @ (y - X @ before) + squares * before
+        beta = np.sign(z) * np.maximum(abs(z) - lam, 0) / squares
+        if abs(beta - before).max() <= 1e-8 * abs(beta).max():
+            break
+    return beta
+
+
 @exercise.alternative
 def by_updating_residuals(X, y, lam):
     return descend(X, y, lam, tolerance=1e-6)
@@ -91,6 +108,4 @@ def by_trying_every_sign(X, y, lam):
 
 
 for mutant in ("lasso: np.abs(beta).max -> np.abs(beta).min", "lasso: `np.abs(beta)` has y for beta"):
-    exercise.equivalent(
-        mutant, because="it moves a tolerance that is far tighter than the three digits that we ask for"
-    )
+    exercise.equivalent(mutant, because="it moves a tolerance that is far tighter than the 0.1% that we ask for")
