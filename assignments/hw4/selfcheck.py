@@ -475,7 +475,7 @@ def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
     """Return `answer` in the form of `expected`, with arrays for its numbers, and sorted where order is free."""
     if answer is None or expected is None:
         if expected is not None:
-            raise Mismatch("Your answer is None. Is a `return` missing?")
+            raise Mismatch("Your answer is None.")
         if answer is not None:
             raise Mismatch("Expected None.")
         return None
@@ -491,6 +491,8 @@ def conform(answer: Any, expected: Any, ordered: bool = True) -> Any:
         answer = list(answer)
     target = _as_array(expected)
     if target is not None:
+        if not ordered and target.ndim == 1:
+            _check_count(answer, len(target))
         array = _conform_array(answer, target)
         if ordered or not target.ndim:
             return array
@@ -514,6 +516,13 @@ def under(key: Any, step: Any, *args: Any) -> Any:
 
 def _is_sequence(value: Any) -> bool:
     return isinstance(value, (tuple, list)) or (getattr(value, "ndim", 0) > 0 and not is_pandas(value, "DataFrame"))
+
+
+def _check_count(answer: Any, count: int) -> None:
+    """A set has no shape, so its size is told in entries."""
+    array = _as_array(answer)
+    if array is not None and array.ndim <= 1 and array.size != count:
+        raise Mismatch(f"The number of entries is {array.size}, and should be {count}.")
 
 
 def _conform_dict(answer: Any, expected: dict[Any, Any], ordered: bool) -> dict[Any, Any]:
