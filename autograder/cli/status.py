@@ -19,7 +19,7 @@ NEXT_STEPS: dict[Stage, str] = {
     "uncollected": "autograder collect {0}",
     "not graded": "autograder grade {0}",
     "held": "autograder status {0}, to see what holds the work",
-    "marking": "jupyter lab, to mark in the formgrader",
+    "marking": "autograder serve, to mark in the site",
     "marked": "autograder feedback {0} --release",
     "published": "autograder export {0} --output {0}.csv",
 }

@@ -45,6 +45,8 @@ def _start_record(course: Course, version: int) -> str | None:
 
         if not course.rehearsal:
             copy_database(course, course.root / BACKUP)
+            # The course's own .gitignore is older than this folder.
+            (course.root / BACKUP).with_name(".gitignore").write_text("*\n")
         migration = Migration(course)
     with writing(course) as db:
         # Another command may have got here first.
