@@ -1,9 +1,12 @@
+import numpy as np
 import pytest
 from plain_course import RIGHT, Course, cell, hidden
 
 from autograder.actions.feedback import Pages
 
 SETUP = "import sys, numpy as np\ndef expect(truth):\n    if not truth: print('no', file=sys.stderr)"
+# NumPy 1 prints a bare 0, which stock takes for the score.
+NUMPY_ZERO = 0 if np.__version__.startswith("1.") else "whether that is a score"
 RUNS = "import subprocess\ndef shell(command): subprocess.run(command, shell=True)"
 TESTS = {
     "complains": "import sys\nif result != 2: print('wrong', file=sys.stderr)",
@@ -100,7 +103,7 @@ def test_the_failure_of_a_stub_excuses_nobody(without_model):
         ("result = 41", "assert result\nif result != 2: print('Try again', file=sys.stderr)", 2, 0),
         ("result = 2", "sum(result == 2 for _ in range(3))", "gave 3 points", 0),
         ("result = 2", "assert result\nsum(result == 2 for _ in range(3))", 2, 0),
-        ("result = 0", "assert result < 50\nnp.sum([result == 2] * 2)", 2, "whether that is a score"),
+        ("result = 0", "assert result < 50\nnp.sum([result == 2] * 2)", 2, NUMPY_ZERO),
         ("result = 2", "print(['a', 'b'][result == 2], file=sys.stderr)\nassert result", 2, "other things to stderr"),
     ],
 )
