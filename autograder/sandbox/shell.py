@@ -110,6 +110,8 @@ class Shell(InteractiveShell):
         self.outputs.take_stderr()
         self.authors.note_files(cell.own_files)
         self.guard.survey()
+        # Showing a figure closes it. With that first, pyplot does not draw it once more for a window that we lack.
+        self.events.callbacks["post_execute"].sort(key=lambda callback: not _shows_figures(callback))
         self.deadline = self.clock.now() + cell.seconds
 
     def _run_source(self, cell: wire.Run) -> None:
@@ -238,6 +240,10 @@ class Shell(InteractiveShell):
     def _tee(self, channel: str) -> Any:
         # IPython would keep a second copy of all output, without a limit.
         return contextlib.nullcontext()
+
+
+def _shows_figures(callback: object) -> bool:
+    return callback is getattr(sys.modules.get("matplotlib_inline.backend_inline"), "flush_figures", None)
 
 
 def _record(shell: Shell, error: BaseException) -> None:

@@ -74,3 +74,17 @@ def test_every_process_starts_from_the_same_seeds(plain):
             outputs.append(session.run(wire.Run(source, "cell", 5)).outputs)
     assert outputs[0] == outputs[1]
     assert isinstance(outputs[0][0], wire.Display)
+
+
+def test_a_figure_is_drawn_only_to_be_shown(plain):
+    sources = [
+        "import matplotlib.pyplot as plt\nplt.plot([1, 2]);",
+        "draws = []\nplt.plot([1, 2])\nplt.gcf().canvas.mpl_connect('draw_event', draws.append);",
+        "len(draws)",
+        "plt.title(r'$\\nosuch$');",
+    ]
+    with Session(plain.grader.sandbox, {}, "hw1") as session:
+        _, shown, counted, broken = (session.run(wire.Run(source, "cell", 30)) for source in sources)
+    assert "image/png" in shown.outputs[0].data
+    assert counted.value == 2  # One to measure it, and one to paint it.
+    assert broken.errors[0].error == "ValueError"
