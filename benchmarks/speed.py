@@ -1,6 +1,7 @@
 """Time whole commands beside stock nbgrader's, check the scores, and print a Markdown table. Use a quiet machine."""
 
 import argparse
+import compileall
 import contextlib
 import os
 import resource
@@ -19,9 +20,12 @@ from pathlib import Path
 import psutil
 from classes import hand_in_homework, hand_in_plain, write_plain_course
 
+import autograder
+
 BIN = Path(sys.executable).parent
 CLASS = 300
 SAMPLE = 10
+REGRADED = 100
 GRADES = """select s.student_id, c.name, g.auto_score, p.max_score from grade g join base_cell c on c.id = g.cell_id
     join grade_cells p on p.id = c.id join submitted_notebook n on n.id = g.notebook_id
     join submitted_assignment s on s.id = n.assignment_id"""
@@ -185,10 +189,10 @@ class Bench:
         memory = f"{large.total_mb:.0f} MB, coordinator {large.own_mb:.0f} MB"
         row("Their peak memory", memory, f"300: {small.total_mb:.0f} MB", f"{large.total_mb / small.total_mb:.2f}x")
 
-    def homework(self, name: str, hanging: int = 0) -> tuple[Path, Cost]:
+    def homework(self, name: str, hanging: int = 0, students: int = CLASS) -> tuple[Path, Cost]:
         root = self.folder()
         run(self.scratch, "autograder", "init", root)
-        right = hand_in_homework(root, name, CLASS, hanging)
+        right = hand_in_homework(root, name, students, hanging)
         cost = run(root, "autograder", "grade", name)
         for student, cell, score, points in grades(root):
             assert not cell.endswith("_test") or (score == points) == (cell[:-5] in right[student]), (student, cell)
@@ -218,15 +222,32 @@ class Bench:
             shutil.rmtree(root)
         row("The slowest self-check", f"{max(checks):.2f} s", "", "")
 
+    def regrade(self) -> None:
+        root, first = self.homework("hw2", students=REGRADED)
+        before = grades(root)
+        with (root / "course_lib/exercises/hw2/bayes_error.py").open("a") as declaration:
+            declaration.write("exercise.seconds += 1\n")
+        again = run(root, "autograder", "grade", "hw2")
+        assert f"Graded {REGRADED} " in again.said and grades(root) == before
+        version = typical(root, "nbgrader", "--version")
+        row(
+            f"{REGRADED} of hw2 again, after one exercise changed",
+            f"{again.seconds:.1f} s; the first time {first.seconds:.1f} s",
+            f"`nbgrader --version` {version:.2f} s",
+            f"{again.seconds / version:.1f}x the time",
+        )
+
 
 def main() -> None:
-    parts = ["plain", "figures", "scale", "homeworks"]
+    parts = ["plain", "figures", "scale", "homeworks", "regrade"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument(
         "--stock-students", type=int, default=30, help="stock's time for 300 is extended from this many"
     )
     options = parser.parse_args()
+    # As an install does, and as the peers have it. A checkout might otherwise be compiled anew by every command.
+    compileall.compile_dir(Path(autograder.__file__).parent, quiet=1)
     print("| Work | autograder | Peer | Ratio |\n| --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as scratch:
         for part in options.only:
