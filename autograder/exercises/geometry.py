@@ -1,6 +1,6 @@
 """Whether two drawings show the same data. Distances are shares of the right panel's width and height."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -80,6 +80,24 @@ class Ruler:
         has_same_ends = np.all(np.abs(ends[0] - ends[1]) <= BETWEEN_POINTS / 2)
         is_on_it = _gap(_within(coarse, fine), fine) <= ON_THE_CURVE
         return bool(has_same_ends and is_on_it and _gap(_within(fine, coarse), coarse) <= BETWEEN_POINTS)
+
+    def traces(self, points: list[Mark], line: Mark) -> bool:
+        """Whether separate points, on a grid of their own, would give the line if they were joined."""
+        data = np.concatenate([np.empty((0, 2)), *(mark.data for mark in points)])
+        if len(data) < FEWEST_FOR_A_CURVE:
+            return False
+        return self.same_line(replace(points[0], data=data[np.argsort(data[:, 0])]), line)
+
+    def strays_between_points(self, given: Mark, expected: Mark, panel: Panel) -> bool:
+        """Whether a line leaves the right one between its points, since a stroke is straight on its own panel."""
+        is_log = (panel.x.scale == "log", panel.y.scale == "log")
+        if is_log == self.is_log or self.same_points([given], [expected]):
+            return False
+        starts, ends = given.data[:-1], given.data[1:]
+        with np.errstate(all="ignore"):
+            middles = np.where(is_log, np.sqrt(starts * ends), (starts + ends) / 2)
+        path = self.scaled(expected)
+        return len(path) > 1 and _gap(self.scaled(replace(given, data=middles)), path) > BETWEEN_POINTS
 
     def lies_along(self, given: Mark, guide: Mark) -> bool:
         """Whether a line is a stretch, of any length, of the straight line through a guide's two ends."""

@@ -108,7 +108,10 @@ def _without_logarithms(given: Panel, expected: Panel) -> list[Panel]:
 
 
 def _raised(panel: Panel, coordinate: int, base: float) -> Panel:
-    return panel.with_coordinate(coordinate, lambda mark: base ** mark.data[:, coordinate])
+    raised = panel.with_coordinate(coordinate, lambda mark: base ** mark.data[:, coordinate])
+    if coordinate == 0:
+        return replace(raised, x=replace(panel.x, scale="log"))
+    return replace(raised, y=replace(panel.y, scale="log"))
 
 
 def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fault]:
@@ -118,6 +121,8 @@ def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fau
             continue
         stand_ins = [other for other in (LINE, POINTS, BARS) if other != kind and kind in (LINE, POINTS, BARS)]
         drawn_as = [one for one in stand_ins if ruler.same_points(given.of_kind(one), expected.of_kind(kind))]
+        if kind == LINE and _are_traced(given, expected, ruler):
+            drawn_as.append(POINTS)
         if drawn_as:
             yield KIND, f"The data are drawn as {DRAWN_AS[drawn_as[0]]}, and should be drawn as {DRAWN_AS[kind]}."
         elif kind != GUIDE and not given.of_kind(kind):
@@ -128,12 +133,23 @@ def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fau
         yield KIND, "Each group of points should have a colour or a marker of its own."
 
 
+def _are_traced(given: Panel, expected: Panel, ruler: Ruler) -> bool:
+    """Whether each line is there as a series of points, and no other series is."""
+    lines, series = expected.of_kind(LINE), _groups(given)
+    if len(series) != len(lines) or not all(map(ruler.is_straight, given.of_kind(LINE))):
+        return False
+    return all(any(ruler.traces(points, line) for points in series) for line in lines)
+
+
 def _line_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
     ours, theirs = expected.of_kind(LINE), given.of_kind(LINE, GUIDE)
     for line in ours:
-        if any(ruler.same_line(other, line) for other in theirs):
+        alike = [other for other in theirs if ruler.same_line(other, line)]
+        if any(not ruler.strays_between_points(other, line, given) for other in alike):
             continue
         name = f'The line for "{expected.name_of(line)}"' if expected.name_of(line) else "A line"
+        if alike:
+            return f"{name} has too few points: on your axes, it misses the right values between them."
         if any(ruler.same_points([other], [line]) for other in theirs):
             return f"{name} has the right points, but joins them in another order. Are they sorted?"
         swapped = Mark(line.kind, line.data[:, ::-1], "", "", 0)

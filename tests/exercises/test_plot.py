@@ -2,6 +2,7 @@
 
 import functools
 
+import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -23,6 +24,7 @@ MONTHS = pd.Series([3.0, 1.0, 2.0, 5.0], pd.date_range("2020-01-31", periods=4, 
 GRID, FINE = np.linspace(0, 6, 50), np.linspace(0, 6, 333)
 MATRIX = np.array([[1.0, 2.0], [3.0, 4.0]])
 CLASSES = SAMPLE > 0
+SIDEWAYS = {"orientation": "horizontal"} if matplotlib.__version_info__ >= (3, 10) else {"vert": False}
 
 
 @functools.cache
@@ -45,6 +47,12 @@ def trade_off(ax, method="plot", legend=("bias", "variance"), x=X, **settings):
     if legend:
         ax.legend(legend)
     ax.set(**{"xlabel": "k", "ylabel": "error", "xscale": "log", **settings})
+
+
+def boxes(ax, samples, labels, **options):
+    ax.boxplot(samples, **options)
+    axis = ax.yaxis if options.keys() & SIDEWAYS else ax.xaxis
+    axis.set_ticklabels(list(labels))
 
 
 def right(ax):
@@ -181,9 +189,9 @@ DRAWINGS = {
         [lambda ax: ax.hist(SAMPLE, 9), lambda ax: ax.hist(SAMPLE, 8, density=True)],
     ),
     "box plot": (
-        lambda ax: ax.boxplot([SAMPLE, X], tick_labels=["a", "b"]),
-        [lambda ax: ax.boxplot([X, SAMPLE], tick_labels=["b", "a"], patch_artist=True, orientation="horizontal")],
-        [lambda ax: ax.boxplot([X, SAMPLE], tick_labels=["a", "b"])],
+        lambda ax: boxes(ax, [SAMPLE, X], "ab"),
+        [lambda ax: boxes(ax, [X, SAMPLE], "ba", patch_artist=True, **SIDEWAYS)],
+        [lambda ax: boxes(ax, [X, SAMPLE], "ab")],
     ),
     "heat map": (
         lambda ax: ax.imshow(MATRIX),
@@ -263,3 +271,31 @@ def test_a_legend_is_not_quoted_for_one_of_two_series_that_coincide():
     assert verdict(model, lambda ax: three_series(ax, ("b", "a", "c"))).fraction == 1
     reason = verdict(model, lambda ax: three_series(ax, ("c", "b", "a"))).failure.reason
     assert reason == 'The legend does not give the name "a" to its data. The legend calls the data for "c" "a".'
+
+
+def decay(method, count, scale="log", logarithms=False):
+    def draw(ax):
+        hours = np.linspace(0, 24, count)
+        level = 10 * np.exp(-0.13 * hours)
+        getattr(ax, method)(hours, np.log(level) if logarithms else level)
+        ax.set(xlabel="hours", ylabel="level", yscale=scale)
+
+    return draw
+
+
+@pytest.mark.parametrize(
+    ("answer", "faults"),
+    [
+        (decay("scatter", 49), {"kind"}),
+        (decay("scatter", 100), {"kind"}),
+        (decay("scatter", 100, "linear"), {"kind", "scales"}),
+        (decay("plot", 2), set()),
+        (decay("plot", 13, "linear"), {"scales"}),
+        (decay("plot", 2, "linear", logarithms=True), {"scales"}),
+        (decay("plot", 2, "linear"), {"data", "kind", "labels", "scales"}),
+        (decay("scatter", 2), {"data", "kind", "labels", "scales"}),
+        (decay("scatter", 100, logarithms=True), {"data", "kind", "labels", "scales"}),
+    ],
+)
+def test_a_curve_on_another_grid_is_judged_as_it_is_drawn(answer, faults):
+    assert lost(decay("plot", 49), answer) == faults
