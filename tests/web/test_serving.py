@@ -8,8 +8,12 @@ import pytest
 from plain_course import RIGHT, WRONG, Course
 from submitting import release, serving, until
 
+from autograder.actions.classrooms import Classrooms
+from autograder.actions.graders import turns
+from autograder.actions.graders.queue import Queue
 from autograder.actions.publish import publish
-from autograder.course.facts import Run, of_kind
+from autograder.actions.uploads import hand_in
+from autograder.course.facts import Run, now, of_kind
 from autograder.platforms.nbgrader.inbox import feedback_file
 
 pytestmark = pytest.mark.slow
@@ -89,6 +93,28 @@ def test_those_who_hang_hold_up_nobody(course):
         assert [site.look(name, attempt)["state"] for name, attempt in hung.items()] == ["queued"] * 3
     # Stopping the site cut their runs short, which is no result.
     assert [runs_of(course, name, "practice") for name in hung] == [[]] * 3
+
+
+def test_an_attempt_whose_worker_dies_twice_is_held_and_never_scored(course, monkeypatch):
+    monkeypatch.setattr(turns, "FIRST_REST_SECONDS", 0)
+    release(course).configure("c.Execute.timeout = 100")
+    work = course.work(**RIGHT).add("import time\ntime.sleep(90)", after="setup")
+    hand_in(course.loaded(), "hw1", "ada", {"hw1.ipynb": bytes(work)}, now())
+    with Queue(Classrooms(course.root)).running() as queue:
+
+        def kill_its_worker():
+            until(lambda: queue.is_warm("hw1") and "score" in {key[0] for key in queue._turns.running}, "the run")
+            assert runs_of(course, "ada", "practice") == []
+            _, worker = queue._crew._workers["hw1", "score"]
+            sandboxes = until(lambda: len(found := psutil.Process(worker._process.pid).children(True)) > 1 and found)
+            worker._process.kill()
+            worker.join()
+            until(lambda: all(map(is_gone, sandboxes)), "the end of its sandbox")
+
+        kill_its_worker()
+        kill_its_worker()
+        [run] = until(lambda: runs_of(course, "ada", "practice"), "the hold")
+    assert run.result.hold.kind == "machine" and run.retryable
 
 
 def test_the_instructors_code_runs_in_workers_and_its_errors_lose_nothing(judged, tmp_path):

@@ -1,6 +1,7 @@
 """The stages through which an attempt goes on the site, and what a worker does in each."""
 
 import contextlib
+import functools
 import os
 import signal
 import threading
@@ -47,7 +48,7 @@ class Task:
     run: Run | None = None
     is_repeat: bool = False  # it has had a result before, so nobody is waiting for its first
 
-    @property
+    @functools.cached_property
     def key(self) -> tuple[str, ...]:
         return self.stage, self.attempt.id, self.fingerprint, self.run.id if self.run else "", *self.chosen
 
