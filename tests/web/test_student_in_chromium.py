@@ -78,11 +78,11 @@ def test_a_student_hands_in_sees_results_and_gets_a_regrade(course, window):
         expect(page.get_by_text("awaiting a reply")).to_be_visible()
 
         ta = window(site.link("tara", "ta"))
-        expect(ta.locator(".entry.regrade")).to_contain_text("I <b>did</b> read the file.")
+        expect(ta.locator("#regrade article")).to_contain_text("I <b>did</b> read the file.")
         ta.get_by_label("Your reply").fill("One point for the idea.")
         ta.get_by_label("New points").fill("1")
         ta.get_by_role("button", name="Reply").click()
-        expect(ta.locator(".entry.regrade")).to_have_count(0)
+        expect(ta.locator("#regrade article")).to_have_count(0)
 
         page.reload()
         expect(total).to_have_text("4 of 6 points")
