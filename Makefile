@@ -6,7 +6,9 @@ BIN = .venv/bin
 demo: .venv/installed
 	$(BIN)/autograder demo
 
+# Tests start many commands, each of which would compile the package anew where Python may not write bytecode.
 test: .venv/installed
+	$(BIN)/python -m compileall -q autograder
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist loadgroup -m "not slow"
 
 test-all: test
@@ -25,4 +27,5 @@ assignments: .venv/installed
 .venv/installed: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m compileall -q autograder
 	touch $@

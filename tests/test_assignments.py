@@ -97,6 +97,7 @@ def test_mistakes_lose_points_and_get_their_hints_through_the_engine(homework):
     assert tried >= 5
 
 
+@pytest.mark.slow
 def test_it_runs_and_validates_in_a_kernel_that_cannot_import_us(homework, tmp_path):
     folder = shutil.copytree(COURSE.release_folder / homework.name, tmp_path / homework.name)
     validator = Validator(validate_all=True)

@@ -33,6 +33,7 @@ def shell(folder, script):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_a_term_as_instructor_and_ta(tmp_path):
     start, grading, returning, regrading = blocks("instructor.md", "sh")
     shell(tmp_path, start)
@@ -62,6 +63,7 @@ def test_moving_a_course_over(course):
     assert "Graded 1 submission" in shell(course.root, blocks("moving.md", "sh")[0])
 
 
+@pytest.mark.slow
 def test_the_demo_ends_with_scores_mistakes_and_a_page_and_spares_a_real_course(tmp_path):
     said = shell(tmp_path, "autograder demo --students 4")
     assert re.search(

@@ -61,6 +61,7 @@ def public_folder():
         yield Path(folder)
 
 
+@pytest.mark.slow
 def test_separate_accounts(course, as_user, public_folder):
     exchange = public_folder / "exchange"
     course.configure(f"c.Exchange.root = '{exchange}'")

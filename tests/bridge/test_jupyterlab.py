@@ -20,6 +20,7 @@ from submitting import serving
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = [
+    pytest.mark.slow,
     pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH, so JupyterLab is not tested"),
     pytest.mark.xdist_group("jupyterlab"),
 ]
@@ -318,7 +319,6 @@ def test_the_autograde_button_repairs_a_renamed_notebook_and_says_why_work_is_he
     expect(row(formgrader, "student02").locator("td.status")).to_have_text("needs autograding")
 
 
-@pytest.mark.slow
 def test_submit_then_fetch_feedback_works_with_renamed_duplicated_and_scratch_notebooks(browser, tmp_path):
     course = Course(tmp_path / "course", release="assignments")
     course.root.mkdir()
