@@ -56,7 +56,9 @@ def find_copies(
             missing = Repair("file", f"{expected} was not handed in.")
             copies = [Copy(replace(untouched_notebook(template), repairs=[missing]))]
         fullest = max((copy.notebook for copy in copies), key=lambda notebook: len(notebook.answers))
-        _hold_if_work_may_be_elsewhere(template, fullest, own, strangers, list(unreadable.values()))
+        # A file that students were given to fill in is where the tests look for it.
+        added = {path: data for path, data in own.items() if path not in editable}
+        _hold_if_work_may_be_elsewhere(template, fullest, added, strangers, list(unreadable.values()))
         documents = {path: own[path] for path in _ending(own, DOCUMENTS)}
         found.append(
             [replace(copy, notebook=replace(copy.notebook, files=own, documents=documents)) for copy in copies]
