@@ -16,6 +16,7 @@ from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.record import accounts as record
 from autograder.record.database import reading, writing
+from autograder.record.identities import Identification, save_identification
 from autograder.record.students import Student, add_students, read_students
 
 DETAILS = ("first_name", "last_name", "email", "login", "number")
@@ -45,8 +46,8 @@ def admit(course: Course, account: Account) -> Person:
         raise NotAdmitted("You are neither a student nor one of the staff of this course.")
     if not account.person:
         raise NotAdmitted(
-            "We cannot tell for certain which of the course's students you are. The staff have been asked to say so. "
-            "Tell them if a deadline is near, and try again afterwards."
+            "We cannot tell for certain which of the course's students you are. The instructor has been asked. "
+            "Tell the staff if a deadline is near, and try again afterwards."
         )
     if account.role == "student" and account.person in course.excluded:
         raise NotAdmitted("You are no longer a student of this course.")
@@ -136,11 +137,11 @@ def _save(db: Connection, accounts: Sequence[Account]) -> None:
     theirs = [account for account in accounts if account.role == "student" and account.person]
     known = read_students(db, [account.person for account in theirs])
     students = [Student(one.person, one.first_name, one.last_name, one.email) for one in theirs]
-    add_students(db, [_filled(known.get(student.id, student), student) for student in students])
+    add_students(db, [filled(known.get(student.id, student), student) for student in students])
     record.save_accounts(db, accounts)
 
 
-def _filled(student: Student, other: Student) -> Student:
+def filled(student: Student, other: Student) -> Student:
     if not student.name:
         student = replace(student, first_name=other.first_name, last_name=other.last_name)
     return replace(student, email=student.email or other.email, lms_id=student.lms_id or other.lms_id)
@@ -185,7 +186,7 @@ def search_accounts(course: Course, text: str) -> list[Account]:
 
 def assign(course: Course, source: str, key: str, typed: str | None, by: str) -> str:
     """Tie an account to the student whom `typed` names or, with None, to a new one. Return the student's id."""
-    student = None if typed is None else _student_named(course, typed)
+    student = None if typed is None else student_named(course, typed)
     with writing(course) as db:
         found = record.read_accounts(db, source=source, key=key)
         if not found or found[0].role != "student" or source == OTHER_ID:
@@ -197,41 +198,15 @@ def assign(course: Course, source: str, key: str, typed: str | None, by: str) ->
         if account.person not in ("", student):
             record.end_sessions(db, account.person)
         _save(db, [_tied(account, student, by)])
+        save_identification(db, Identification(student=read_students(db, [student])[student], accounts=found, by=by))
     return student
 
 
-def _student_named(course: Course, typed: str) -> str:
+def student_named(course: Course, typed: str) -> str:
     student = Term(course).student_named(typed.strip(), "Accounts") if typed.strip() else None
     if not student:
         raise Refusal(f"No student has the id, name or e-mail address {typed!r}.")
     return student
-
-
-def join_students(course: Course, first: str, second: str, by: str) -> tuple[str, str]:
-    """Make one student of two. Return the id that stays, which is the one with work, and the one that now means it."""
-    kept, dropped = _student_named(course, first), _student_named(course, second)
-    if kept == dropped:
-        raise Refusal(f"Both are {kept} already.")
-    with writing(course) as db:
-        if _has_work(db, course, dropped):
-            kept, dropped = dropped, kept
-        if _has_work(db, course, dropped):
-            raise Refusal(
-                f"Both {kept} and {dropped} have work or decisions on record, and the record is never rewritten. "
-                "Copy the work of one into the other's folder in submitted/, tie all their accounts to that other "
-                "student here, and put the first into c.CourseDirectory.student_id_exclude."
-            )
-        students = read_students(db, [kept, dropped])
-        add_students(db, [_filled(students[kept], students[dropped])])
-        moved = [*record.read_accounts(db, person=dropped), Account(OTHER_ID, dropped, "student")]
-        record.save_accounts(db, [structs.replace(account, person=kept, decided_by=by) for account in moved])
-        record.replace_student(db, dropped, kept)
-    return kept, dropped
-
-
-def _has_work(db: Connection, course: Course, student: str) -> bool:
-    has_folder = any(course.folder("submitted", name, student).exists() for name in course.assignments())
-    return has_folder or record.has_facts(db, student)
 
 
 def other_ids(course: Course) -> dict[str, str]:

@@ -15,6 +15,7 @@ from autograder.course.folder import Course
 from autograder.course.wording import listed
 from autograder.platforms.nbgrader.inbox import put_feedback
 from autograder.policy.attempts import attempts_of, current_attempts
+from autograder.policy.grades import Grade
 from autograder.record.attempts import SECRET, TIMESTAMP, folder_of
 from autograder.record.database import writing
 from autograder.record.facts import add_facts
@@ -80,14 +81,17 @@ def publish(
     return publication
 
 
+def grade_digest(grade: Grade) -> int:
+    """Stands for one student's scores and comments. A class's is the sum, so it can follow one change at a time."""
+    if grade.status == "missing":
+        return 0
+    questions = [(question.score, [item.text for item in question.items]) for question in grade.questions]
+    return int(digest({}, grade.student, grade.status, grade.score_so_far, questions, grade.comments), 16)
+
+
 def grades_digest(classroom: Classroom) -> str:
     """Stands for the scores and comments as they are, to tell whether the feedback that went out still shows them."""
-    shown = [
-        (student, grade.status, grade.score, [question.score for question in grade.questions], grade.comments)
-        for student, grade in sorted(classroom.grades.items())
-        if grade.status != "missing"
-    ]
-    return digest({}, shown)
+    return hex(sum(map(grade_digest, classroom.grades.values())))
 
 
 def is_published(classroom: Classroom) -> bool:

@@ -8,9 +8,9 @@ from typing import Any, Literal, TypeVar
 
 from autograder.actions.collect import uncollected
 from autograder.actions.live_classroom import LiveClassroom
-from autograder.actions.publish import is_published
+from autograder.actions.publish import grade_digest
 from autograder.actions.status import Stage, unfinished_stage
-from autograder.course.facts import Attempt, Published, latest, of_kind
+from autograder.course.facts import Attempt, Published, latest, now, of_kind
 from autograder.platforms.nbgrader.inbox import inbox_of
 from autograder.policy.rules import Rules
 
@@ -29,6 +29,9 @@ class Summary:
     uncollected: int
     stage: Stage
     published_at: datetime | None
+    is_outdated: bool  # the feedback that went out no longer shows the grades
+    is_open: bool  # the class's deadline has not passed
+    extended: list[str]  # those with a later deadline that has not passed
     mean: float | None
     notes: list[str]
 
@@ -38,7 +41,7 @@ class Summary:
 
     @property
     def has_routine_work(self) -> bool:
-        return bool(self.uncollected or self.statuses["not graded"] or self.unmarked)
+        return bool(self.uncollected or self.statuses["not graded"] or self.unmarked or self.is_outdated)
 
 
 class Standing:
@@ -54,6 +57,9 @@ class Standing:
         self._attempts: dict[str, int] = {}
         self._unmarked_of: dict[str, list[str]] = {}
         self._unmarked: Counter[str] = Counter()
+        self._extensions: dict[str, datetime] = {}
+        self._digests: dict[str, int] = {}
+        self._class_digest = 0
         self._remembered: dict[str, tuple[Hashable, Any]] = {}
 
     def follow(self) -> None:
@@ -63,6 +69,12 @@ class Standing:
             self._labels[student] = f"{student} {classroom.names[student]}".casefold()
             self._statuses[student] = grade.status
             self._attempts[student] = len(of_kind(Attempt, classroom.facts[student]))
+            self._class_digest -= self._digests.get(student, 0)
+            self._digests[student] = grade_digest(grade)
+            self._class_digest += self._digests[student]
+            self._extensions.pop(student, None)
+            if grade.deadline and grade.deadline != classroom.rules.due:
+                self._extensions[student] = grade.deadline
             self._scores.pop(student, None)
             if grade.score_so_far is not None:
                 self._scores[student] = grade.score_so_far
@@ -100,14 +112,20 @@ class Standing:
         statuses = self._remember("statuses", self._version, lambda: Counter(self._statuses.values()))
         waiting = self._uncollected()
         publication = latest(Published, classroom.shared.publications)
+        is_published = publication is not None and publication.digest == hex(self._class_digest)
+        finished_stage: Stage = "published" if is_published else "marked"
+        due, passed = classroom.rules.due, now() - classroom.rules.grace
         return Summary(
             classroom.rules,
             classroom.max_score,
             statuses,
             {key: self._unmarked[key] for key in classroom.points if self._unmarked[key]},
             waiting,
-            "uncollected" if waiting else self._stage(set(statuses)),
+            "uncollected" if waiting else unfinished_stage(classroom, set(statuses)) or finished_stage,
             publication.at if publication else None,
+            bool(publication and publication.digest and not is_published),
+            due is not None and due > passed,
+            sorted(student for student, deadline in self._extensions.items() if deadline > passed),
             sum(self._scores.values()) / len(self._scores) if self._scores else None,
             list(dict.fromkeys(classroom.notes)),
         )
@@ -119,12 +137,6 @@ class Standing:
         except OSError:  # The course uses no exchange.
             return 0
         return self._remember("uncollected", state, lambda: uncollected(classroom.course, classroom.name))
-
-    def _stage(self, statuses: set[str]) -> Stage:
-        classroom = self._classroom
-        if stage := unfinished_stage(classroom, statuses):
-            return stage
-        return "published" if self._remember("published", self._version, lambda: is_published(classroom)) else "marked"
 
 
 def standing_of(classroom: LiveClassroom) -> Standing:

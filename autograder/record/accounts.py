@@ -24,6 +24,10 @@ def save_accounts(db: Connection, accounts: Iterable[Account]) -> None:
         )
 
 
+def delete_account(db: Connection, source: str, key: str) -> None:
+    db.execute(t.account.delete().filter_by(source=source, key=key))
+
+
 def read_other_ids(db: Connection) -> dict[str, str]:
     """The student for whom each second id stands."""
     return {account.key: account.person for account in read_accounts(db, source=OTHER_ID)}

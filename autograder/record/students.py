@@ -43,6 +43,11 @@ def add_students(db: Connection, students: Collection[Student]) -> None:
     )
 
 
+def overwrite_student(db: Connection, student: Student) -> None:
+    """Also empty the details that are not given."""
+    update(db, t.student, {student.id: _row(student, student)})
+
+
 def _row(new: Student, old: Student) -> Row:
     return {
         "id": new.id,

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from flask import flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from autograder.actions import accounts, lti, passback
+from autograder.actions import accounts, identities, lti, passback
 from autograder.actions.accounts import NotAdmitted
 from autograder.course.accounts import HUB
 from autograder.course.wording import listed, local_time
@@ -44,6 +44,8 @@ def index() -> str:
         waiting_count=len(waiting),
         search=search,
         found=accounts.search_accounts(course, search)[:MOST_SHOWN] if search else [],
+        decisions=identities.latest_decisions(course, search, MOST_SHOWN),
+        zone=course.zone,
         roster=roster,
         roster_time=roster.read and local_time(roster.read, course.zone),
         columns=passback.column_states(site.classrooms),
@@ -56,7 +58,7 @@ def _back(message: str) -> Response:
 
 
 @area.post("/assign")
-@allow(STAFF)
+@allow(INSTRUCTOR)
 def assign() -> Response:
     """One account or several. Without a `student`, each becomes a new one."""
     course, by = this_site().course, this_person().id
@@ -66,12 +68,25 @@ def assign() -> Response:
 
 
 @area.post("/join")
-@allow(STAFF)
-def join() -> Response:
-    site = this_site()
-    kept, dropped = accounts.join_students(site.course, request.form["first"], request.form["second"], this_person().id)
+@allow(INSTRUCTOR)
+def join() -> Response | str:
+    """Until the form is `confirmed`, this only shows whom the typed words mean."""
+    site, typed = this_site(), (request.form["first"], request.form["second"])
+    if "confirmed" not in request.form:
+        students = identities.students_to_join(site.course, *typed)
+        return render_template("accounts_join.html", students=students)
+    kept, dropped = identities.join_students(site.course, *typed, this_person().id)
     site.classrooms.reload()
     return _back(f"{dropped} is now another id of {kept}.")
+
+
+@area.post("/undo")
+@allow(INSTRUCTOR)
+def undo() -> Response:
+    site = this_site()
+    student = identities.undo(site.course, request.form["decision"], this_person().id)
+    site.classrooms.reload()
+    return _back(f"That is undone. Any work that came in meanwhile stays with {student}, so look at their attempts.")
 
 
 @area.post("/retry")

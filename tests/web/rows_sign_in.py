@@ -9,8 +9,9 @@ ROWS = [
     Row("POST", "/lti/launch", ANYONE, 404),
     Row("GET", "/lti/enter/made-up", ANYONE, 401),
     Row("GET", "/accounts?search=ada", STAFF),
-    Row("POST", "/accounts/assign", STAFF, 400, {"data": {"source": "hub", "key": "nobody", "student": "ada"}}),
-    Row("POST", "/accounts/join", STAFF, 400, {"data": {"first": "ada", "second": "bob"}}),
+    Row("POST", "/accounts/assign", INSTRUCTOR, 400, {"data": {"source": "hub", "key": "nobody", "student": "ada"}}),
+    Row("POST", "/accounts/join", INSTRUCTOR, 400, {"data": {"first": "ada", "second": "bob"}}),
+    Row("POST", "/accounts/undo", INSTRUCTOR, 400, {"data": {"decision": "none"}}),
     Row("POST", "/accounts/retry", STAFF, 302),
     Row("POST", "/accounts/forget-column", INSTRUCTOR, 302, {"data": {"url": "none"}}),
 ]

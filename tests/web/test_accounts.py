@@ -8,9 +8,10 @@ import pytest
 from bs4 import BeautifulSoup
 from plain_course import RIGHT
 from simulated_lms import signed_in_as
+from submitting import text_of
 from werkzeug.datastructures import MultiDict
 
-from autograder.actions import accounts
+from autograder.actions import accounts, tokens
 from autograder.actions.accounts import NotAdmitted
 from autograder.actions.collect import enrol_roster
 from autograder.actions.export import export_upload
@@ -98,10 +99,10 @@ def test_a_ta_who_becomes_a_student_is_not_taken_for_the_student_of_that_id(cour
 
 def test_staff_decide_and_the_exchange_follows(visit, course):
     assert admitted(course, on_hub("a.d.a")) is None
-    ta = visit.client("ta")
-    assert "1 account cannot sign in" in ta.get("/todo").text
-    assert "Is ada · Ada Lovelace" in ta.get("/accounts").text
-    ta.post("/accounts/assign", data={"source": HUB, "key": "a.d.a", "student": "Ada Lovelace"})
+    instructor = visit.client("instructor")
+    assert "1 account cannot sign in" in instructor.get("/todo").text
+    assert "Is ada · Ada Lovelace" in instructor.get("/accounts").text
+    instructor.post("/accounts/assign", data={"source": HUB, "key": "a.d.a", "student": "Ada Lovelace"})
     assert admitted(course, on_hub("a.d.a")) == "ada"
 
     visit.course.submit("a.d.a", visit.course.work(**RIGHT), stamp="2026-03-01 13:00:00 UTC")
@@ -114,13 +115,13 @@ def test_staff_decide_and_the_exchange_follows(visit, course):
 def test_staff_can_accept_several_suggestions_at_once(visit, course):
     names = {"1": "Ada Lovelace", "2": "Cy Zhang", "3": "Bob Noyce", "4": "Rob Noyce"}
     accounts.take_roster(course, LMS, [in_lms(key, name) for key, name in names.items()])
-    ta = visit.client("ta")
+    instructor = visit.client("instructor")
     form = (
-        BeautifulSoup(ta.get("/accounts").text, "html.parser")
+        BeautifulSoup(instructor.get("/accounts").text, "html.parser")
         .find(string=re.compile("Accept the 2"))
         .find_parent("form")
     )
-    ta.post(form["action"], data=MultiDict([(field["name"], field["value"]) for field in form("input")]))
+    instructor.post(form["action"], data=MultiDict([(field["name"], field["value"]) for field in form("input")]))
     assert [admitted(course, in_lms(key)) for key in names] == ["ada", "cy", None, None]
 
 
@@ -131,13 +132,60 @@ def test_a_name_from_an_lms_stays_text(visit, course):
 
 
 def test_a_new_student_is_added_once_and_a_wrong_tie_ends_its_sessions(visit, course):
-    ta = visit.client("ta")
+    instructor = visit.client("instructor")
     admitted(course, on_hub("x1"))
     new = {"source": HUB, "key": "x1"}
-    assert [ta.post("/accounts/assign", data=new).status_code for _ in range(2)] == [302, 400]
+    assert [instructor.post("/accounts/assign", data=new).status_code for _ in range(2)] == [302, 400]
     browser = visit.browser("student", "x1")
-    ta.post("/accounts/assign", data=new | {"student": "bob"})
+    instructor.post("/accounts/assign", data=new | {"student": "bob"})
     assert (signed_in_as(visit, browser), admitted(course, on_hub("x1"))) == (None, "bob")
+
+
+def join(visit, first, second, role="instructor"):
+    return visit.client(role).post("/accounts/join", data={"first": first, "second": second, "confirmed": ""})
+
+
+def undo(visit, position=0):
+    instructor = visit.client("instructor")
+    keys = re.findall(r'name="decision" value="(.*?)"', instructor.get("/accounts").text)
+    return instructor.post("/accounts/undo", data={"decision": keys[position]})
+
+
+def test_joining_takes_an_instructor_who_confirms_it(visit):
+    course = visit.site.course
+    enrol_roster(course, visit.course.write("lms.csv", "student_id,name\ns100,Emmy Noether\n"))
+    assert join(visit, "s100", "ada", "ta").status_code == 403
+    assert "/accounts/join" not in visit.client("ta").get("/accounts").text
+    asked = visit.client("instructor").post("/accounts/join", data={"first": "Emmy Noether", "second": "ada"})
+    assert "Whoever signs in as s100 will see the work and the grades of ada" in asked.text
+    assert "s100" in Term(course).students
+
+
+def test_a_join_is_on_record_and_undoing_it_gives_each_their_own_again(visit):
+    course = visit.site.course
+    enrol_roster(course, visit.course.write("lms.csv", "student_id,name,email\ns100,Emmy Noether,en@uni.example\n"))
+    assert admitted(course, on_hub("s100")) == "s100"
+    before = Term(course).students
+    links = {student: tokens.invite(course, tokens.Person(student, "student")) for student in ("ada", "s100")}
+    join(visit, "s100", "ada")
+    browser, meanwhile = visit.browser("student", "ada"), tokens.invite(course, tokens.Person("ada", "student"))
+    assert re.search(r"\d\d:\d\d.*ines made s100 another id of ada", text_of(visit.client("ta").get("/accounts")))
+
+    assert undo(visit).status_code == 302
+    assert Term(course).students == before and admitted(course, on_hub("s100")) == "s100"
+    assert [tokens.follow_link(course, link).id for link in links.values()] == list(links)
+    assert signed_in_as(visit, browser) is None and tokens.follow_link(course, meanwhile) is None
+    assert "Undone by ines" in text_of(visit.client("ta").get("/accounts"))
+
+
+def test_ties_are_undone_latest_first_until_the_account_waits_again(visit, course):
+    admitted(course, on_hub("x1"))
+    for student in ("ada", "bob"):
+        accounts.assign(course, HUB, "x1", student, "ines")
+    assert undo(visit, 1).status_code == 400
+    for student in ("ada", None):
+        undo(visit)
+        assert admitted(course, on_hub("x1")) == student
 
 
 def test_two_ids_are_joined_under_the_one_with_work(visit):
@@ -146,7 +194,7 @@ def test_two_ids_are_joined_under_the_one_with_work(visit):
     enrol_roster(course, roster)
     browser = visit.browser("student", "s100")
     assert "s100" in visit.client("ta").get("/class").text
-    assert visit.client("ta").post("/accounts/join", data={"first": "s100", "second": "ada"}).status_code == 302
+    assert join(visit, "s100", "ada").status_code == 302
 
     enrol_roster(course, roster)
     assert set(Term(course).students) == {"ada", "bob", "cy", "dee"}

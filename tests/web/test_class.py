@@ -7,6 +7,7 @@ from lms_files import unzip, zip_of
 from plain_course import RIGHT
 
 from autograder.actions.collect import enrol
+from autograder.actions.publish import publish
 from autograder.platforms.lms import Person
 
 CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section,hw1 (7),Quiz (8)\n    Points Possible,,,,,10,5\n"
@@ -134,3 +135,23 @@ def test_a_similar_pair_is_shown_side_by_side_with_what_it_shares_marked(desk):
     listing = desk.instructor.get("/course/hw1/similar?q=copy2").text
     page = desk.instructor.get(re.search(r'href="([^"]+)">copy1 and copy2', listing)[1]).text
     assert len(re.findall(r"<mark>[^<]*&lt;b&gt;list[^<]*touched precisely once", page)) == 2
+
+
+def test_the_publish_dialog_names_those_whose_deadline_is_open(desk):
+    assert "still open for" not in desk.text("/course/hw1")
+    desk.post("/class/late/hw1/extension", length="2099-03-03")
+    page = desk.text("/course/hw1")
+    assert "An extension is still open for late." in page and "rubric items and comments" in page
+    desk.course.configure('c.Autograder.due = {"hw1": "2099-01-01"}')
+    assert "still open for the whole class" in desk.text("/course/hw1")
+
+
+def test_feedback_is_called_outdated_until_it_is_published_again_though_others_await_marks(desk):
+    def is_called_outdated():
+        return ["went out is outdated" in desk.text(path) for path in ("/todo", "/course/hw1")]
+
+    for points in (3, 2):
+        publish(desk.course.classroom(), "ines")
+        assert is_called_outdated() == [False, False]
+        desk.course.mark("ada", "cost", points)
+        assert is_called_outdated() == [True, True]
