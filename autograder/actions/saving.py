@@ -26,6 +26,7 @@ class Save(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seen: str  # the answer's `state`, as the page showed it
     items: tuple[str, ...] | None = None
     points: float | None = None  # added to those of the items
+    shown: dict[str, float] = {}  # what each item gave when the marker chose the score
     comment: Annotated[str, msgspec.Meta(max_length=LONGEST_COMMENT)] | None = None  # None leaves it as it is
     alone: bool = False  # for this student only, although others gave the same answer
     withdrawn: bool = False  # in place of all that, take back the score
@@ -38,12 +39,12 @@ class Conflict(Exception):
     MESSAGES: ClassVar = {
         "answer": "The answer, or what it is worth, has changed since you opened it.",
         "mark": "This answer has been marked by {by} since you opened it.",
-        "rubric": "An item that you chose has been taken out of the rubric.",
+        "rubric": "The rubric has changed since you chose the score. {change}",
     }
 
-    def __init__(self, kind: Literal["answer", "mark", "rubric"], answer: Answer) -> None:
+    def __init__(self, kind: Literal["answer", "mark", "rubric"], answer: Answer, change: str = "") -> None:
         last_marker = answer.marks[-1].by if answer.marks else ""
-        super().__init__(self.MESSAGES[kind].format(by=last_marker))
+        super().__init__(self.MESSAGES[kind].format(by=last_marker, change=change))
         self.kind, self.answer = kind, answer
 
 
@@ -62,8 +63,7 @@ def save_mark(classroom: LiveClassroom, key: str, save: Save, by: str) -> Answer
     elif save.withdrawn:
         facts = [_withdrawal(answer, save, by)]
     else:
-        if not set(save.items or ()) <= {item.key for item in rubrics.current_rubric(classroom, key)}:
-            raise Conflict("rubric", answer)
+        _check_items(rubrics.current_rubric(classroom, key), answer, save)
         facts = [*rubrics.first_use(classroom, key, by)] if save.items else []
         facts.append(_new_mark(classroom, answer, save, by))
     classroom.add(facts)
@@ -71,6 +71,18 @@ def save_mark(classroom: LiveClassroom, key: str, save: Save, by: str) -> Answer
     if answer.question.score is None:
         queue.take_back(classroom, answer, by)
     return answer
+
+
+def _check_items(rubric: rubrics.Rubric, answer: Answer, save: Save) -> None:
+    """Only a change to a chosen item can make the score differ from the one that the marker saw."""
+    by_key = {item.key: item for item in rubric}
+    for key in save.items or ():
+        if key not in by_key:
+            raise Conflict("rubric", answer, "One of your items has been taken out.")
+        item = by_key[key]
+        shown = save.shown.get(key, item.points)
+        if shown != item.points:
+            raise Conflict("rubric", answer, f"“{item.text}” now gives {item.points:g}, not {shown:g}.")
 
 
 def _new_mark(classroom: LiveClassroom, answer: Answer, save: Save, by: str) -> Mark:

@@ -10,7 +10,7 @@ from autograder.course.master import Attachments, MasterCell, MasterNotebook
 from autograder.course.results import AutoScore, Verdict
 from autograder.grading import kept_figures
 from autograder.grading.examined import Examined
-from autograder.notebooks.markup import TERMINAL_CODE, clean_html, markdown_html
+from autograder.notebooks.markup import TERMINAL_CODE, TYPED, answer_html, clean_html, markdown_html, would_be_misread
 from autograder.notebooks.repair import Placed
 from autograder.notebooks.secrets import prying_cells, secret_lines
 from autograder.sandbox import wire
@@ -75,15 +75,17 @@ def _cell(placed: Placed) -> dict[str, Any]:
         kind, source = "markdown", "\n".join(f"    {line}" for line in source.splitlines())
     elif placed.own and kind == "markdown":
         source = _inert(source, placed.attachments)
+    if source != placed.source:
+        metadata[TYPED] = placed.source
     attachments = {"attachments": placed.attachments} if placed.attachments and not placed.own else {}
     return {"cell_type": kind, "metadata": metadata, "source": source, **attachments}
 
 
 def _inert(markdown: str, attachments: Attachments) -> str:
-    """Markdown that could carry a script becomes one block of clean HTML, which any renderer passes through."""
-    if not MAY_BE_ACTIVE.search(markdown):
+    """Markdown that could carry a script, or lose words, becomes a block of clean HTML, which renderers pass on."""
+    if not MAY_BE_ACTIVE.search(markdown) and not would_be_misread(markdown):
         return markdown
-    html = markdown_html(markdown, attachments).replace("\n", "&#10;").replace("\r", "")
+    html = answer_html(markdown, attachments).replace("\n", "&#10;").replace("\r", "")
     return f"<div>{html}</div>"
 
 

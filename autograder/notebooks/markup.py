@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
+from collections.abc import Callable
 from html import escape, unescape
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -18,6 +19,7 @@ LONGEST_MARKDOWN = 50_000  # this and the next do not count images
 LONGEST_HTML = 200_000
 LONGEST_IMAGES = 20_000_000
 MOST_ELEMENTS = 8_000
+TYPED = "autograder_typed"  # in a stored cell's metadata: the student's text, where its source is a rendering
 TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 # A parser copies each of these that is left open into every later paragraph.
@@ -40,6 +42,22 @@ _MATH_ATTRIBUTES = (
 _NOT_MARKUP = re.compile(
     rf"(?<=\n\n)(?: {{4}}.*\n?)+|{CODE_OR_FORMULA.pattern}|(?P<literal><|(?<=[\w)\]])\*++(?=[\w(]|-\d)|\b__\w+__\b)"
 )
+_ADDRESS = r"(?:https?://|mailto:|attachment:)"
+_ATTRIBUTE = r"""\s++(?:[\w-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++)|open\b)"""
+_MISREAD = [
+    r"<",
+    r"(?<=[\w)\]}])\*++(?=[\w(\[{]|[-.]\d)|(?<=\^)\*",  # 2*3*4, w^*
+    r"\b__\w+__\b|(?<=[)\]}])_(?=[\w{])",  # __init__, \hat{y}_i
+    rf"\](?=[(:](?!\s*<?{_ADDRESS}))",  # f[i](x) and "[1]: Hastie", which link to nothing
+]
+_IN_AN_ANSWER = re.compile(
+    rf"{CODE_OR_FORMULA.pattern}|<?{_ADDRESS}[^\s<]*+|</?(?P<tag>[a-zA-Z][a-zA-Z0-9]*+)(?:{_ATTRIBUTE})*+\s*+/?>"
+    rf"|(?P<literal>{'|'.join(_MISREAD)})"
+)
+_KNOWN_TAGS = frozenset(f"{_TAGS} {_FORMATTING_TAGS} {_MATH_TAGS}".split())
+# Noncharacters carry these past the parser. Unlike a backslash, they work in code and in blocks of HTML too.
+_HIDE = str.maketrans("<*_]", "\ufdd2\ufdd3\ufdd4\ufdd5")
+_SHOW = str.maketrans({"\ufdd2": "&lt;", "\ufdd3": "*", "\ufdd4": "_", "\ufdd5": "]"})
 _IMAGE = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+")
 
 
@@ -58,6 +76,34 @@ def clean_html(html: str) -> str:
 
 def markdown_html(text: str, attachments: dict[str, dict[str, str]] | None = None) -> str:
     """Render a Markdown cell as Jupyter does, with its mathematics and attached images, and clean it."""
+    return _rendered(text, attachments, lambda prose: str(_markdown()(prose)))
+
+
+def answer_html(text: str, attachments: dict[str, dict[str, str]] | None = None) -> str:
+    """Markdown that a student wrote. What Jupyter would swallow, as in "a<b and r>1" or "2*3*4", stays as text."""
+    return _rendered(text, attachments, lambda prose: str(_markdown()(_protected(prose))).translate(_SHOW))
+
+
+def would_be_misread(text: str) -> bool:
+    """Whether another renderer could lose something that `answer_html` keeps."""
+    start = text[:LONGEST_MARKDOWN]
+    return _protected(start) != start
+
+
+def _protected(text: str) -> str:
+    closed = set(re.findall(r"</(\w+)", text.lower()))
+
+    def protect(match: re.Match[str]) -> str:
+        tag = (match["tag"] or "").lower()
+        is_variable = len(tag) == 1 and tag not in closed  # as in "a<b>c"
+        if match["literal"] or is_variable or (tag and tag not in _KNOWN_TAGS):
+            return match[0].translate(_HIDE)
+        return match[0]
+
+    return _IN_AN_ANSWER.sub(protect, text)
+
+
+def _rendered(text: str, attachments: dict[str, dict[str, str]] | None, render: Callable[[str], str]) -> str:
     images = {
         name: f"data:{kind};base64,{''.join(data.split())}"
         for name, bundle in (attachments or {}).items()
@@ -75,7 +121,7 @@ def markdown_html(text: str, attachments: dict[str, dict[str, str]] | None = Non
     if len(prose) > LONGEST_MARKDOWN:
         return _as_text(prose)
     try:
-        return clean_html(_with_images(str(_markdown()(prose)), images))
+        return clean_html(_with_images(render(prose), images))
     except RecursionError:
         return _as_text(prose)
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from autograder.course.master import FIGURE, MasterCell, MasterNotebook
 from autograder.course.rubrics import guide_of, model_answer_of
+from autograder.notebooks.markup import TYPED
 from autograder.reports.notebook import ShownCell, shown_cells
 
 MOST_FIGURES = 3
@@ -166,5 +167,8 @@ def _is_image(output: Markup) -> bool:
 
 
 def _shown(cells: Sequence[Cell]) -> list[ShownCell]:
-    for_staff = [cell | {"metadata": {"nbgrader": cell.get("metadata", {}).get("nbgrader", {})}} for cell in cells]
+    for_staff = []
+    for cell in cells:
+        kept = {name: value for name, value in cell.get("metadata", {}).items() if name in ("nbgrader", TYPED)}
+        for_staff.append(cell | {"metadata": kept})
     return shown_cells({"cells": for_staff}, judged=set())

@@ -10,7 +10,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from autograder.notebooks.markup import TERMINAL_CODE, clean_html, markdown_html
+from autograder.notebooks.markup import LONGEST_MARKDOWN, TERMINAL_CODE, TYPED, clean_html, markdown_html
 
 LONGEST_HIGHLIGHTED = 20_000
 
@@ -27,6 +27,7 @@ class ShownCell:
     heading: Markup  # the last one that the instructor's text has given so far
     source: Markup
     outputs: list[Markup]
+    typed: str  # a student's text before it was rendered
 
 
 def shown_cells(document: dict[str, Any], judged: set[str]) -> list[ShownCell]:
@@ -40,8 +41,18 @@ def shown_cells(document: dict[str, Any], judged: set[str]) -> list[ShownCell]:
         outputs = map(_output, cell.get("outputs", []) if public is None and grade_id not in judged else [])
         if not is_answer and cell["cell_type"] == "markdown":
             heading = _last_heading(source) or heading
-        shown.append(ShownCell(grade_id, cell["cell_type"], is_answer, heading, source, [*filter(None, outputs)]))
+        typed = _typed(cell, is_answer) if public is None else ""
+        shown.append(
+            ShownCell(grade_id, cell["cell_type"], is_answer, heading, source, [*filter(None, outputs)], typed)
+        )
     return shown
+
+
+def _typed(cell: dict[str, Any], is_answer: bool) -> str:
+    text: str = cell.get("metadata", {}).get(TYPED, "")
+    if not text and is_answer and cell["cell_type"] == "markdown":
+        text = cell["source"]
+    return text[:LONGEST_MARKDOWN].encode(errors="replace").decode()
 
 
 def _source(cell: dict[str, Any], source: str) -> Markup:

@@ -11,6 +11,7 @@ from werkzeug import Response as Redirect
 from autograder.actions import answers, reading, rubrics, teaching
 from autograder.actions.live_classroom import LiveClassroom
 from autograder.course.errors import Refusal
+from autograder.course.tables import number
 from autograder.reports.rendering import counted
 from autograder.web.access import STAFF, allow, this_person
 from autograder.web.responses import download
@@ -151,10 +152,10 @@ def _example() -> int:
 
 def _typed_points() -> float | None:
     typed = request.form.get("points", "").strip()
-    try:
-        return float(typed) if typed else None
-    except ValueError:
-        raise Refusal(f"{typed[:40]!r} is not a number of points, such as 2.5.") from None
+    points = number(typed)
+    if typed and points is None:
+        raise Refusal(f"{typed[:40]!r} is not a number of points, such as 0 or 2.5.")
+    return points
 
 
 def _group_page(classroom: LiveClassroom, group: teaching.Group) -> str:

@@ -1,13 +1,21 @@
 import re
 import subprocess
 import sys
+from html import unescape
 from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.notebooks.markup import LONGEST_MARKDOWN, MOST_ELEMENTS, clean_html, markdown_html, note_html
+from autograder.notebooks.markup import (
+    LONGEST_MARKDOWN,
+    MOST_ELEMENTS,
+    answer_html,
+    clean_html,
+    markdown_html,
+    note_html,
+)
 
 ACTIVE = [
     "<script>run()</script>",
@@ -36,13 +44,13 @@ class InertnessCheck(HTMLParser):
             assert name != "href" or value.startswith("https://")
 
 
-@pytest.mark.parametrize("render", [clean_html, markdown_html, note_html])
+@pytest.mark.parametrize("render", [clean_html, markdown_html, answer_html, note_html])
 @pytest.mark.parametrize("text", ACTIVE)
 def test_nothing_active_is_left(render, text):
     InertnessCheck().feed(render(text))
 
 
-@pytest.mark.parametrize("render", [clean_html, markdown_html, note_html])
+@pytest.mark.parametrize("render", [clean_html, markdown_html, answer_html, note_html])
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=20).map("".join))
 def test_the_result_is_inert_and_cleaning_it_again_changes_nothing(render, text):
     html = render(text)
@@ -115,6 +123,39 @@ def test_what_is_too_large_is_shown_as_text():
 def test_open_formatting_tags_do_not_multiply():
     html = "<p>" + "".join(f"<b a={number}>" for number in range(50)) + "<p>x" * 50
     assert clean_html(html).count("<b>") == 50
+
+
+@pytest.mark.parametrize("around", ["{}", "- {}", "<div>\n{}\n</div>", "    {}", "`{}`", "| h |\n| - |\n| {} |"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "For a<b and r>1 the ratio is constant",
+        "2*3*4, 2*.5*.1 and x**2 + y**2",
+        "(w^*)^T (w^*)",
+        "{y}_i + y_{j} in __init__",
+        "a<b>c when x<y",
+        "<class 'int'> and List<int>",
+        "<script>my words</script> <!-- and more -->",
+        "f[i](x)",
+        "[1]: Hastie",
+    ],
+)
+def test_nothing_vanishes_from_an_answer(around, text):
+    assert text in unescape(re.sub("<[^>]*>", "", answer_html(around.format(text))))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "**Yes**, *since* $a<b$ and $a*b*c$ _hold_.",
+        '<b>Yes</b><br><font color=red>x<sup>2</sup></font> <span style="color: red">y</span>',
+        "<details open><summary>a</summary>b</details>",
+        "[a](https://example.invalid/a*b*c) <https://example.invalid> [b][1]\n\n[1]: https://example.invalid",
+        "![a](data:image/png;base64,AAAA)",
+    ],
+)
+def test_real_markup_in_an_answer_is_rendered(text):
+    assert answer_html(text) == markdown_html(text)
 
 
 def test_a_note_stays_as_typed_but_for_code_and_mathematics():

@@ -237,3 +237,30 @@ def test_alike_answers_come_together_with_their_figures_files_and_text_from_else
     assert "<script" not in card["html"]
     essay = tara.client.get(f"/marking/hw1/file/{card['id']}/hw1/cost?name=essay.html")
     assert (essay.mimetype, essay.headers["Content-Disposition"][:10]) == ("application/octet-stream", "attachment")
+
+
+def test_a_save_is_refused_if_a_chosen_item_has_other_points_by_now(visit, tara, tom):
+    card, (first, second) = tara.open("cy"), tara.items(0, 1)
+    shown = {first: 2, second: 1}
+    tom.rubric("rubric", lambda items: items[0].update(points=0.5))
+    refused = tara.save(card, items=[first], shown=shown)
+    assert (refused.status_code, costs(visit)["cy"]) == (409, None)
+    assert "now gives 0.5, not 2" in refused.json["error"]
+    tara.save(card, items=[second], shown=shown)
+    assert costs(visit)["cy"] == 1
+
+
+def test_what_only_looks_like_markup_reaches_the_marker_the_formgrader_and_the_feedback(visit, tara):
+    course = visit.course
+    work = course.work(**RIGHT, cost="For a<b and r>1 it is **constant**.").add("So 2*3*4.", "setup", "markdown")
+    course.hand_in("zed", work)
+    course.grade()
+    card = tara.open("zed")
+    tara.save(card, points=1)
+    notebook = tara.client.get(f"/api/marking/hw1/notebook/{card['id']}/hw1/cost").json["html"]
+    stored = (course.root / "autograded/zed/hw1/hw1.ipynb").read_text()
+    feedback = Pages(course.classroom()).of("zed")["hw1.html"].decode()
+    for page in (card["html"], notebook, stored, feedback):
+        assert "<p>For a&lt;b and r&gt;1 it is <strong>constant</strong>.</p>" in page
+        assert "<p>So 2*3*4.</p>" in page
+    assert '"typed">For a&lt;b and r&gt;1 it is **constant**.<' in card["html"]

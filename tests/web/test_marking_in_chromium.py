@@ -106,7 +106,9 @@ def test_two_tas_mark_a_class_by_keyboard_while_a_regrade_runs(browser, tmp_path
                         assert marked_by.setdefault(f"s{number}", name) == name
                         screen.press(item, "Enter")
                 if turn == 5:
-                    change_first_item(screens["tara"], to="1.5")
+                    screens["tom"].is_told("Marks saved")
+                    change_first_item(screens["tara"], to="1,5")
+                    expect(screens["tom"].page.locator("#rubric li").first).to_contain_text("+1.5")
                 # The rest is marked on runs that have replaced those which the screens loaded.
                 while turn == 7 and regrading.is_alive() and not regrades:
                     screen.page.wait_for_timeout(100)
@@ -209,7 +211,7 @@ def test_undo_comments_new_items_names_and_the_notebook_by_keyboard(browser, vis
         screen.press("i", "n")
         expect(page.locator("#whose")).to_have_text("dee")
         expect(page.locator("#notebook-dialog")).to_contain_text("def longest")
-        screen.press("n", "a", *"Tries", "Tab", *"0.5", "Enter")
+        screen.press("n", "a", *"Tries", "Tab", *"0,5", "Enter")
         expect(page.locator("#points")).to_have_value("0.5")
         screen.press("c", *"Count the *steps*.")
         expect(page.locator("#preview em")).to_have_text("steps")
@@ -227,6 +229,30 @@ def test_undo_comments_new_items_names_and_the_notebook_by_keyboard(browser, vis
         (2.5, "Count the *steps*."),
     }
     assert screen.errors == []
+
+
+def test_a_score_is_saved_as_it_was_typed_and_seen_and_for_the_student_who_was_opened(browser, visit):
+    with serving(visit.course):
+        tara = Screen(browser, visit.course, "tara", "?student=ada")
+        tara.press("s", "p", *"1x", "Enter")
+        expect(tara.page.locator("#message")).to_contain_text("Give a number")
+        tara.press("Backspace", *",5", "Enter")
+        tara.is_told("Marks saved")
+        assert (costs(visit.course)["ada"], costs(visit.course)["bob"]) == (1.5, 1.5)
+
+        tom = Screen(browser, visit.course, "tom", "?student=bob")
+        tom.page.click("#withdraw")
+        expect(tom.page.locator("#message")).to_contain_text("Identical answers share")
+        tom.press("1")
+        change_first_item(tara, to="1,5")
+        tom.press("Enter")
+        expect(tom.page.locator("#conflict-cause")).to_contain_text("now gives 1.5, not 2")
+        tom.press("o", "t")
+        expect(tom.page.locator("#card .typed")).to_be_visible()
+        tom.press("p", *"0,2", "Enter")
+        tom.is_told("Marks saved")
+    assert (costs(visit.course)["ada"], costs(visit.course)["bob"]) == (1.5, 0.2)
+    assert tara.errors + tom.errors == []
 
 
 def test_a_terminal_gets_an_instructors_link_that_works_once(browser, visit):

@@ -19,7 +19,7 @@ function summary(draft, rubric, worth, score = scoreOf(draft, rubric, worth)) {
 export function showConflict({ refusal, draft, read, rubric }, choose) {
   const dialog = byId("conflict-dialog");
   const { card, kind } = refusal;
-  const worth = (read ?? card)?.worth ?? Number(byId("points").max);
+  const worth = (read ?? card)?.worth ?? Number(byId("points").dataset.worth);
   const reading = (one) => element("div", { className: "notebook", html: one?.html ?? "" });
   const mine = draft ? summary(draft, rubric, worth) : [element("p", { className: "total" }, "Take the mark back")];
   const theirs = [];
@@ -38,7 +38,7 @@ export function showConflict({ refusal, draft, read, rubric }, choose) {
   byId("conflict-answer").replaceChildren(kind === "answer" ? "" : reading(read ?? card));
 
   const buttons = Object.fromEntries([...dialog.querySelectorAll("[data-choice]")].map((one) => [one.dataset.choice, one]));
-  // A mark on other words, or with an item that is gone, has to be made anew.
+  // A mark on other words, or with an item that has changed, has to be made anew.
   buttons.m.hidden = !draft || kind === "answer" || kind === "rubric";
   for (const [choice, button] of Object.entries(buttons)) {
     button.onclick = () => {

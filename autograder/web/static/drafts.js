@@ -1,13 +1,17 @@
 // A draft is what the marker has entered on one answer. Its score follows the same rule as the site's.
 
-export function draftFrom(card, rubric) {
+export function draftFrom(card, rubric, alone) {
   const points = card.mark?.points ?? null;
   const items = card.mark?.items ? itemsOf(card.mark, rubric).map((item) => item.key) : null;
-  return { items, points, comment: card.comment, alone: false, isScored: false, isChanged: false };
+  return { items, points, comment: card.comment, alone, isScored: false, isChanged: false };
 }
 
 export function itemsOf(draft, rubric) {
   return rubric.filter((item) => draft.items?.includes(item.key));
+}
+
+export function pointsByItem(rubric) {
+  return Object.fromEntries(rubric.map((item) => [item.key, item.points]));
 }
 
 export function sumOf(items) {

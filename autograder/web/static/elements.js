@@ -7,6 +7,12 @@ export const number = (value) => String(Math.round(value * 100) / 100);
 export const signed = (value) => (value > 0 ? "+" : "") + number(value).replace("-", "−");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+// A number as typed, with either decimal mark, or else NaN. A browser's own number box drops a comma, so 1,5 is 15.
+export function readNumber(typed) {
+  const plain = typed.normalize("NFKC").trim().replace(",", ".").replace("−", "-");
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+}
+
 export function element(tag, { html, ...properties } = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   if (html !== undefined) made.innerHTML = html;

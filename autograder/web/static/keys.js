@@ -5,6 +5,7 @@ import { byId } from "./elements.js";
 const KEYS = {
   enter: "save", u: "undo", r: "problems", 0: "zero", f: "full", s: "share", p: "points", c: "comment",
   arrowleft: "back", arrowright: "skip", "?": "help", e: "editRubric", a: "addItem", i: "names", n: "notebook",
+  t: "typed",
 };
 
 export function isTyping() {

@@ -1,12 +1,12 @@
 // The marking screen. The next answers are loaded ahead and marks are sent behind, so no key waits for the site.
 
 import { showConflict } from "./conflict.js";
-import { draftFrom, fullMarks, scoreOf, toggled, withScore } from "./drafts.js";
-import { byId, newId, previewer } from "./elements.js";
+import { draftFrom, fullMarks, pointsByItem, scoreOf, toggled, withScore } from "./drafts.js";
+import { byId, newId, previewer, readNumber } from "./elements.js";
 import { isTyping, listen } from "./keys.js";
 import { Outbox } from "./outbox.js";
 import * as panel from "./panel.js";
-import { setUpRubricEditor } from "./rubric.js";
+import { setUpNewItem, setUpRubricEditor } from "./rubric.js";
 import { request } from "./site.js";
 
 const LOADED_AHEAD = 5;
@@ -32,9 +32,11 @@ let isOffline = false;
 let lastUse = Date.now();
 
 const current = () => cards.get(trail[position]);
-const draftOf = (card) => drafts.get(card.id) ?? draftFrom(card, question.rubric);
+// A link to one student's answer must not move the classmates who wrote the same.
+const freshDraft = (card) => draftFrom(card, question.rubric, card.id === page.first);
+const draftOf = (card) => drafts.get(card.id) ?? freshDraft(card);
 const preview = previewer(addresses.preview, byId("preview"));
-const openRubricEditor = setUpRubricEditor(addresses, (edited) => (edited ? takeQuestion(edited) : sync()));
+const openRubricEditor = setUpRubricEditor(addresses, (edited) => (edited ? takeOwnEdit(edited) : sync()));
 const outbox = new Outbox(addresses.marks, page.owner, {
   onChange: () => panel.drawOutbox(outbox),
   onSaved,
@@ -93,6 +95,12 @@ function takeQuestion(latest) {
   question = latest;
   panel.drawProgress(question);
   draw();
+}
+
+// The marker knows of their own edit, so it is no cause to refuse the draft.
+function takeOwnEdit(edited) {
+  takeQuestion(edited);
+  if (current() && draftOf(current()).isScored) change({});
 }
 
 function complain(error) {
@@ -179,7 +187,8 @@ function change(part, isScored = true) {
   const card = current();
   if (!card) return;
   const draft = draftOf(card);
-  drafts.set(card.id, { ...draft, ...part, isScored: draft.isScored || isScored, isChanged: true });
+  const shown = isScored ? pointsByItem(question.rubric) : draft.shown;
+  drafts.set(card.id, { ...draft, ...part, shown, isScored: draft.isScored || isScored, isChanged: true });
   panel.say(null);
   draw();
 }
@@ -189,6 +198,12 @@ function pressNumber(digit) {
   if (!card) return;
   if (!question.rubric.length && digit <= card.worth) change({ items: null, points: digit });
   else if (digit <= question.rubric.length) change(toggled(draftOf(card), question.rubric[digit - 1]));
+}
+
+async function addItem(item) {
+  const card = current();
+  takeQuestion((await request(addresses.addItem, item)).question);
+  if (card && card.id === current()?.id) change(toggled(draftOf(card), item));
 }
 
 function useComment(text) {
@@ -203,7 +218,7 @@ function useComment(text) {
 
 function send(card, draft) {
   const save = { id: newId(), answer: card.id, seen: card.state, alone: draft.alone };
-  if (draft.isScored) Object.assign(save, { items: draft.items, points: draft.points });
+  if (draft.isScored) Object.assign(save, { items: draft.items, points: draft.points, shown: draft.shown });
   if (draft.comment !== card.comment || outbox.of(card.id).length) save.comment = draft.comment;
   if (save.items == null && save.points == null && save.comment === undefined) return;
   drafts.set(card.id, { ...draft, isChanged: false });
@@ -216,7 +231,8 @@ function save() {
   if (!card) return;
   const draft = draftOf(card);
   const hasScore = scoreOf(draft, question.rubric, card.worth) !== null;
-  if (!byId("points").validity.valid) return panel.say(`Give from 0 to ${card.worth} points.`);
+  const typed = readNumber(byId("points").value || "0");
+  if (!(typed >= 0 && typed <= card.worth)) return panel.say(`Give a number from 0 to ${card.worth}.`);
   if (!hasScore && (card.score === null || card.mark)) return panel.say("Choose an item or give a score first. 0 gives no points.");
   if (draft.isChanged) send(card, draft);
   show(nextPlace());
@@ -246,7 +262,7 @@ function undo() {
   const { save, draft } = undoable.pop();
   const card = cards.get(save.answer);
   outbox.add({ id: newId(), answer: card.id, seen: card.state, undoes: save.id }, null);
-  drafts.set(card.id, { ...draft, isChanged: true });
+  drafts.set(card.id, { ...draft, shown: pointsByItem(question.rubric), isChanged: true });
   goTo(card.id);
 }
 
@@ -288,6 +304,8 @@ const commands = {
   comment: () => byId("comment").focus(),
   back: () => show(Math.max(0, position - 1)),
   help: () => byId("help-dialog").showModal(),
+  typed: panel.toggleTyped,
+  addItem: setUpNewItem(addItem, complain),
   editRubric: () => question && openRubricEditor(question),
   skip() {
     const card = current();
@@ -303,9 +321,12 @@ const commands = {
   },
   withdraw() {
     const card = current();
+    if (card.equals && draftOf(card).alone) {
+      return panel.say("Identical answers share this mark. Give this one a score, or press S to withdraw it from all.");
+    }
     const save = { id: newId(), answer: card.id, seen: card.state, withdrawn: true };
     drafts.delete(card.id);
-    undoable.push({ save, draft: draftFrom(card, question.rubric) });
+    undoable.push({ save, draft: freshDraft(card) });
     outbox.add(save, null);
     draw();
   },
@@ -314,23 +335,13 @@ const commands = {
     skipped.clear();
     sync();
   },
-  addItem() {
-    byId("new-item").hidden = false;
-    byId("new-item").elements.text.focus();
-  },
   names() {
     showsNames = !showsNames;
     document.querySelector("[data-do=names]").ariaPressed = showsNames;
     show(position);
   },
   async notebook() {
-    if (!current()) return;
-    const dialog = byId("notebook-dialog");
-    dialog.querySelector(".notebook").innerHTML = (await request(addressOf("notebook", current().id))).html;
-    dialog.showModal();
-    dialog.focus();
-    await Promise.allSettled([...dialog.querySelectorAll("img")].map((image) => image.decode()));
-    dialog.querySelector(".here")?.scrollIntoView({ block: "center" });
+    if (current()) await panel.showNotebook((await request(addressOf("notebook", current().id))).html);
   },
 };
 
@@ -354,28 +365,12 @@ document.addEventListener("click", noteUse);
 byId("rubric").onchange = ({ target }) => pressNumber(question.rubric.findIndex((item) => item.key === target.value) + 1);
 byId("shared").onchange = commands.share;
 byId("points").oninput = ({ target }) => {
-  change(withScore(draftOf(current()), question.rubric, target.value === "" ? null : target.valueAsNumber));
+  const typed = readNumber(target.value);
+  change(withScore(draftOf(current()), question.rubric, Number.isNaN(typed) ? null : typed));
 };
 byId("comment").oninput = ({ target }) => {
   change({ comment: target.value }, false);
   preview(target.value);
-};
-byId("new-item").onsubmit = async (event) => {
-  event.preventDefault();
-  const form = event.target;
-  const card = current();
-  form.dataset.key ||= newId(); // kept after a failure, so that a second try adds no second item
-  const item = { key: form.dataset.key, text: form.elements.text.value.trim(), points: form.elements.points.valueAsNumber };
-  try {
-    takeQuestion((await request(addresses.addItem, item)).question);
-  } catch (error) {
-    return complain(error);
-  }
-  document.activeElement.blur();
-  form.reset();
-  form.hidden = true;
-  form.dataset.key = "";
-  if (card && card.id === current()?.id) change(toggled(draftOf(card), item));
 };
 
 addEventListener("online", sync);

@@ -106,3 +106,16 @@ export function say(message) {
   byId("message").hidden = !message;
   byId("message").textContent = message ?? "";
 }
+
+export async function showNotebook(html) {
+  const dialog = byId("notebook-dialog");
+  dialog.querySelector(".notebook").innerHTML = html;
+  dialog.showModal();
+  dialog.focus();
+  await Promise.allSettled([...dialog.querySelectorAll("img")].map((image) => image.decode()));
+  dialog.querySelector(".here")?.scrollIntoView({ block: "center" });
+}
+
+export function toggleTyped() {
+  document.querySelector("[data-do=typed]").ariaPressed = document.body.classList.toggle("as-typed");
+}

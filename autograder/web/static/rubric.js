@@ -1,8 +1,40 @@
-// The dialog in which a rubric is edited. Nothing is saved until its effect on the scores has been shown.
+// Adding an item to a rubric, and editing it.
 
-import { byId, counted, element, number } from "./elements.js";
+import { byId, counted, element, newId, number, readNumber } from "./elements.js";
 import { request } from "./site.js";
 
+function typedPoints(box) {
+  const points = readNumber(box.value);
+  if (Number.isNaN(points)) throw new Error(`“${box.value}” is not a number of points, such as 1.5 or -0.5.`);
+  return points;
+}
+
+// `add(item)` sends the item to the site. Returns a function that opens the form.
+export function setUpNewItem(add, complain) {
+  const form = byId("new-item");
+  const { text, points } = form.elements;
+  let key = newId(); // kept after a failure, so that a second try adds no second item
+
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      await add({ key, text: text.value.trim(), points: typedPoints(points) });
+    } catch (error) {
+      return complain(error);
+    }
+    document.activeElement.blur();
+    form.reset();
+    form.hidden = true;
+    key = newId();
+  };
+
+  return function open() {
+    form.hidden = false;
+    text.focus();
+  };
+}
+
+// Nothing is saved until its effect on the scores has been shown.
 export function setUpRubricEditor(addresses, onSaved) {
   const dialog = byId("rubric-dialog");
   const form = dialog.querySelector("form");
@@ -38,7 +70,7 @@ export function setUpRubricEditor(addresses, onSaved) {
     const items = [...list.children].map((made) => ({
       key: made.dataset.key,
       text: made.querySelector("textarea").value.trim(),
-      points: made.querySelector("input").valueAsNumber,
+      points: typedPoints(made.querySelector("input")),
     }));
     return { items, seen: question.rubricState };
   }
