@@ -92,6 +92,8 @@ def _attempts(classroom: Classroom, grade: Grade) -> list[Tried]:
 
 def extension_from(typed: str, rules: Rules) -> tuple[datetime | None, timedelta | None]:
     """A new deadline, or else extra time with its unit."""
+    if re.match(r"[-−–] ?\d", typed.strip()):
+        raise Refusal("Give extra time that is more than 0, such as 2 days. An extension cannot shorten the time.")
     if re.fullmatch(r"\S+? ?[A-Za-z]+", typed.strip()):
         with contextlib.suppress(ValueError):
             if extra := length_of(typed.strip(), "days"):

@@ -16,8 +16,9 @@ from autograder.course.wording import listed
 from autograder.platforms.nbgrader.inbox import put_feedback
 from autograder.policy.attempts import attempts_of, current_attempts
 from autograder.policy.grades import Grade
+from autograder.record.accounts import students_who_can_sign_in
 from autograder.record.attempts import SECRET, TIMESTAMP, folder_of
-from autograder.record.database import writing
+from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts
 
 
@@ -29,6 +30,7 @@ class Publication:
     with_keys: bool
     note_on_keys: str = ""
     by_exchange: list[str] = field(default_factory=list)
+    on_site: list[str] = field(default_factory=list)
     uploads: dict[str, tuple[Path, list[str]]] = field(default_factory=dict)
 
     @property
@@ -42,7 +44,10 @@ class Publication:
             lines.append(f"Released feedback to {len(self.by_exchange)} student(s) through the exchange.")
         for lms, (file, students) in self.uploads.items():
             lines.append(f"Upload {course.shown(file)} to {lms}: it holds the feedback for {len(students)} student(s).")
-        if others := self.unreached:
+        on_site = set(self.on_site)
+        if on_site:
+            lines.append(f"{len(on_site)} student(s) can see their feedback on the site.")
+        if others := [student for student in self.unreached if student not in on_site]:
             lines.append(
                 f"There is no way back in bulk for {len(others)} student(s). Send the pages of {listed(others)}."
             )
@@ -78,7 +83,15 @@ def publish(
     send = _through_plugin if uses_plugin(classroom.course, "release_feedback") else _into_exchange
     publication.by_exchange = send(classroom, publication.written)
     publication.uploads = _zip_for_each_lms(classroom, publication.unreached)
+    publication.on_site = _on_site(classroom, publication.written)
     return publication
+
+
+def _on_site(classroom: Classroom, students: list[str]) -> list[str]:
+    """Whoever has published feedback finds the assignment there, even if it is not released."""
+    with reading(classroom.course) as db:
+        able = students_who_can_sign_in(db)
+    return [student for student in students if student in able]
 
 
 def grade_digest(grade: Grade) -> int:

@@ -61,10 +61,29 @@ def request_regrade(classroom: Classroom, student: str, key: str, reason: str) -
         raise Refusal("Say what you think was missed, so that a TA knows where to look.")
     if len(reason) > LONGEST_REASON:
         raise Refusal(f"That is {len(reason):,} characters. Please keep to {LONGEST_REASON:,}.")
+    attempt = student_view(classroom, student).grade.attempt
+    assert attempt
     request = RegradeRequested(
-        assignment=classroom.name, student=student, by=student, why=reason, question=key, score=question.score
+        assignment=classroom.name,
+        student=student,
+        by=student,
+        why=reason,
+        question=key,
+        score=question.score,
+        attempt=attempt.id,
     )
     classroom.add([request])
+
+
+def questions_asked_about(classroom: Classroom, student: str) -> dict[str, Question]:
+    """By the id of each request, its answer with the score that it has now, where the student may see that."""
+    questions = {}
+    for request in of_kind(RegradeRequested, classroom.facts[student]):
+        view = student_view(classroom, student, request.attempt)
+        for question in view.grade.questions:
+            if question.key == request.question and question.is_final and view.draw == "final":
+                questions[request.id] = question
+    return questions
 
 
 def answer_to(request: RegradeRequested, reply: str, by: str) -> RegradeAnswered:

@@ -17,6 +17,7 @@ from autograder.policy.rules import Penalty, Rules
 from autograder.record.accounts import read_other_ids
 from autograder.record.database import reading, writing
 from autograder.record.students import Student, read_due_dates, read_students, write_due_date
+from autograder.record.tokens import read_site_value, write_site_value
 
 Line = TypeVar("Line", Extension, Membership)
 
@@ -166,8 +167,11 @@ class Term:
         replaced = _to_end_of_minute(self._formgrader_dues[assignment])
         with writing(self.course) as db:
             write_due_date(db, assignment, configured)
+            last_copied = read_site_value(db, f"due {assignment}")
+            write_site_value(db, f"due {assignment}", configured.isoformat())
         self._formgrader_dues[assignment] = configured
-        if replaced in (None, configured):
+        is_our_copy = last_copied and _to_end_of_minute(datetime.fromisoformat(last_copied)) == replaced
+        if is_our_copy or replaced in (None, configured):
             return []
         old = local_time(replaced, self.course.zone)
         return [f"The deadline of {assignment} in {CONFIG} goes over the formgrader's, which was {old}."]

@@ -67,11 +67,11 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
     grade = _grade(classroom, student, facts, draw)
     if attempt:
         may_count = attempt in [candidate.attempt.id for candidate in grade.candidates]
-        grade = _grade_of_attempt(classroom, student, attempt, draw)
+        grade = grade_of_attempt(classroom, student, attempt, draw)
         if grade.status == "not graded" and not may_count:
             # An attempt that was replaced before publication never gets a final run.
             draw = "practice"
-            grade = _grade_of_attempt(classroom, student, attempt, draw)
+            grade = grade_of_attempt(classroom, student, attempt, draw)
 
     detail: Detail = "feedback"
     if draw == "practice":
@@ -91,7 +91,7 @@ def _grade(classroom: Classroom, student: str, facts: Sequence[Fact], draw: Draw
     return final_grade(student, facts, replace(classroom.basis, draw=draw), classroom.slip_days_of(student))
 
 
-def _grade_of_attempt(classroom: Classroom, student: str, attempt: str, draw: Draw) -> Grade:
+def grade_of_attempt(classroom: Classroom, student: str, attempt: str, draw: Draw) -> Grade:
     facts = classroom.facts[student]
     attempts = attempts_of([*classroom.shared.publications, *facts])
     current, first_id = current_attempts(facts)

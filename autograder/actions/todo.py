@@ -12,6 +12,7 @@ from autograder.actions.classroom import Classroom
 from autograder.actions.decisions import has_files
 from autograder.actions.live_classroom import LiveClassroom
 from autograder.actions.regrades import regrades_in
+from autograder.actions.student_view import grade_of_attempt
 from autograder.course.facts import Attempt, RegradeRequested, of_kind
 from autograder.course.files import digest
 from autograder.policy.grades import Grade, Need
@@ -88,15 +89,18 @@ def _kind_of(need: Need) -> str | None:
 
 
 def entries_from_regrades(classroom: Classroom, student: str) -> Iterator[Entry]:
-    grade, facts = classroom.grades[student], classroom.facts[student]
+    counting, facts = classroom.grades[student], classroom.facts[student]
     names = {member: classroom.names.get(member, "") for member in classroom.rules.members(student)}
     for regrade in regrades_in(facts):
         request, attempts = regrade.request, of_kind(Attempt, facts)
         if request.student == student and attempts and not regrade.answer:
+            grade = grade_of_attempt(classroom, student, request.attempt, "final") if request.attempt else counting
+            attempt = grade.attempt or next((one for one in attempts if one.id == request.attempt), attempts[-1])
             question = next((one for one in grade.questions if one.key == request.question), None)
             key = digest({}, request.id, question and question.auto.answer_digest)[:20]
             cause = f"asks for a regrade of {request.question}: {request.why}"
-            yield Entry("regrade", key, grade, grade.attempt or attempts[-1], cause, names, question, request=request)
+            is_set_aside = attempt != counting.attempt
+            yield Entry("regrade", key, grade, attempt, cause, names, question, None, is_set_aside, request)
 
 
 SOURCES: list[Callable[[Classroom, str], Iterator[Entry]]] = [entries_from_needs, entries_from_regrades]

@@ -199,6 +199,7 @@ class RegradeRequested(Fact, frozen=True, kw_only=True):
 
     question: str
     score: float
+    attempt: str = ""  # the one whose answer it is about
 
 
 class RegradeAnswered(Fact, frozen=True, kw_only=True):

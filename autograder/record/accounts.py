@@ -33,6 +33,12 @@ def read_other_ids(db: Connection) -> dict[str, str]:
     return {account.key: account.person for account in read_accounts(db, source=OTHER_ID)}
 
 
+def students_who_can_sign_in(db: Connection) -> set[str]:
+    invited = db.scalars(select(t.token.c.person).filter_by(role="student"))
+    accounts = [one for one in read_accounts(db) if one.role == "student" and one.source != OTHER_ID]
+    return {*invited, *(account.person for account in accounts)}
+
+
 def has_facts(db: Connection, student: str) -> bool:
     return db.scalar(select(t.fact.c.serial).filter_by(student=student).limit(1)) is not None
 

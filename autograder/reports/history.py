@@ -20,8 +20,14 @@ class Event:
 def history_of(story: Sequence[Fact], zone: tzinfo) -> list[Event]:
     names = {fact.id: fact.name for fact in story if isinstance(fact, Attempt)}
     events = []
+    practice_results: dict[str, tuple[str, str]] = {}  # the latest, by attempt
     for fact in story:
         text = _sentence(fact, names, zone)
+        if isinstance(fact, Run) and fact.draw == "practice":
+            # The run that adds figures and explanations to a quick one is no news.
+            if practice_results.get(fact.attempt) == (fact.fingerprint, text):
+                continue
+            practice_results[fact.attempt] = fact.fingerprint, text
         events.append(Event(fact.at.astimezone(zone), fact.by, f"{text} {fact.why}".strip()))
     return events
 
@@ -50,10 +56,10 @@ def _sentence(fact: Fact, names: dict[str, str], zone: tzinfo) -> str:
         case facts.Chosen():
             return f"Chose the version {fact.version} of {attempt}."
         case facts.Settled():
-            return f"Let the score on {fact.question} stand, although it {'; '.join(map(str, fact.flags))}."
+            return _ended(f"Let the score on {fact.question} stand, although it {'; '.join(map(str, fact.flags))}")
         case facts.RubricEdited():
-            items = "; ".join(f"{item.points:g} for {item.text}" for item in fact.items)
-            return f"Set the rubric of {fact.question}: {items or 'no items'}."
+            items = "; ".join(f"{item.points:g} for {item.text.removesuffix('.')}" for item in fact.items)
+            return _ended(f"Set the rubric of {fact.question}: {items or 'no items'}")
         case facts.Published():
             return "Released feedback." if fact.with_keys else "Released feedback, without the fixed answers."
         case facts.Excused():
@@ -69,6 +75,11 @@ def _sentence(fact: Fact, names: dict[str, str], zone: tzinfo) -> str:
     raise NotImplementedError(type(fact))
 
 
+def _ended(sentence: str) -> str:
+    """It may end in somebody's own words, which have their stop already."""
+    return sentence if sentence.endswith((".", "?", "!")) else f"{sentence}."
+
+
 def _arrival(arrival: Arrival, zone: tzinfo) -> str:
     time = f"handed in {local_time(arrival.time, zone)}" if arrival.time else "with no time"
     late = ", marked late by the LMS" if arrival.marked_late else ""
@@ -82,7 +93,7 @@ def _run(run: Run, attempt: str) -> str:
         return f"Held {attempt}: {run.result.hold.cause.rstrip('.')}."
     if run.ceiling is not None:
         return f"{kind} {attempt}: at most {run.ceiling:g} points."
-    flags = [f" {auto.cell} {flag}." for auto in run.result.scores for flag in auto.flags]
+    flags = [_ended(f" {auto.cell} {flag}") for auto in run.result.scores for flag in auto.flags]
     return f"{kind} {attempt}: {run.result.auto_score:g} automatic points.{''.join(flags)}"
 
 

@@ -109,6 +109,7 @@ def assignment(hw: str) -> str:
                     classroom.names.get(one) or one for one in classroom.rules.members(student) if one != student
                 ],
                 "regrades": regrades.regrades_in(classroom.facts[student]),
+                "asked_about": regrades.questions_asked_about(classroom, student),
                 "open_questions": regrades.open_questions(classroom, student),
                 "regrades_close": regrades.closing_time(classroom, student),
             }

@@ -135,6 +135,9 @@ def test_a_deadline_is_told_and_so_is_going_over_the_formgraders(course, autogra
     course.configure(POLICY)
     said = autograder("status", "hw1")
     assert "due 2026-03-01 23:59:59 UTC" in said and "goes over the formgrader's, which was 2026-02-01" in said
+    course.configure('c.Autograder.due = {"hw1": "2026-03-05 12:00"}')
+    said = autograder("status", "hw1")
+    assert "due 2026-03-05" in said and "goes over" not in said
 
 
 def test_stray_notebooks_beside_the_source_are_neither_graded_nor_released(course, autograder):

@@ -42,6 +42,7 @@ def test_an_extension_is_given_and_ended_with_its_reason_in_the_history(desk):
     address = "/class/late/hw1/extension"
     for unclear in ("2", "soon", "900 days", "-2 days", ""):
         assert "Give extra time" in desk.post(address, 400, length=unclear)
+    assert "cannot shorten" in desk.post(address, 400, length="-2 days")
     assert "not after" in desk.post(address, 400, length="2026-02-01")
     for length, score in [("1 day", 5.4), ("2026-03-03", 6), ("3 March 2026 11am", 5.4), ("48h", 6)]:
         page = desk.post(address, length=length, why="Was ill.")
@@ -155,3 +156,9 @@ def test_feedback_is_called_outdated_until_it_is_published_again_though_others_a
         assert is_called_outdated() == [False, False]
         desk.course.mark("ada", "cost", points)
         assert is_called_outdated() == [True, True]
+
+
+def test_publishing_asks_to_send_only_the_pages_of_those_who_cannot_sign_in(visit):
+    visit.token("student", "ada")
+    said = " ".join(publish(visit.course.classroom(), "ines").lines(visit.site.course))
+    assert "1 student(s) can see their feedback on the site" in said and "Send the pages of bob, cy, dee." in said

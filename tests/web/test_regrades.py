@@ -1,10 +1,12 @@
 import re
 
 import pytest
-from submitting import release, text_of
+from plain_course import RIGHT
+from submitting import release, text_of, upload
 
 from autograder.actions import marking
 from autograder.actions.publish import publish
+from autograder.actions.student_view import grade_of_attempt
 
 QUESTION = "hw1/longest_test"
 
@@ -80,3 +82,22 @@ def test_partners_share_a_request(published):
     assert [ask(published, student=student).status_code for student in ("eve", "bob")] == [303, 400]
     reply(published, "Agreed.", "3")
     assert "eve wrote" in page_of(published) and "is now 3 of 3" in page_of(published)
+
+
+def test_a_request_stays_with_its_answer_when_the_student_hands_in_again(visit):
+    course = release(visit.course)
+    course.configure('c.Autograder.due = {"hw1": "2099-01-01"}')
+    marking.mark(course.classroom(), "bob", "cost", marking.Entry(1), "tara")
+    publish(course.classroom(), "ines")
+    first = course.grades()["bob"].attempt
+    ask(visit, question="hw1/cost")
+    assert upload(visit.client("student", "bob"), course.work(**RIGHT, cost="Other words.")).status_code < 400
+    course.grade()
+
+    page = visit.client("ta").get("/todo")
+    assert "has 1 of 4 points" in text_of(page) and f"answer={first.id}" in page.text
+    reply(visit, "Agreed.", "2")
+    for attempt, score in [(first, 2), (course.grades()["bob"].attempt, None)]:
+        assert grade_of_attempt(course.classroom(), "bob", attempt.id, "final").questions[-1].score == score
+    publish(course.classroom(), "ines")
+    assert "The score was 1, and is now 2 of 4" in page_of(visit)
