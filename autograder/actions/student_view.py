@@ -7,7 +7,7 @@ from typing import Literal
 from autograder.actions.classroom import Classroom
 from autograder.actions.feedback import pages_of
 from autograder.course.assignment import Assignment
-from autograder.course.facts import Draw, Fact, Pinned
+from autograder.course.facts import Draw, Fact, Pinned, Run, of_kind
 from autograder.course.files import Files
 from autograder.course.folder import Detail
 from autograder.policy.attempts import attempts_of, current_attempts
@@ -16,7 +16,7 @@ from autograder.policy.grades import Grade, final_grade
 from autograder.policy.rules import Rules
 from autograder.reports.feedback import Total, total_of
 
-State = Literal["missing", "queued", "graded", "held", "excused"]
+State = Literal["missing", "queued", "outdated", "graded", "held", "excused"]
 STATES: dict[str, State] = {"missing": "missing", "not graded": "queued", "held": "held", "excused": "excused"}
 
 
@@ -32,9 +32,12 @@ class StudentView:
     grade: Grade
     total: Total | None
     max_score: float
+    is_outdated: bool = False  # of an attempt that was replaced, and whose result is from before the assignment changed
 
     @property
     def state(self) -> State:
+        if self.is_outdated:
+            return "outdated"
         return STATES.get(self.grade.status, "graded")
 
     @property
@@ -65,6 +68,7 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
     publications = [*classroom.shared.publications, *facts]
     draw = draw_shown(student, publications)
     grade = _grade(classroom, student, facts, draw)
+    is_outdated = False
     if attempt:
         may_count = attempt in [candidate.attempt.id for candidate in grade.candidates]
         grade = grade_of_attempt(classroom, student, attempt, draw)
@@ -72,6 +76,8 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
             # An attempt that was replaced before publication never gets a final run.
             draw = "practice"
             grade = grade_of_attempt(classroom, student, attempt, draw)
+            graded_under = {run.fingerprint for run in of_kind(Run, facts) if run.attempt == attempt}
+            is_outdated = grade.status == "not graded" and bool(graded_under - {classroom.basis.fingerprint})
 
     detail: Detail = "feedback"
     if draw == "practice":
@@ -81,9 +87,9 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
     total = None
     if grade.is_scored and detail != "nothing":
         total = total_of(grade.questions, sum(grade.penalties.values()))
-    name = classroom.names[student]
+    name, shown = classroom.names[student], cut_down(grade, detail)
     return StudentView(
-        classroom.assignment, classroom.rules, name, draw, detail, cut_down(grade, detail), total, classroom.max_score
+        classroom.assignment, classroom.rules, name, draw, detail, shown, total, classroom.max_score, is_outdated
     )
 
 

@@ -274,3 +274,16 @@ def test_an_error_in_the_instructors_files_stops_no_upload_and_is_not_quoted(cou
     for path in ("/assignments", "/assignments/hw1"):
         page = text_of(ada.get(path))
         assert "cannot be shown just now" in page and "hw9" not in page
+
+
+def test_a_replaced_attempt_is_not_said_to_be_in_line_after_the_assignment_has_changed(visit):
+    course, bob = release(visit.course), visit.client("student", "bob")
+    first = course.grades()["bob"].attempt
+    upload(bob, course.work(**RIGHT))
+    course.grade()
+    publish(course.classroom(), "ines")
+    course.edit("source/hw1/hw1.ipynb", "== [2, 4]", "== [1, 2]")
+    course.grade()
+    page = bob.get(f"/assignments/hw1?attempt={first.id}")
+    assert "being graded" not in text_of(page).lower() and "data-pending" not in page.text
+    assert "The assignment has changed since this attempt was graded" in text_of(page)
