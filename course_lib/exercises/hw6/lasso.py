@@ -109,3 +109,7 @@ def by_trying_every_sign(X, y, lam):
 
 for mutant in ("lasso: np.abs(beta).max -> np.abs(beta).min", "lasso: `np.abs(beta)` has y for beta"):
     exercise.equivalent(mutant, because="it moves a tolerance that is far tighter than the 0.1% that we ask for")
+exercise.equivalent(
+    "lasso: `np.abs(beta)` has j for beta",
+    because="it only tightens the stopping rule: with one column to exact equality, which rounding may never give",
+)
