@@ -44,6 +44,8 @@ def correlated(rng):
 def extremes(rng):
     yield _inputs.X / 80_000, _inputs.y, 5e-6
     yield CORRELATED * 10_000, np.array([-2.0, -4.5, -5.5]), 5000.0
+    # Small coefficients that settle slowly: a stopping rule that is not relative to them ends too soon.
+    yield np.array([[1.0, 1.0], [2.0, 2.2], [3.0, 2.8]]) * 100_000, np.array([2.0, 4.2, 5.8]), 5000.0
     for scaled in other_units(rng, small=-5):
         yield _inputs.X, scaled(_inputs.y), scaled(0.5)
 
@@ -109,7 +111,3 @@ def by_trying_every_sign(X, y, lam):
 
 for mutant in ("lasso: np.abs(beta).max -> np.abs(beta).min", "lasso: `np.abs(beta)` has y for beta"):
     exercise.equivalent(mutant, because="it moves a tolerance that is far tighter than the 0.1% that we ask for")
-exercise.equivalent(
-    "lasso: `np.abs(beta)` has j for beta",
-    because="it only tightens the stopping rule: with one column to exact equality, which rounding may never give",
-)
