@@ -16,7 +16,7 @@ from plain_course import BIN, RIGHT, Course
 from running import free_ports, running
 
 ENVIRONMENT = Path(os.environ["HUB_ENVIRONMENT"])
-ADA, BOB, TARA, EVE = (os.environ["USER_PREFIX"] + name for name in ("ada", "bob", "tara", "eve"))
+ADA, BOB, TARA, INES, EVE = (os.environ["USER_PREFIX"] + name for name in ("ada", "bob", "tara", "ines", "eve"))
 CONFIG = """
 c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"
@@ -44,8 +44,9 @@ def hub(tmp_path_factory):
         inbox = Path(exchange, "small", "inbound")
         inbox.mkdir(parents=True)
         inbox.chmod(0o733)
-        course = Course.plain(folder / "course", config=f"c.Exchange.root = {exchange!r}\n")
-        people = {"users": [ADA, BOB, TARA, EVE], "students": [ADA, BOB], "staff": [TARA]}
+        settings = f"c.Exchange.root = {exchange!r}\nc.Autograder.instructors = [{INES!r}]\n"
+        course = Course.plain(folder / "course", config=settings)
+        people = {"users": [ADA, BOB, TARA, INES, EVE], "students": [ADA, BOB], "staff": [TARA, INES]}
         config = CONFIG.format(ports=ports, program=BIN / "autograder", site=site, course=course.root, **people)
         (folder / "jupyterhub_config.py").write_text(config)
         path = f"{ENVIRONMENT / 'node_modules' / '.bin'}{os.pathsep}{os.environ['PATH']}"
@@ -108,16 +109,16 @@ def test_signing_out_of_the_hub_signs_out_of_the_site(hub):
     assert who(page) == ADA
 
 
-def test_a_ta_says_which_student_on_the_roster_an_account_is(hub):
+def test_an_instructor_says_which_student_on_the_roster_an_account_is(hub):
     hub.course.write("roster.csv", "student_id,name,email\nnoyce,Bob Noyce,bn@uni.example\n")
     hub.course.autograder("invite", "--roster", "roster.csv")
     bob, page = sign_in(hub, BOB)
     assert page.status_code == 403 and "cannot tell for certain" in page.text
 
-    ta, page = sign_in(hub, TARA, "/accounts")
+    instructor, page = sign_in(hub, INES, "/accounts")
     form = BeautifulSoup(page.text, "html.parser").find("input", attrs={"name": "key"}).find_parent("form")
     fields = {field["name"]: field["value"] for field in form("input")} | {"student": "noyce"}
-    assert ta.post(urljoin(page.url, form["action"]), fields, timeout=60).status_code == 200
+    assert instructor.post(urljoin(page.url, form["action"]), fields, timeout=60).status_code == 200
     assert who(bob.get(hub.site, timeout=60)) == "noyce"
 
     hand_in(hub, BOB)
