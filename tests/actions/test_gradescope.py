@@ -73,7 +73,9 @@ def test_a_right_and_a_wrong_choice_differ_only_after_publication(course, graded
     ],
 )
 def test_lateness_goes_by_the_upload_and_the_groups_last_deadline(course, graded, metadata, score):
-    assert graded(answered(course), created=LATE, **metadata)["score"] == score
+    results = graded(answered(course), created=LATE, **metadata)
+    assert results["score"] == score
+    assert ("activate it" in results["output"]) == (score < 24)
 
 
 def test_a_hold_of_the_final_run_shows_only_after_publication(course, graded):
@@ -106,6 +108,22 @@ def test_beyond_the_limit_the_last_results_stand(course, graded):
     results = graded(answered(course), earlier=earlier)
     assert (results["score"], results["tests"]) == (7, last["tests"])
     assert "used all 2 attempt(s)" in results["output"]
+
+
+def test_a_last_attempt_that_could_not_be_graded_can_be_mended(course, graded):
+    earlier = [
+        {"submission_time": "2026-02-02T00:00:00Z", "score": 0, "results": graded(b"%PDF-1.7")},
+        {"submission_time": "2026-02-01T00:00:00Z", "score": 3},
+    ]
+    assert graded(answered(course), earlier=earlier)["score"] == 24
+
+
+def test_an_extension_that_has_no_address_is_named_until_a_roster_gives_one(course, graded):
+    assert "no e-mail address for eve" in " ".join(write_bundle(course.assignment())[1])
+    course.write("roster.csv", "student_id,name,email\neve,Simulated Eve,e.v@example.edu\n")
+    course.autograder("invite", "--roster", "roster.csv")
+    assert "no e-mail address" not in " ".join(write_bundle(course.assignment())[1])
+    assert graded(answered(course), created=LATE, emails=["e.v@example.edu"])["score"] == 24
 
 
 def test_work_that_outlasts_the_container_is_not_graded(course, graded, monkeypatch):

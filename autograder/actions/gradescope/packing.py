@@ -81,7 +81,13 @@ def _notes(parcel: Parcel, contents: Contents) -> list[str]:
     if manual := [f"{cell.name} ({cell.points:g})" for cell in graded if cell not in automatic]:
         notes.append(f"Enable manual grading, and add these questions to its outline: {', '.join(manual)}.")
     if contents.late_penalty == "by hand":
-        notes.append("Slip days and late plugins do not work there: late work says how late it is, and loses nothing.")
+        notes.append("Slip days and late plugins do not work there: within max_late_days, the penalty is left to you.")
+    with_address = {student.casefold() for student in contents.ids.values()}
+    if unsure := sorted(student for student in contents.deadlines.keys() - with_address if "@" not in student):
+        notes.append(
+            f"The course has no e-mail address for {', '.join(unsure)}. Their extension counts only if their address "
+            "on Gradescope is their id and @. Otherwise run `autograder invite --roster FILE`, and release again."
+        )
     if variables := sorted(parcel.job.access.variables):
         notes.append(f"The zip holds the values of {', '.join(variables)}.")
     return notes

@@ -14,7 +14,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 from msgspec.structs import replace
 
-from autograder.actions.gradescope.wording import Outcome, not_graded, results_for
+from autograder.actions.gradescope.wording import NOT_GRADED, Outcome, not_graded, results_for
 from autograder.course import results
 from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Arrival, Attempt, Draw, Run
@@ -109,6 +109,8 @@ def _kept_results(submission: Submission, limit: int | None) -> dict[str, Any] |
     last = submission.earlier[-1].results
     if not last:
         raise Refusal("This attempt is beyond the limit, and Gradescope did not pass on the results of the last one.")
+    if last.get("output") == NOT_GRADED:
+        return None  # That one showed no result, and asked the student to hand in again.
     note = f"You have used all {limit} attempt(s), so this one was not graded. Below is the last one that was."
     return last | {"output": note}
 

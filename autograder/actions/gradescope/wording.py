@@ -23,6 +23,7 @@ from autograder.reports.sentences import lateness_sentences
 NOT_GRADED = "Not graded yet"
 NO_ZERO = "Gradescope needs a score, so it has 0 for now. That is not your grade."
 ASK_STAFF = "Please tell the course's staff, who can grade it by hand."
+ACTIVE = "Only your active attempt counts. To use an earlier one, activate it in your submission history."
 PRACTICE = (
     "This is a practice result. Your grade will come from other inputs of the same kinds, and from hidden checks."
 )
@@ -69,6 +70,8 @@ def _heading(practice: Outcome, detail: Detail) -> str:
         if total.awaited:
             lines.append(f"Answers worth {counted(total.awaited, 'point')} are checked or marked later.")
     lines.append(lateness_sentences(grade, practice.rules))
+    if grade.shown and grade.shown.lateness.most:
+        lines.append(ACTIVE)
     for notebook in grade.run.result.notebooks if grade.run else []:
         repairs = [repair for repair in notebook.repairs if detail == "feedback" or repair.kind != "error"]
         lines += [f"Repaired: {repair}" for repair in repairs]
