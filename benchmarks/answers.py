@@ -17,7 +17,7 @@ from autograder.actions.preparation import local_grader
 from autograder.course.assignment import Assignment
 from autograder.course.folder import load_course
 from autograder.course.results import Verdict
-from autograder.exercises.suite import INSTRUCTOR
+from autograder.exercises.judging.suite import INSTRUCTOR
 from autograder.grading.grader import Grader
 from autograder.grading.readiness import get_ready
 from autograder.sandbox import wire

@@ -15,12 +15,12 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.folder import Course
 from autograder.exercises import Exercise, Score
-from autograder.exercises.audit import RANDOM, declaration_holes, differs_between_loads
-from autograder.exercises.holes import Hole, Severity
-from autograder.exercises.judge import Undecided
-from autograder.exercises.leaks import leaking_files
-from autograder.exercises.loading import load_exercises
-from autograder.exercises.survivors import Survivors, reference_survivors, unsettled_holes
+from autograder.exercises.auditing.audit import RANDOM, declaration_holes, differs_between_loads
+from autograder.exercises.auditing.holes import Hole, Severity
+from autograder.exercises.auditing.leaks import leaking_files
+from autograder.exercises.auditing.survivors import Survivors, reference_survivors, unsettled_holes
+from autograder.exercises.declaring.loading import load_exercises
+from autograder.exercises.judging.judge import Undecided
 from autograder.grading.grader import Grader
 from autograder.grading.launcher import Unconfinable
 from autograder.grading.model_audit import WHOLE, ModelRun, stub_holes

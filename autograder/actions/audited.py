@@ -10,7 +10,7 @@ import msgspec
 from autograder.course.assignment import Assignment
 from autograder.course.files import Files, digest, replace_file
 from autograder.course.folder import LIBRARY
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.suite import Suite
 from autograder.grading.environment import environment_of
 
 

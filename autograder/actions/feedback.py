@@ -94,8 +94,8 @@ def pages_of(
 @functools.lru_cache(maxsize=8)
 def _drawer(root: Path, assignment: str, fingerprint: str) -> Callable[[Verdict], bytes | None]:
     """A new `fingerprint` loads the exercises afresh. A figure's inputs are the same in every draw."""
-    from autograder.exercises.loading import load_exercises
-    from autograder.exercises.suite import Suite
+    from autograder.exercises.declaring.loading import load_exercises
+    from autograder.exercises.judging.suite import Suite
     from autograder.reports.figures import figure_drawer
 
     exercises = load_exercises(root, assignment)

@@ -51,7 +51,7 @@ def open_access(assignment: Assignment) -> Access:
 
 
 def checked_exercises(assignment: Assignment, master: Master) -> "dict[str, Exercise]":
-    from autograder.exercises.loading import load_exercises
+    from autograder.exercises.declaring.loading import load_exercises
     from autograder.grading.wiring import wiring_faults
 
     forget(outside_references(assignment))

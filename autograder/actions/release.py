@@ -10,7 +10,7 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, replace_file, replace_folder
 from autograder.course.master import Master, MasterCell
-from autograder.exercises import helper
+from autograder.exercises.selfcheck import helper
 from autograder.grading.environment import programs_of
 from autograder.platforms.lms.archive import zipped
 from autograder.platforms.nbgrader.masters import load_generated, load_master

@@ -9,9 +9,9 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore
-from autograder.exercises.judge import decoded, fault
-from autograder.exercises.showing import show
-from autograder.exercises.suite import Suite
+from autograder.exercises.comparing.showing import show
+from autograder.exercises.judging.judge import decoded, fault
+from autograder.exercises.judging.suite import Suite
 from autograder.grading.examined import Examined, code_of
 from autograder.grading.readiness import get_ready
 from autograder.notebooks import names

@@ -8,7 +8,7 @@ import pytest
 
 from autograder.actions.audit import WHOLE, find_holes
 from autograder.course.folder import load_course
-from autograder.exercises.loading import load_exercises
+from autograder.exercises.declaring.loading import load_exercises
 
 __all__ = ["audit_tests"]
 

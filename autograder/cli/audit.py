@@ -5,7 +5,7 @@ import os
 from autograder.actions.audit import Audit, Depth, audit
 from autograder.cli.terminal import progress_bar, say
 from autograder.course.folder import Course
-from autograder.exercises.audit import SEEDS
+from autograder.exercises.auditing.audit import SEEDS
 
 
 def show_audits(course: Course, assignments: list[str]) -> bool:

@@ -1,8 +1,8 @@
 """Judged exercises: how they are declared, judged and audited."""
 
-from autograder.exercises.declaration import Exercise, Formula
-from autograder.exercises.plot import Plot
-from autograder.exercises.score import Score
-from autograder.exercises.variables import Choice, Value
+from autograder.exercises.declaring.declaration import Exercise, Formula
+from autograder.exercises.declaring.plot import Plot
+from autograder.exercises.declaring.score import Score
+from autograder.exercises.declaring.variables import Choice, Value
 
 __all__ = ["Choice", "Exercise", "Formula", "Plot", "Score", "Value"]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from autograder.course.errors import Held
 from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore, Repair
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.suite import Suite
 from autograder.grading.baseline import Baseline, PlainTest
 from autograder.grading.causes import Cause, causes_above, withheld
 from autograder.grading.examined import Examined, denials

@@ -16,8 +16,8 @@ from msgspec.structs import replace
 
 from autograder.course.errors import Held
 from autograder.course.results import Verdict
-from autograder.exercises.shipping import definition
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.shipping import definition
+from autograder.exercises.judging.suite import Suite
 from autograder.grading.examined import Examined, code_of
 from autograder.grading.judging import JUDGING
 from autograder.grading.lines.blame import Finding

@@ -11,9 +11,9 @@ from autograder.course import results
 from autograder.course.errors import Held
 from autograder.course.files import Files, overlay
 from autograder.course.results import AutoScore, Hold, NotebookResult, Result
-from autograder.exercises.declaration import Exercise
-from autograder.exercises.helper import helper_files
-from autograder.exercises.suite import INSTRUCTOR, Suite
+from autograder.exercises.declaring.declaration import Exercise
+from autograder.exercises.judging.suite import INSTRUCTOR, Suite
+from autograder.exercises.selfcheck.helper import helper_files
 from autograder.grading.baseline import Baseline
 from autograder.grading.choosing import mended, settled
 from autograder.grading.document import document

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from autograder.course.errors import Held
 from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore, Flag, Verdict
-from autograder.exercises.judge import Undecided, doubt, is_stub, judge
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.judge import Undecided, doubt, is_stub, judge
+from autograder.exercises.judging.suite import Suite
 from autograder.grading.examined import Examined, code_of, denials
 from autograder.grading.session import SHORT_SHARE, Session
 from autograder.notebooks import modules, names

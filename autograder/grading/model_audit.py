@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from autograder.course.files import Files
 from autograder.course.master import MasterCell
-from autograder.exercises.audit import on_draw, other_draws, severity_of_loss
-from autograder.exercises.holes import Hole, lost_points
-from autograder.exercises.judge import judge
-from autograder.exercises.suite import INSTRUCTOR, Suite
-from autograder.exercises.survivors import Ask, model_mutant_holes
+from autograder.exercises.auditing.audit import on_draw, other_draws, severity_of_loss
+from autograder.exercises.auditing.holes import Hole, lost_points
+from autograder.exercises.auditing.survivors import Ask, model_mutant_holes
+from autograder.exercises.judging.judge import judge
+from autograder.exercises.judging.suite import INSTRUCTOR, Suite
 from autograder.grading.examined import Examined
 from autograder.grading.grader import Grader
 from autograder.grading.readiness import explained

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from autograder.exercises.declaration import Exercise
+from autograder.exercises.declaring.declaration import Exercise
 from autograder.grading.examined import Examined
 from autograder.grading.figure_cells import FITTED, HAS_EFFECTS, LOOKS_UP_NAMES, body_of, is_figure
 from autograder.notebooks import names

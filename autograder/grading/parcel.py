@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from autograder.course.files import Files, read_trusted, write_files
 from autograder.course.folder import LIBRARY
-from autograder.exercises.loading import load_exercises
+from autograder.exercises.declaring.loading import load_exercises
 from autograder.grading.environment import forget
 from autograder.grading.grader import Grader
 from autograder.grading.job import Job

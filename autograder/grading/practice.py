@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from autograder.course.master import MasterCell, MasterNotebook
-from autograder.exercises.declaration import Exercise
+from autograder.exercises.declaring.declaration import Exercise
 from autograder.notebooks import names
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from autograder.course.errors import Held, Refusal
 from autograder.course.files import Files
-from autograder.exercises.suite import INSTRUCTOR
+from autograder.exercises.judging.suite import INSTRUCTOR
 from autograder.grading.causes import VARIABLE, causes_above
 from autograder.grading.diagnosis import Diagnosis, may_come_from_a_stub
 from autograder.grading.document import document, summary

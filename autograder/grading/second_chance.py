@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from autograder.course.results import Failure, Verdict
-from autograder.exercises.judge import are_alike, failed_cases, failure_on, shown_case, smallest_case
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.judge import are_alike, failed_cases, failure_on, shown_case, smallest_case
+from autograder.exercises.judging.suite import Suite
 from autograder.grading.examined import Examined, code_of
 from autograder.grading.judging import JUDGING, mark_for, verdict_on
 from autograder.grading.session import Session

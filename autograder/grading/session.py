@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from autograder.course.errors import Held
 from autograder.course.files import Files
-from autograder.exercises.suite import Case, Suite
+from autograder.exercises.judging.suite import Case, Suite
 from autograder.grading.process import Died, Process, Sandbox
 from autograder.sandbox import wire
 

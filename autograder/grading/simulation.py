@@ -12,8 +12,8 @@ import numpy as np
 
 from autograder.course.master import MasterNotebook
 from autograder.exercises import Exercise
-from autograder.exercises.shipping import definition, pack, referred_to
-from autograder.exercises.suite import INSTRUCTOR
+from autograder.exercises.judging.shipping import definition, pack, referred_to
+from autograder.exercises.judging.suite import INSTRUCTOR
 
 WRITTEN_ANSWER = "A simulated student explains the figure here."
 SHARE_ATTEMPTED = 0.8  # of the answers that are not right

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from autograder.course.master import Master, MasterNotebook
-from autograder.exercises.declaration import Exercise
+from autograder.exercises.declaring.declaration import Exercise
 from autograder.notebooks import names
 
 HEADING = re.compile(r"^(#{1,6}) +(.*)$", re.MULTILINE)

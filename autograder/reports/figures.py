@@ -6,9 +6,9 @@ import warnings
 from collections.abc import Callable
 
 from autograder.course.results import Verdict
-from autograder.exercises.forms import conform
-from autograder.exercises.judge import fault
-from autograder.exercises.suite import Case, Suite
+from autograder.exercises.comparing.forms import conform
+from autograder.exercises.judging.judge import fault
+from autograder.exercises.judging.suite import Case, Suite
 from autograder.sandbox import values, wire
 
 

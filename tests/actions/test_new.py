@@ -17,7 +17,7 @@ from autograder.actions.skeletons import SKELETONS
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.folder import load_course
-from autograder.exercises.helper import helper_source
+from autograder.exercises.selfcheck.helper import helper_source
 from autograder.grading.simulation import filled_in
 from autograder.platforms.nbgrader.masters import load_generated
 

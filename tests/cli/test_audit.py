@@ -9,7 +9,7 @@ from autograder.actions.audit import check_for_release, find_holes
 from autograder.actions.new import add_question
 from autograder.actions.release import student_files
 from autograder.course.errors import Refusal
-from autograder.exercises.audit import declaration_holes
+from autograder.exercises.auditing.audit import declaration_holes
 
 NOTEBOOK, DECLARATION = "source/hw1/hw1.ipynb", "course_lib/exercises/hw1/spread.py"
 

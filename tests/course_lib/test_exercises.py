@@ -8,10 +8,10 @@ import pytest
 import sympy as sp
 from plain_course import PROJECT
 
-from autograder.exercises.helper import helper_source
-from autograder.exercises.judge import judge, judge_function
-from autograder.exercises.loading import load_exercises
-from autograder.exercises.suite import Suite
+from autograder.exercises.declaring.loading import load_exercises
+from autograder.exercises.judging.judge import judge, judge_function
+from autograder.exercises.judging.suite import Suite
+from autograder.exercises.selfcheck.helper import helper_source
 from autograder.sandbox import answers, wire
 
 exercises_of = functools.cache(functools.partial(load_exercises, PROJECT))

@@ -5,8 +5,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from autograder.exercises.compare import Tolerance, difference, same_slip
-from autograder.exercises.showing import show
+from autograder.exercises.comparing.compare import Tolerance, difference, same_slip
+from autograder.exercises.comparing.showing import show
 from autograder.sandbox.values import dumps, loads
 
 VECTOR, TABLE = np.array([1.0, 0.0]), pd.DataFrame({"a": [1.0, 2.0], "b": ["x", "y"]})

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from autograder.exercises import Exercise
-from autograder.exercises.helper import helper_source
-from autograder.exercises.judge import judge_function
-from autograder.exercises.pasting import cell_for
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.judge import judge_function
+from autograder.exercises.judging.pasting import cell_for
+from autograder.exercises.judging.suite import Suite
+from autograder.exercises.selfcheck.helper import helper_source
 from autograder.sandbox import values
 
 
@@ -115,7 +115,7 @@ def test_answers_behave_alike_only_if_every_entry_does():
 def test_behaviour_is_the_same_in_every_process():
     script = """
 from autograder.exercises import Exercise
-from autograder.exercises.judge import judge_function
+from autograder.exercises.judging.judge import judge_function
 exercise = Exercise(lambda n: n, name="same")
 exercise.cases("any")(lambda rng: int(rng.integers(9)))
 print(judge_function(exercise, lambda n: set("abcdefgh")).behaviour)"""

@@ -7,7 +7,7 @@ import pytest
 from IPython.core.events import EventManager, available_events
 
 from autograder.exercises import Exercise
-from autograder.exercises.helper import helper_source
+from autograder.exercises.selfcheck.helper import helper_source
 
 
 def double(x):

@@ -7,8 +7,8 @@ import sympy as sp
 
 from autograder.course.errors import Refusal
 from autograder.exercises import Exercise, Formula
-from autograder.exercises.judge import Undecided, judge, judge_function
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.judge import Undecided, judge, judge_function
+from autograder.exercises.judging.suite import Suite
 from autograder.sandbox import answers, wire
 
 

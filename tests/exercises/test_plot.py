@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 
 from autograder.course.errors import Refusal
 from autograder.exercises import Plot
-from autograder.exercises.helper import helper_source
-from autograder.exercises.judge import doubt, judge
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.judge import doubt, judge
+from autograder.exercises.judging.suite import Suite
+from autograder.exercises.selfcheck.helper import helper_source
 
 X = np.array([1.0, 2, 4, 8, 16])
 BIAS, VARIANCE = X**2 / 10, 9 / X

@@ -14,9 +14,9 @@ from sklearn.preprocessing import OneHotEncoder
 from sklearn.svm import LinearSVC
 
 from autograder.exercises import Score
-from autograder.exercises.helper import helper_source
-from autograder.exercises.judge import judge, judge_function
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.judge import judge, judge_function
+from autograder.exercises.judging.suite import Suite
+from autograder.exercises.selfcheck.helper import helper_source
 from autograder.sandbox import values
 
 RNG = np.random.default_rng(0)

@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 
 from autograder.exercises import Exercise
-from autograder.exercises.suite import Suite
-from autograder.exercises.survivors import model_mutant_holes, reference_survivors, unsettled_holes
+from autograder.exercises.auditing.survivors import model_mutant_holes, reference_survivors, unsettled_holes
+from autograder.exercises.judging.suite import Suite
 
 
 def declared(reference, cases):

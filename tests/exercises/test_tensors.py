@@ -8,8 +8,8 @@ from autograder.actions.audit import check_for_release
 from autograder.actions.new import add_question
 from autograder.course.assignment import Assignment
 from autograder.exercises import Exercise, Score, Value
-from autograder.exercises.helper import helper_source
-from autograder.exercises.judge import judge_function
+from autograder.exercises.judging.judge import judge_function
+from autograder.exercises.selfcheck.helper import helper_source
 from autograder.grading.simulation import filled_in
 from autograder.platforms.nbgrader.masters import load_generated
 from autograder.sandbox import values

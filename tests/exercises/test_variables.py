@@ -6,10 +6,10 @@ import pytest
 
 from autograder.course.errors import Refusal
 from autograder.exercises import Choice, Exercise, Formula, Value
-from autograder.exercises.helper import helper_source
-from autograder.exercises.judge import judge_function
-from autograder.exercises.loading import load_exercises
-from autograder.exercises.suite import Suite
+from autograder.exercises.declaring.loading import load_exercises
+from autograder.exercises.judging.judge import judge_function
+from autograder.exercises.judging.suite import Suite
+from autograder.exercises.selfcheck.helper import helper_source
 from autograder.grading.simulation import as_answers
 
 TABLE = pd.DataFrame({"price": [3.5, 1.25]}, index=["Ames", "Boone"])

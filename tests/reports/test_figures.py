@@ -3,7 +3,7 @@ import pytest
 
 from autograder.course.results import Verdict
 from autograder.exercises import Exercise
-from autograder.exercises.suite import Suite
+from autograder.exercises.judging.suite import Suite
 from autograder.reports.figures import figure_drawer
 from autograder.sandbox import values
 

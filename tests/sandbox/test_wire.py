@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.exercises.compare import Tolerance, difference
-from autograder.exercises.showing import show
+from autograder.exercises.comparing.compare import Tolerance, difference
+from autograder.exercises.comparing.showing import show
 from autograder.grading.process import REPLIES
 from autograder.sandbox import values, wire
 

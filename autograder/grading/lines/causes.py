@@ -1,7 +1,7 @@
 """Mistakes that need no author, as the code and the edits that mend it show them."""
 
 from autograder.course.results import Verdict
-from autograder.exercises.diagnoses import Diagnosis
+from autograder.exercises.judging.diagnoses import Diagnosis
 from autograder.grading.lines.blame import Finding
 from autograder.grading.lines.borrowing import Solutions
 from autograder.grading.lines.edits import OUTSIDE_NAME

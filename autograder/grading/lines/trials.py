@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from autograder.exercises.compare import difference
-from autograder.exercises.judge import Undecided, decoded, fault
-from autograder.exercises.suite import Case, Suite
+from autograder.exercises.comparing.compare import difference
+from autograder.exercises.judging.judge import Undecided, decoded, fault
+from autograder.exercises.judging.suite import Case, Suite
 from autograder.grading.judging import JUDGING
 from autograder.grading.process import CRASHED, Died, Process
 from autograder.sandbox import wire

@@ -12,10 +12,10 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from autograder.exercises.compare import Tolerance, difference, same_slip
-from autograder.exercises.forms import Mismatch, conform
-from autograder.exercises.pace import run_examples, warn_of_a_slow_cell
-from autograder.exercises.showing import show
+from autograder.exercises.comparing.compare import Tolerance, difference, same_slip
+from autograder.exercises.comparing.forms import Mismatch, conform
+from autograder.exercises.comparing.showing import show
+from autograder.exercises.selfcheck.pace import run_examples, warn_of_a_slow_cell
 from autograder.sandbox.answers import as_function
 from autograder.sandbox.values import WrongForm, dumps, loads
 

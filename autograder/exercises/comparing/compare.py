@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from autograder.exercises.forms import SCALARS, Mismatch, canonical, conform, fits_float, under
-from autograder.exercises.showing import DIGITS, part_name, show
+from autograder.exercises.comparing.forms import SCALARS, Mismatch, canonical, conform, fits_float, under
+from autograder.exercises.comparing.showing import DIGITS, part_name, show
 from autograder.sandbox.values import is_pandas
 
 

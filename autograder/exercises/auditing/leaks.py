@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from autograder.course.files import Files
-from autograder.exercises.score import Score
+from autograder.exercises.declaring.score import Score
 
 SAMPLE = 40
 DIGITS = 5  # A file may hold fewer digits than the declaration has.

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from autograder.course.errors import Refusal
-from autograder.exercises.suite import Case, Suite
+from autograder.exercises.judging.suite import Case, Suite
 from autograder.sandbox import values
 
 CASES_FROM_A_GROUP = 6

@@ -4,10 +4,19 @@ import inspect
 from collections.abc import Sequence
 from typing import Any
 
-from autograder.exercises.declaration import Exercise, Function
-from autograder.exercises.panels import panels_in
-from autograder.exercises.parts import Parts
-from autograder.exercises.plot_faults import DATA, KIND, LABELS, SCALES, Standard, doubt_about, figure_faults, in_words
+from autograder.exercises.comparing.panels import panels_in
+from autograder.exercises.comparing.parts import Parts
+from autograder.exercises.comparing.plot_faults import (
+    DATA,
+    KIND,
+    LABELS,
+    SCALES,
+    Standard,
+    doubt_about,
+    figure_faults,
+    in_words,
+)
+from autograder.exercises.declaring.declaration import Exercise, Function
 from autograder.sandbox.answers import FIGURE
 from autograder.sandbox.figures import AXES_PARAMETER
 

@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 
 from autograder.course.errors import Refusal
-from autograder.exercises.compare import difference
-from autograder.exercises.declaration import Exercise, Function
-from autograder.exercises.forms import Mismatch, conform
-from autograder.exercises.holes import Hole, Severity, lost_points
-from autograder.exercises.judge import Undecided, acceptance, fault, judge
-from autograder.exercises.score import Score
-from autograder.exercises.showing import show
-from autograder.exercises.suite import INSTRUCTOR, Case, Suite, blamed_on
+from autograder.exercises.auditing.holes import Hole, Severity, lost_points
+from autograder.exercises.comparing.compare import difference
+from autograder.exercises.comparing.forms import Mismatch, conform
+from autograder.exercises.comparing.showing import show
+from autograder.exercises.declaring.declaration import Exercise, Function
+from autograder.exercises.declaring.score import Score
+from autograder.exercises.judging.judge import Undecided, acceptance, fault, judge
+from autograder.exercises.judging.suite import INSTRUCTOR, Case, Suite, blamed_on
 from autograder.sandbox import values, wire
 
 SEEDS = 20

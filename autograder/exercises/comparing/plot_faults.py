@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from autograder.exercises.geometry import Ruler
-from autograder.exercises.panels import Mark, Panel, on_common_axes, plain_text
+from autograder.exercises.comparing.geometry import Ruler
+from autograder.exercises.comparing.panels import Mark, Panel, on_common_axes, plain_text
 from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINTS
 
 DATA, KIND, LABELS, SCALES = "data", "kind", "labels", "scales"

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.forms import Mismatch
+from autograder.exercises.comparing.forms import Mismatch
 from autograder.sandbox.readers import LABELS, NUMBERS, PROBABILITIES, RANKS
 
 

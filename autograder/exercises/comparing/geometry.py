@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from autograder.exercises.panels import Mark, Panel, Points
+from autograder.exercises.comparing.panels import Mark, Panel, Points
 from autograder.sandbox.figures import BARS, BOXES, LINE, POINTS
 
 # Two samplings of one curve differ between their points. These bound that, in shares of the panel.

@@ -11,13 +11,13 @@ import inspect
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from autograder.exercises import mutants
-from autograder.exercises.declaration import Exercise, Function
-from autograder.exercises.judge import Undecided, fault
-from autograder.exercises.mutants import PRELUDE, Mutant, bounded_source
-from autograder.exercises.shipping import definition, free_names
-from autograder.exercises.suite import Case, Suite
-from autograder.exercises.variations import Variation, variations
+from autograder.exercises.auditing import mutants
+from autograder.exercises.auditing.mutants import PRELUDE, Mutant, bounded_source
+from autograder.exercises.auditing.variations import Variation, variations
+from autograder.exercises.declaring.declaration import Exercise, Function
+from autograder.exercises.judging.judge import Undecided, fault
+from autograder.exercises.judging.shipping import definition, free_names
+from autograder.exercises.judging.suite import Case, Suite
 from autograder.sandbox import wire
 
 Ask = Callable[[list[Case]], list[wire.Reply]]

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.showing import part_name, show
+from autograder.exercises.comparing.showing import part_name, show
 from autograder.sandbox.values import is_pandas
 
 SETS = (set, frozenset)

@@ -7,18 +7,18 @@ import numpy as np
 from msgspec.structs import replace
 
 from autograder.course.results import Failure, Outcome, Verdict
-from autograder.exercises.behaviour import behaviour
-from autograder.exercises.compare import difference, same_slip
-from autograder.exercises.credit import credit
-from autograder.exercises.declaration import Exercise, Function
-from autograder.exercises.diagnoses import Diagnosis, diagnose
-from autograder.exercises.forms import Mismatch, conform
-from autograder.exercises.pasting import cell_for, shown_inputs
-from autograder.exercises.plot import Plot
-from autograder.exercises.score import Score
-from autograder.exercises.showing import show
-from autograder.exercises.suite import Case, Suite, described
-from autograder.exercises.tiers import tier_verdict
+from autograder.exercises.comparing.compare import difference, same_slip
+from autograder.exercises.comparing.forms import Mismatch, conform
+from autograder.exercises.comparing.showing import show
+from autograder.exercises.declaring.declaration import Exercise, Function
+from autograder.exercises.declaring.plot import Plot
+from autograder.exercises.declaring.score import Score
+from autograder.exercises.judging.behaviour import behaviour
+from autograder.exercises.judging.credit import credit
+from autograder.exercises.judging.diagnoses import Diagnosis, diagnose
+from autograder.exercises.judging.pasting import cell_for, shown_inputs
+from autograder.exercises.judging.suite import Case, Suite, described
+from autograder.exercises.judging.tiers import tier_verdict
 from autograder.sandbox import values, wire
 from autograder.sandbox.values import WrongForm
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from autograder.exercises import slips
+from autograder.exercises.auditing import slips
 
 PRELUDE = inspect.getsource(slips)
 OPERATORS: dict[type, list[type]] = {

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.compare import same_slip
-from autograder.exercises.declaration import Mistake
-from autograder.exercises.judge import decoded, fault
-from autograder.exercises.suite import Case, Suite
+from autograder.exercises.comparing.compare import same_slip
+from autograder.exercises.declaring.declaration import Mistake
+from autograder.exercises.judging.judge import decoded, fault
+from autograder.exercises.judging.suite import Case, Suite
 from autograder.sandbox import values, wire
 
 TOTAL_LENGTH = 4000

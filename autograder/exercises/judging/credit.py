@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from autograder.exercises.suite import Case, Suite
+from autograder.exercises.judging.suite import Case, Suite
 from autograder.sandbox import wire
 
 PartFaults = Callable[[Suite, Case, wire.Returned], dict[str, str]]

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.compare import difference
-from autograder.exercises.declaration import Exercise
-from autograder.exercises.showing import show
-from autograder.exercises.suite import Case, blamed_on
+from autograder.exercises.comparing.compare import difference
+from autograder.exercises.comparing.showing import show
+from autograder.exercises.declaring.declaration import Exercise
+from autograder.exercises.judging.suite import Case, blamed_on
 from autograder.sandbox import values
 
 LONGEST_CELL = 100_000

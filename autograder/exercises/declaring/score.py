@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises import held_out, metrics
-from autograder.exercises.declaration import Function, checked_seconds
-from autograder.exercises.forms import Mismatch
-from autograder.exercises.held_out import HeldOut
-from autograder.exercises.metrics import METRICS, Metric
-from autograder.exercises.variables import Variable
+from autograder.exercises.comparing.forms import Mismatch
+from autograder.exercises.declaring import held_out, metrics
+from autograder.exercises.declaring.declaration import Function, checked_seconds
+from autograder.exercises.declaring.held_out import HeldOut
+from autograder.exercises.declaring.metrics import METRICS, Metric
+from autograder.exercises.declaring.variables import Variable
 from autograder.sandbox import answers, readers
 
 MOST_PREDICTIONS = 150_000  # what fits into one reply

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.compare import Tolerance
-from autograder.exercises.forms import Mismatch, conform
-from autograder.exercises.suite import Suite
+from autograder.exercises.comparing.compare import Tolerance
+from autograder.exercises.comparing.forms import Mismatch, conform
+from autograder.exercises.judging.suite import Suite
 from autograder.sandbox import values, wire
 
 ADDRESS = re.compile(r"\b0x[0-9a-f]{6,}\b")

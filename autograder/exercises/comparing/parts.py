@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.compare import Tolerance, difference
-from autograder.exercises.forms import conform
+from autograder.exercises.comparing.compare import Tolerance, difference
+from autograder.exercises.comparing.forms import conform
 from autograder.sandbox.values import Unusable, is_pandas
 
 Parts = Sequence[str] | Mapping[str, float]

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any, ClassVar, TypeVar
 
-from autograder.exercises.compare import Tolerance
-from autograder.exercises.forms import conform
-from autograder.exercises.parts import Parts, expected_parts, part_faults, weights_of
+from autograder.exercises.comparing.compare import Tolerance
+from autograder.exercises.comparing.forms import conform
+from autograder.exercises.comparing.parts import Parts, expected_parts, part_faults, weights_of
 from autograder.sandbox.answers import BY_PART
 
 Function = Callable[..., Any]

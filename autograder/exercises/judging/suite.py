@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from autograder.course.errors import Refusal
-from autograder.exercises.declaration import Exercise, Function, Group, Mistake
-from autograder.exercises.shipping import pack
+from autograder.exercises.declaring.declaration import Exercise, Function, Group, Mistake
+from autograder.exercises.judging.shipping import pack
 from autograder.sandbox import answers, values, wire
 
 INSTRUCTOR = "instructor"

@@ -9,8 +9,8 @@ from types import ModuleType
 
 from autograder.course.errors import Refusal
 from autograder.course.folder import LIBRARY
-from autograder.exercises.declaration import DECLARED, Exercise
-from autograder.exercises.suite import described
+from autograder.exercises.declaring.declaration import DECLARED, Exercise
+from autograder.exercises.judging.suite import described
 
 
 def load_exercises(root: Path, assignment: str) -> dict[str, Exercise]:

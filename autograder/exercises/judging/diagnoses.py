@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from autograder.exercises.compare import Tolerance
-from autograder.exercises.declaration import ATOL, RTOL
-from autograder.exercises.parts import split
-from autograder.exercises.showing import part_name
-from autograder.exercises.suite import Suite
+from autograder.exercises.comparing.compare import Tolerance
+from autograder.exercises.comparing.parts import split
+from autograder.exercises.comparing.showing import part_name
+from autograder.exercises.declaring.declaration import ATOL, RTOL
+from autograder.exercises.judging.suite import Suite
 from autograder.sandbox import values, wire
 
 # With fewer wrong numbers than this, a pattern may be chance.

@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 from autograder.course.results import Failure, Verdict
-from autograder.exercises.forms import Mismatch
-from autograder.exercises.score import Score
+from autograder.exercises.comparing.forms import Mismatch
+from autograder.exercises.declaring.score import Score
 
 
 def tier_verdict(score: Score, answer: Any, practice: bool) -> Verdict:

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.declaration import Exercise
+from autograder.exercises.declaring.declaration import Exercise
 from autograder.sandbox import values
 
 

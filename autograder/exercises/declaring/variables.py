@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from autograder.exercises.declaration import ATOL, Exercise, Function, Mistake
-from autograder.exercises.parts import Parts
+from autograder.exercises.comparing.parts import Parts
+from autograder.exercises.declaring.declaration import ATOL, Exercise, Function, Mistake
 from autograder.sandbox import answers, readers
 from autograder.sandbox.values import WrongForm, array_of, is_pandas, is_tensor
 

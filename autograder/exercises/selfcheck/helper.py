@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from autograder.course.files import Files
-from autograder.exercises.declaration import Exercise
-from autograder.exercises.hints import public_mistakes
-from autograder.exercises.pasting import shown_inputs
-from autograder.exercises.suite import NO_EXPECTED_VALUE, Case, Suite
+from autograder.exercises.declaring.declaration import Exercise
+from autograder.exercises.judging.pasting import shown_inputs
+from autograder.exercises.judging.suite import NO_EXPECTED_VALUE, Case, Suite
+from autograder.exercises.selfcheck.hints import public_mistakes
 from autograder.sandbox import values
 from autograder.sandbox.answers import BY_PART
 
@@ -22,11 +22,11 @@ FILE_NAME = "selfcheck.py"
 MODULES = [
     "sandbox/values.py",
     "sandbox/answers.py",
-    "exercises/showing.py",
-    "exercises/forms.py",
-    "exercises/compare.py",
-    "exercises/pace.py",
-    "exercises/selfcheck.py",
+    "exercises/comparing/showing.py",
+    "exercises/comparing/forms.py",
+    "exercises/comparing/compare.py",
+    "exercises/selfcheck/pace.py",
+    "exercises/selfcheck/checks.py",
 ]
 # What each kind needs besides.
 READERS = {

@@ -1,0 +1,1 @@
+"""Test the declarations themselves, before students meet them."""

@@ -1,0 +1,1 @@
+"""Compare one value or figure with the right one, and say how it differs."""

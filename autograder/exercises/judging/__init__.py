@@ -1,0 +1,1 @@
+"""Draw an exercise's cases, and turn an answer's replies into a verdict."""

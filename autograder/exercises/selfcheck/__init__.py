@@ -1,0 +1,1 @@
+"""The self-check that students run in their notebooks, and what assembles it."""
