@@ -13,7 +13,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.actions.preparation import local_grader
+from autograder.actions.grade.preparation import local_grader
 from autograder.course.assignment import Assignment
 from autograder.course.folder import load_course
 from autograder.course.results import Verdict

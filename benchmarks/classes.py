@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from autograder.actions.preparation import checked_exercises
+from autograder.actions.grade.preparation import checked_exercises
 from autograder.course.assignment import Assignment
 from autograder.course.files import read_trusted, write_files
 from autograder.course.folder import load_course

@@ -28,9 +28,9 @@ from classes import QUESTIONS, STAMP, hand_in_homework, write_plain_course
 from playwright.sync_api import Browser, Page, sync_playwright
 from speed import BIN, run
 
-from autograder.actions.opening import open_course
-from autograder.actions.release import write_release
-from autograder.actions.teaching import groups_of
+from autograder.actions.classroom.opening import open_course
+from autograder.actions.mark.teaching import groups_of
+from autograder.actions.release.release import write_release
 from autograder.course.assignment import Assignment
 from autograder.course.files import read_trusted, write_files
 from autograder.grading.simulation import filled_in

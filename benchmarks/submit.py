@@ -24,11 +24,11 @@ from speed import BIN, row, run
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from autograder.actions import tokens
-from autograder.actions.opening import open_course
-from autograder.actions.preparation import checked_exercises
-from autograder.actions.receive import delivered_attempts
-from autograder.actions.release import release_as_zip, write_release
+from autograder.actions.classroom.opening import open_course
+from autograder.actions.grade.preparation import checked_exercises
+from autograder.actions.receive.receive import delivered_attempts
+from autograder.actions.release.release import release_as_zip, write_release
+from autograder.actions.sign_in import tokens
 from autograder.course.assignment import Assignment
 from autograder.grading.simulation import SimulatedClass, filled_in
 from autograder.platforms.nbgrader.masters import load_master

@@ -61,7 +61,7 @@ class Bench:
 
 @contextlib.contextmanager
 def _bench(course, assignment="hw1", confined=True):
-    from autograder.actions.preparation import local_grader
+    from autograder.actions.grade.preparation import local_grader
     from autograder.course.assignment import Assignment
     from autograder.grading.readiness import get_ready
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from plain_course import RIGHT, WRONG, Course
 from site_course import Visit, site_cells
 
-from autograder.actions.jobs import Jobs
-from autograder.actions.receive import Delivery, receive
-from autograder.actions.tasks import Workplace
-from autograder.actions.todo import todo_of
+from autograder.actions.decide.todo import todo_of
+from autograder.actions.receive.receive import Delivery, receive
+from autograder.actions.serve.jobs import Jobs
+from autograder.actions.serve.tasks import Workplace
 from autograder.course import results
 from autograder.course.facts import Arrival, Origin, new_id
 from autograder.policy.marks import mark_on

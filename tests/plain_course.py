@@ -140,7 +140,7 @@ class Course:
         return course
 
     def loaded(self):
-        from autograder.actions.opening import open_course
+        from autograder.actions.classroom.opening import open_course
         from autograder.course.folder import load_course
 
         # The checkout is a course too, but must not gain a gradebook.
@@ -152,7 +152,7 @@ class Course:
         return Assignment(self.loaded(), name)
 
     def classroom(self, name="hw1", only=None):
-        from autograder.actions.classroom import Classroom
+        from autograder.actions.classroom.classroom import Classroom
 
         return Classroom(self.assignment(name), only)
 
@@ -162,7 +162,7 @@ class Course:
         return collect(self.assignment(assignment), *args)
 
     def generate(self, assignment="hw1"):
-        from autograder.actions.release import write_release
+        from autograder.actions.release.release import write_release
 
         write_release(self.assignment(assignment))
 
@@ -205,7 +205,7 @@ class Course:
 
     def grade(self, *students, assignment="hw1", **options):
         """Grade in this process, which saves the start-up time. Returns the class's grades by student."""
-        from autograder.actions.grade import Options
+        from autograder.actions.grade.grade import Options
         from autograder.cli.grade import grade
 
         grade(self.assignment(assignment), students, Options(**options))

@@ -104,7 +104,7 @@ class Lms:
 
 
 def signed_in_as(visit, browser):
-    from autograder.actions import tokens
+    from autograder.actions.sign_in import tokens
 
     with browser.session_transaction() as session:
         person = tokens.holder_of(visit.site.course, session.get("token", ""), "session")

@@ -62,7 +62,7 @@ class Visit:
         self.site = self.app.extensions["site"]
 
     def token(self, role, name=None):
-        from autograder.actions import tokens
+        from autograder.actions.sign_in import tokens
 
         return tokens.invite(self.site.course, tokens.Person(name or PEOPLE[role], role))
 

@@ -18,7 +18,7 @@ PATIENCE = 180  # seconds for any one step; only a failing test waits this long
 
 def release(course, assignment="hw1"):
     """As `release --zip` does, without the audit."""
-    from autograder.actions.release import release_as_zip, write_release
+    from autograder.actions.release.release import release_as_zip, write_release
 
     loaded = course.assignment(assignment)
     release_as_zip(loaded, write_release(loaded)[0])
@@ -56,7 +56,7 @@ class Served:
         self._tokens = {}
 
     def token(self, name, role="student"):
-        from autograder.actions import tokens
+        from autograder.actions.sign_in import tokens
 
         if name not in self._tokens:
             self._tokens[name] = tokens.invite(self.course.loaded(), tokens.Person(name, role))

@@ -9,7 +9,7 @@ import pytest
 from nbgrader.validator import Validator
 from plain_course import PROJECT, Course
 
-from autograder.actions.release import student_files
+from autograder.actions.release.release import student_files
 from autograder.course.files import read_trusted
 from autograder.course.rubrics import model_answer_of, rubric_of
 from autograder.grading.judging import verdict_on

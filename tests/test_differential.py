@@ -13,7 +13,7 @@ from generated_course import MODELS, NOISY, POINTS, STYLES, draw_class, draw_cou
 from msgspec.structs import replace
 from plain_course import PROJECT
 
-from autograder.actions.preparation import local_grader, open_access
+from autograder.actions.grade.preparation import local_grader, open_access
 from autograder.course.assignment import Assignment
 from autograder.course.master import SKIP_TAG
 from autograder.grading.grader import Grader

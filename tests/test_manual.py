@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from plain_course import BIN, CONFIG, PROJECT, Course, cell, notebook_of, run
 
-from autograder.actions.audit import check_for_release
+from autograder.actions.release.audit import check_for_release
 from autograder.course.folder import Settings
 
 INSTALLED = Path(os.environ.get("MANUAL_BIN", BIN))

@@ -2,7 +2,7 @@
 
 from nbgrader.exchange.default import ExchangeCollect
 
-from autograder.actions.collect import collect_exchange
+from autograder.actions.receive.collect import collect_exchange
 from autograder.bridge.calls import course_of
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal

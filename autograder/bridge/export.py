@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nbgrader.plugins import ExportPlugin
 
-from autograder.actions.classroom import Classroom
+from autograder.actions.classroom.classroom import Classroom
 from autograder.bridge.calls import course_of
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal

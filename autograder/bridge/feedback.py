@@ -2,8 +2,8 @@
 
 from nbgrader.exchange.default import ExchangeReleaseFeedback
 
-from autograder.actions.classroom import Classroom
-from autograder.actions.publish import publish
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.publish.publish import publish
 from autograder.bridge.calls import course_of, matching
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal

@@ -15,11 +15,11 @@ from nbconvert.exporters import Exporter
 from nbgrader.converters import NbGraderException
 from traitlets import default
 
-from autograder.actions.classroom import Classroom
-from autograder.actions.feedback import Pages
-from autograder.actions.grade import Options, grade
-from autograder.actions.release import put_cells_on_record, student_files
-from autograder.actions.rules import Term
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.rules import Term
+from autograder.actions.grade.grade import Options, grade
+from autograder.actions.publish.feedback import Pages
+from autograder.actions.release.release import put_cells_on_record, student_files
 from autograder.bridge.calls import course_of, matching
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal

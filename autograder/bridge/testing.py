@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from autograder.actions.audit import WHOLE, find_holes
+from autograder.actions.release.audit import WHOLE, find_holes
 from autograder.course.folder import load_course
 from autograder.exercises.declaring.loading import load_exercises
 

@@ -72,7 +72,7 @@ def init(
     blank: Annotated[bool, Option("--blank", help="With no homework, for a course of your own.")] = False,
 ) -> None:
     """Make a course folder that holds the bundled course, or an empty one."""
-    from autograder.actions.init import init
+    from autograder.actions.setup.init import init
 
     zone = init(folder, blank)
     next_command = "new hw1" if blank else "status"
@@ -161,7 +161,7 @@ def grade(
     unconfined: Unconfined = False,
 ) -> None:
     """Grade what has changed. Exits 1 if any work is held."""
-    from autograder.actions.grade import Options
+    from autograder.actions.grade.grade import Options
     from autograder.cli.grade import grade
     from autograder.course.folder import load_course
     from autograder.record.opening import rehearsal
@@ -303,7 +303,7 @@ def upgrade(
 @app.command()
 def new_term(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
     """Make next term's course: the same homework, rubrics and settings, without students or dates."""
-    from autograder.actions.new_term import new_term
+    from autograder.actions.setup.new_term import new_term
 
     notes = new_term(this_course(), folder)
     print(

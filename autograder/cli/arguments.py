@@ -16,7 +16,7 @@ Unconfined = Annotated[bool, Option("--unconfined", help="Run students' code wit
 
 
 def this_course() -> "Course":
-    from autograder.actions.opening import open_course
+    from autograder.actions.classroom.opening import open_course
 
     return open_course(Path.cwd())
 

@@ -2,7 +2,7 @@
 
 import os
 
-from autograder.actions.audit import Audit, Depth, audit
+from autograder.actions.release.audit import Audit, Depth, audit
 from autograder.cli.terminal import progress_bar, say
 from autograder.course.folder import Course
 from autograder.exercises.auditing.audit import SEEDS

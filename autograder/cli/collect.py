@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from autograder.actions import decisions
-from autograder.actions.classroom import Classroom
-from autograder.actions.collect import collect_download, collect_exchange, enrol_roster
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.decide import decisions
+from autograder.actions.receive.collect import collect_download, collect_exchange, enrol_roster
 from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment

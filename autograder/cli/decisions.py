@@ -10,7 +10,7 @@ from autograder.cli.terminal import say, say_table
 from autograder.course.errors import Refusal
 
 if TYPE_CHECKING:
-    from autograder.actions.classroom import Classroom
+    from autograder.actions.classroom.classroom import Classroom
 
 commands = typer.Typer()
 Why = Annotated[str, Option(metavar="TEXT", help="The reason, for the student's history.")]
@@ -18,7 +18,7 @@ Undo = Annotated[bool, Option("--undo", help="Take it back.")]
 
 
 def _classroom(hw: str, students: list[str] | None) -> "Classroom":
-    from autograder.actions.classroom import Classroom
+    from autograder.actions.classroom.classroom import Classroom
 
     classroom = Classroom(assignment_named(hw), students)
     for student in students or []:
@@ -40,7 +40,7 @@ def _say_grade(classroom: "Classroom", student: str) -> None:
 @commands.command()
 def history(hw: Homework, student: StudentId) -> None:
     """Tell a student's whole story: who changed what, and when."""
-    from autograder.actions.history import story_of
+    from autograder.actions.review.history import story_of
     from autograder.course.wording import local_time
     from autograder.reports.history import history_of
 
@@ -70,7 +70,7 @@ def mark(
     why: Why = "",
 ) -> None:
     """Mark an answer, withdraw a mark, or keep an earlier one."""
-    from autograder.actions import marking
+    from autograder.actions.mark import marking
     from autograder.course.facts import operator
 
     is_scored = sum([points is not None, withdraw, keep])
@@ -92,7 +92,7 @@ def settle(
     why: Why = "",
 ) -> None:
     """Let the automatic scores of flagged answers stand. Without an option, only list them."""
-    from autograder.actions import decisions
+    from autograder.actions.decide import decisions
     from autograder.course.facts import operator
 
     classroom = _classroom(hw, student)
@@ -117,7 +117,7 @@ def choose(
     why: Why = "",
 ) -> None:
     """Show the differing versions of held work, or choose one."""
-    from autograder.actions.decisions import choose_version
+    from autograder.actions.decide.decisions import choose_version
     from autograder.course.facts import operator
 
     classroom = _classroom(hw, [student])
@@ -139,7 +139,7 @@ def choose(
 @commands.command()
 def excuse(hw: Homework, student: StudentId, undo: Undo = False, why: Why = "") -> None:
     """Leave an assignment out of a student's total."""
-    from autograder.actions import decisions
+    from autograder.actions.decide import decisions
     from autograder.course.facts import operator
 
     classroom = _classroom(hw, [student])
@@ -150,7 +150,7 @@ def excuse(hw: Homework, student: StudentId, undo: Undo = False, why: Why = "") 
 @commands.command()
 def refund(hw: Homework, student: StudentId, undo: Undo = False, why: Why = "") -> None:
     """Give back the slip days that an assignment took."""
-    from autograder.actions import decisions
+    from autograder.actions.decide import decisions
     from autograder.course.facts import operator
 
     classroom = _classroom(hw, [student])

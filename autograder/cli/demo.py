@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.actions.classroom import Classroom
-from autograder.actions.grade import Options
-from autograder.actions.init import init
-from autograder.actions.marking import Entry, new_mark
-from autograder.actions.opening import open_course
-from autograder.actions.preparation import checked_exercises
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.opening import open_course
+from autograder.actions.grade.grade import Options
+from autograder.actions.grade.preparation import checked_exercises
+from autograder.actions.mark.marking import Entry, new_mark
+from autograder.actions.setup.init import init
 from autograder.cli import collect, export, feedback, grade, release
 from autograder.cli.demo_writing import SENTENCES, sentences_of, written_answers
 from autograder.cli.terminal import say, say_table

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from autograder.actions.doctor import examine
+from autograder.actions.setup.doctor import examine
 from autograder.cli.terminal import say
 
 LABELS = {"ok": "ok", "note": "note", "problem": "PROBLEM"}

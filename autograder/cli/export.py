@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from autograder.actions.classroom import Classroom
-from autograder.actions.export import class_grades, export_table, export_upload, separator_for, write_export
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.export.export import class_grades, export_table, export_upload, separator_for, write_export
 from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
@@ -41,7 +41,7 @@ def export(
 
 
 def export_term(course: Course, output: Path, zeros: bool = False) -> bool:
-    from autograder.actions import term
+    from autograder.actions.export import term
 
     separator = separator_for(output)
     sheets, rows = term.term_rows(course, zeros)

@@ -1,7 +1,7 @@
 """`autograder feedback` and `autograder report`."""
 
-from autograder.actions.classroom import Classroom
-from autograder.actions.feedback import note_on_keys, write_feedback, write_report
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.publish.feedback import note_on_keys, write_feedback, write_report
 from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
@@ -16,7 +16,7 @@ def feedback(assignment: Assignment, release: bool = False, with_keys: bool = Fa
         say(f"No feedback for {listed(outdated)}: run `autograder grade {name}` first.")
     publication = None
     if release:
-        from autograder.actions.publish import publish
+        from autograder.actions.publish.publish import publish
 
         publication = publish(classroom, operator(), with_keys=with_keys)
     written = publication.written if publication else write_feedback(classroom, with_keys=with_keys)

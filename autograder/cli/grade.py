@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from autograder.actions import grade as action
+from autograder.actions.grade import grade as action
 from autograder.cli.status import say_notes, say_who_needs_a_person
 from autograder.cli.terminal import progress_bar, say, say_table
 from autograder.course.assignment import Assignment

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from autograder.actions import tokens
+from autograder.actions.sign_in import tokens
 from autograder.cli.terminal import say
 from autograder.course.accounts import Role
 from autograder.course.folder import Course
@@ -19,7 +19,7 @@ def invite(course: Course, typed: str, role: Role) -> None:
 
 
 def invite_roster(course: Course, roster: Path) -> None:
-    from autograder.actions.invitations import invite_roster
+    from autograder.actions.sign_in.invitations import invite_roster
 
     invitations = invite_roster(course, roster)
     sys.stdout.buffer.write(invitations.table)

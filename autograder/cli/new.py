@@ -2,7 +2,7 @@
 
 import shlex
 
-from autograder.actions.new import add_question
+from autograder.actions.setup.new import add_question
 from autograder.cli.terminal import say
 from autograder.course.folder import Course
 

@@ -1,8 +1,8 @@
 """`autograder release`: audit, generate the students' version, and hand it out."""
 
-from autograder.actions.audit import check_for_release
-from autograder.actions.release import release_as_zip, release_to_exchange, write_release
-from autograder.actions.rules import Term
+from autograder.actions.classroom.rules import Term
+from autograder.actions.release.audit import check_for_release
+from autograder.actions.release.release import release_as_zip, release_to_exchange, write_release
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal

@@ -1,6 +1,6 @@
 """`autograder rerun`: one student on one exercise, with every input, output and traceback. It records nothing."""
 
-from autograder.actions import rerun as action
+from autograder.actions.grade import rerun as action
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.folder import Course

@@ -4,7 +4,7 @@ import signal
 import sys
 from pathlib import Path
 
-from autograder.actions import tokens
+from autograder.actions.sign_in import tokens
 from autograder.cli.terminal import say
 from autograder.course.facts import operator
 from autograder.web.server import Server

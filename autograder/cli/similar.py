@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from autograder.actions.classroom import Classroom
-from autograder.actions.export import separator_for, write_export
-from autograder.actions.similar import find_similar
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.export.export import separator_for, write_export
+from autograder.actions.review.similar import find_similar
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 

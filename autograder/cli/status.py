@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from autograder.actions.classroom import Classroom
-from autograder.actions.collect import uncollected
-from autograder.actions.status import Stage, stage_of
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.receive.collect import uncollected
+from autograder.actions.review.status import Stage, stage_of
 from autograder.cli.terminal import say, say_table
 from autograder.course.assignment import Assignment
 from autograder.course.folder import Course

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from autograder.actions.upgrade import homework_changes, take_homework, upgrade_own_files
+from autograder.actions.setup.upgrade import homework_changes, take_homework, upgrade_own_files
 from autograder.cli.terminal import say
 from autograder.course.folder import Course
 from autograder.course.wording import listed

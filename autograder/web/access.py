@@ -11,8 +11,8 @@ from flask_wtf.csrf import CSRFProtect
 from werkzeug import Response
 from werkzeug.exceptions import SecurityError, Unauthorized
 
-from autograder.actions import tokens
-from autograder.actions.tokens import Person
+from autograder.actions.sign_in import tokens
+from autograder.actions.sign_in.tokens import Person
 from autograder.web.responses import wants_json
 from autograder.web.site import areas, this_site
 

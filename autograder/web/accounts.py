@@ -5,8 +5,9 @@ from itertools import zip_longest
 from flask import flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from autograder.actions import accounts, identities, lti, passback
-from autograder.actions.accounts import NotAdmitted
+from autograder.actions.export import passback
+from autograder.actions.sign_in import accounts, identities, lti
+from autograder.actions.sign_in.accounts import NotAdmitted
 from autograder.course.accounts import HUB
 from autograder.course.wording import listed, local_time
 from autograder.platforms.calls import Unavailable

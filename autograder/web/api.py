@@ -8,13 +8,13 @@ from typing import Any
 
 from flask import Response, abort, request, url_for
 
-from autograder.actions import uploads
-from autograder.actions.classroom import Classroom
-from autograder.actions.coursework import is_visible
-from autograder.actions.handouts import handout, is_released
-from autograder.actions.live_classroom import LiveClassroom
-from autograder.actions.receive import find_attempt
-from autograder.actions.student_view import student_view
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.publish.coursework import is_visible
+from autograder.actions.publish.student_view import student_view
+from autograder.actions.receive import uploads
+from autograder.actions.receive.receive import find_attempt
+from autograder.actions.release.handouts import handout, is_released
 from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt
 from autograder.course.wording import local_time

@@ -8,8 +8,8 @@ from flask import Flask
 from flask_wtf.csrf import CSRFProtect
 from jinja2 import ChoiceLoader, PackageLoader, StrictUndefined
 
-from autograder.actions import tokens
-from autograder.actions.classrooms import Classrooms
+from autograder.actions.classroom.classrooms import Classrooms
+from autograder.actions.sign_in import tokens
 from autograder.reports.rendering import FILTERS
 from autograder.web import (
     accounts,

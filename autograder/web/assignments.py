@@ -5,10 +5,10 @@ from typing import cast, get_args
 from flask import render_template, request
 from werkzeug import Response
 
-from autograder.actions import tasks
-from autograder.actions.overview import class_report, overview_of
-from autograder.actions.standing import Order, standing_of
-from autograder.actions.todo import todo_of
+from autograder.actions.decide.todo import todo_of
+from autograder.actions.review.overview import class_report, overview_of
+from autograder.actions.review.standing import Order, standing_of
+from autograder.actions.serve import tasks
 from autograder.web import jobs
 from autograder.web.access import INSTRUCTOR, STAFF, allow
 from autograder.web.paging import page_of, searched

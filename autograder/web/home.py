@@ -5,7 +5,7 @@ from importlib.resources import files
 from flask import Response, abort, redirect, url_for
 from werkzeug import Response as Redirect
 
-from autograder.actions import tokens
+from autograder.actions.sign_in import tokens
 from autograder.web.access import ANYONE, SIGNED_IN, access_to, allow, sign_in, sign_out, visitor
 from autograder.web.responses import error_response
 from autograder.web.site import Area, Link, areas, this_site

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from flask import abort, redirect, request, session, url_for
 from werkzeug import Response
 
-from autograder.actions.accounts import NotAdmitted
-from autograder.actions.hub import admit_user
+from autograder.actions.sign_in.accounts import NotAdmitted
+from autograder.actions.sign_in.hub import admit_user
 from autograder.course.errors import Refusal
 from autograder.platforms.calls import Unavailable
 from autograder.platforms.hub import managing_hub

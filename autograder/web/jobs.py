@@ -8,8 +8,8 @@ from pathlib import Path
 from flask import abort, render_template, request, url_for
 from werkzeug import Response
 
-from autograder.actions import tasks
-from autograder.actions.jobs import Job, Jobs
+from autograder.actions.serve import tasks
+from autograder.actions.serve.jobs import Job, Jobs
 from autograder.course.errors import Refusal
 from autograder.web.access import STAFF, allow, this_person
 from autograder.web.paging import go_to, page_of

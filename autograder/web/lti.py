@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from flask import Response, abort, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from autograder.actions import lti, passback, tokens
-from autograder.actions.handouts import is_released
-from autograder.actions.tokens import Person
+from autograder.actions.export import passback
+from autograder.actions.release.handouts import is_released
+from autograder.actions.sign_in import lti, tokens
+from autograder.actions.sign_in.tokens import Person
 from autograder.course.errors import Refusal
 from autograder.course.folder import CONFIG
 from autograder.web import handshake

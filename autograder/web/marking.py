@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from flask import Response, abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response as Redirect
 
-from autograder.actions import answers, reading, rubrics, teaching
-from autograder.actions.live_classroom import LiveClassroom
+from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.mark import answers, reading, rubrics, teaching
 from autograder.course.errors import Refusal
 from autograder.course.tables import number
 from autograder.reports.rendering import counted

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import msgspec
 from flask import render_template
 
-from autograder.actions import answers, queue, reading, rubrics, saving
-from autograder.actions.answers import Answer
-from autograder.actions.live_classroom import LiveClassroom
+from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.mark import answers, queue, reading, rubrics, saving
+from autograder.actions.mark.answers import Answer
 from autograder.course.rubrics import RubricItem
 from autograder.notebooks.markup import comment_html
 from autograder.reports.excerpts import whole_notebook

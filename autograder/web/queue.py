@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from flask import render_template
 
-from autograder.actions.graders.queue import Queue
-from autograder.actions.graders.workers import share_the_interpreter_finely
-from autograder.actions.handouts import is_released
+from autograder.actions.release.handouts import is_released
+from autograder.actions.serve.graders.queue import Queue
+from autograder.actions.serve.graders.workers import share_the_interpreter_finely
 from autograder.web.access import STAFF, allow
 from autograder.web.site import Area, Site, this_site
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import waitress
 
-from autograder.actions import tokens
+from autograder.actions.sign_in import tokens
 from autograder.course.errors import Refusal
 from autograder.course.lti import is_loopback
 from autograder.web.access import LARGEST_REQUEST_MB

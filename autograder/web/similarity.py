@@ -3,8 +3,8 @@
 from flask import abort, render_template, request, url_for
 from werkzeug import Response
 
-from autograder.actions import tasks
-from autograder.actions.jobs import Job
+from autograder.actions.serve import tasks
+from autograder.actions.serve.jobs import Job
 from autograder.reports.marked_text import marked
 from autograder.web import jobs
 from autograder.web.access import INSTRUCTOR, allow

@@ -7,8 +7,8 @@ from typing import Any
 
 from flask import Blueprint, abort, current_app
 
-from autograder.actions.classrooms import Classrooms
-from autograder.actions.live_classroom import LiveClassroom
+from autograder.actions.classroom.classrooms import Classrooms
+from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.course.facts import Draw
 from autograder.course.folder import Course
 

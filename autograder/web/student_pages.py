@@ -8,13 +8,15 @@ from flask import Response, abort, flash, redirect, render_template, request, ur
 from werkzeug import Response as Redirect
 from werkzeug.exceptions import ServiceUnavailable
 
-from autograder.actions import coursework, regrades, uploads
-from autograder.actions.classroom import Classroom
-from autograder.actions.coursework import ShownAttempt
-from autograder.actions.graders.workers import WorkerFailed
-from autograder.actions.handouts import is_released, zipped_handout
-from autograder.actions.reading import sheets_of
-from autograder.actions.student_view import StudentView, student_view
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.decide import regrades
+from autograder.actions.mark.reading import sheets_of
+from autograder.actions.publish import coursework
+from autograder.actions.publish.coursework import ShownAttempt
+from autograder.actions.publish.student_view import StudentView, student_view
+from autograder.actions.receive import uploads
+from autograder.actions.release.handouts import is_released, zipped_handout
+from autograder.actions.serve.graders.workers import WorkerFailed
 from autograder.course.errors import Held
 from autograder.course.facts import now
 from autograder.platforms.lms.archive import zipped

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from flask import abort, flash, render_template, request, url_for
 from werkzeug import Response
 
-from autograder.actions import decisions, mending, remedies, tasks
-from autograder.actions.casefile import casefile_of, extension_from, feedback_preview
-from autograder.actions.live_classroom import LiveClassroom
-from autograder.actions.overview import class_list, term_table
+from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.decide import decisions, mending, remedies
+from autograder.actions.review.casefile import casefile_of, extension_from, feedback_preview
+from autograder.actions.review.overview import class_list, term_table
+from autograder.actions.serve import tasks
 from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt
 from autograder.course.wording import local_time

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 
-from autograder.actions.classrooms import Classrooms
+from autograder.actions.classroom.classrooms import Classrooms
 from autograder.course.errors import Refusal
 from autograder.web.site import Area, Site
 

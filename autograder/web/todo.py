@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from flask import abort, flash, render_template, request, url_for
 from werkzeug import Response
 
-from autograder.actions import remedies, tasks
-from autograder.actions.accounts import waiting_accounts
-from autograder.actions.overview import Overview, overview_of, times_to_fill_in
-from autograder.actions.passback import count_failing
-from autograder.actions.todo import Entry, todo_of
+from autograder.actions.decide import remedies
+from autograder.actions.decide.todo import Entry, todo_of
+from autograder.actions.export.passback import count_failing
+from autograder.actions.review.overview import Overview, overview_of, times_to_fill_in
+from autograder.actions.serve import tasks
+from autograder.actions.sign_in.accounts import waiting_accounts
 from autograder.course.errors import Refusal
 from autograder.reports.marked_text import differences_marked
 from autograder.reports.rendering import counted

@@ -18,10 +18,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from plain_course import CONFIG, GRADES, Course, Work, answer_cell, cell, notebook_of
 
-from autograder.actions import decisions, export, marking, term
-from autograder.actions import grade as grading
-from autograder.actions.feedback import Pages
-from autograder.actions.history import story_of
+from autograder.actions.decide import decisions
+from autograder.actions.export import export, term
+from autograder.actions.grade import grade as grading
+from autograder.actions.mark import marking
+from autograder.actions.publish.feedback import Pages
+from autograder.actions.review.history import story_of
 from autograder.course.facts import Mark, of_kind
 
 START = datetime(2026, 1, 10, tzinfo=UTC)

@@ -5,9 +5,9 @@ import shutil
 import pytest
 from plain_course import CONFIG, PROJECT, Course, run
 
-from autograder.actions.audit import check_for_release, find_holes
-from autograder.actions.new import add_question
-from autograder.actions.release import student_files
+from autograder.actions.release.audit import check_for_release, find_holes
+from autograder.actions.release.release import student_files
+from autograder.actions.setup.new import add_question
 from autograder.course.errors import Refusal
 from autograder.exercises.auditing.audit import declaration_holes
 
@@ -157,7 +157,7 @@ def test_a_release_checks_again_only_the_declarations_that_a_change_can_reach(co
         check_for_release(course.loaded(), "hw1")
         return sorted(checked)
 
-    monkeypatch.setattr("autograder.actions.audit.declaration_holes", watched)
+    monkeypatch.setattr("autograder.actions.release.audit.declaration_holes", watched)
     add_question(course.loaded(), "hw1", "why", "choice")
     assert (release(), release()) == (["spread", "why"], [])
     course.edit(DECLARATION, "The reference", "Our reference")

@@ -3,7 +3,7 @@ from built_grades import attempt, class_of, grade_from, grade_of, run_of
 from lms_files import CANVAS, saved
 from plain_course import RIGHT
 
-from autograder.actions.export import export_table
+from autograder.actions.export.export import export_table
 from autograder.cli.export import export
 from autograder.course.errors import Refusal
 from autograder.course.results import AutoScore, Flag, Hold, NotebookResult

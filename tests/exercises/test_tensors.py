@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from plain_course import CONFIG, Course
 
-from autograder.actions.audit import check_for_release
-from autograder.actions.new import add_question
+from autograder.actions.release.audit import check_for_release
+from autograder.actions.setup.new import add_question
 from autograder.course.assignment import Assignment
 from autograder.exercises import Exercise, Score, Value
 from autograder.exercises.judging.judge import judge_function

@@ -3,7 +3,7 @@ import contextlib
 import pytest
 from conftest import Bench
 
-from autograder.actions.preparation import local_grader, open_access
+from autograder.actions.grade.preparation import local_grader, open_access
 from autograder.course.assignment import Assignment
 from autograder.grading.readiness import get_ready
 

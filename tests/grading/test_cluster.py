@@ -11,7 +11,7 @@ import pytest
 from distributed import Client, LocalCluster
 from plain_course import BIN, Course
 
-from autograder.actions.preparation import job_for
+from autograder.actions.grade.preparation import job_for
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.grading import cluster as on_dask

@@ -3,7 +3,7 @@
 import pytest
 from plain_course import Course, cell
 
-from autograder.actions.preparation import local_grader
+from autograder.actions.grade.preparation import local_grader
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.grading.readiness import get_ready

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from plain_course import RIGHT, Course, cell, hidden
 
-from autograder.actions.feedback import Pages
+from autograder.actions.publish.feedback import Pages
 
 SETUP = "import sys, numpy as np\ndef expect(truth):\n    if not truth: print('no', file=sys.stderr)"
 # NumPy 1 prints a bare 0, which stock takes for the score.

@@ -14,7 +14,7 @@ import pytest
 import requests
 from plain_course import RIGHT, WRONG
 
-from autograder.actions.publish import publish
+from autograder.actions.publish.publish import publish
 from autograder.course.errors import Refusal
 
 pytestmark = pytest.mark.skipif("NGSHARE_PYTHON" not in os.environ, reason="run .ci/suites/ngshare")

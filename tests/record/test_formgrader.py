@@ -6,7 +6,7 @@ from nbgrader.api import Base, Gradebook
 from plain_course import RIGHT, WRONG, notes
 from sqlalchemy import create_engine, inspect
 
-from autograder.actions.marking import Entry, mark
+from autograder.actions.mark.marking import Entry, mark
 from autograder.record import tables
 
 DENIED = "def double(xs):\n    open('/etc/shadow')"

@@ -9,7 +9,7 @@ import pytest
 from formgrader import Page
 from plain_course import BIN, RIGHT, WRONG
 
-from autograder.actions.history import story_of
+from autograder.actions.review.history import story_of
 from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt, Mark, of_kind
 from autograder.record import folders, views
@@ -86,9 +86,9 @@ def test_a_lost_gradebook_is_no_fresh_start(course, content):
 MARKER = """
 import sys
 from pathlib import Path
-from autograder.actions.classroom import Classroom
-from autograder.actions.marking import Entry, mark
-from autograder.actions.opening import open_course
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.mark.marking import Entry, mark
+from autograder.actions.classroom.opening import open_course
 from autograder.course.assignment import Assignment
 
 assignment = Assignment(open_course(Path.cwd()), "hw1")

@@ -16,8 +16,9 @@ from playwright.sync_api import expect, sync_playwright
 from running import free_ports, kill, running, wait_until
 from site_course import graded_class
 
-from autograder.actions import marking, tokens
-from autograder.actions.publish import publish
+from autograder.actions.mark import marking
+from autograder.actions.publish.publish import publish
+from autograder.actions.sign_in import tokens
 
 ROSTER = """student_id,name,email
 ada,Ada Lovelace,ada@uni.example

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from site_course import Visit
 
-from autograder.actions import tokens
+from autograder.actions.sign_in import tokens
 from autograder.course.errors import Refusal
 from autograder.web.server import check_address
 

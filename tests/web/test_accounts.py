@@ -11,13 +11,13 @@ from simulated_lms import signed_in_as
 from submitting import text_of
 from werkzeug.datastructures import MultiDict
 
-from autograder.actions import accounts, tokens
-from autograder.actions.accounts import NotAdmitted
-from autograder.actions.collect import enrol_roster
-from autograder.actions.export import export_upload
-from autograder.actions.invitations import invite_roster
-from autograder.actions.marking import Entry, mark
-from autograder.actions.rules import Term
+from autograder.actions.classroom.rules import Term
+from autograder.actions.export.export import export_upload
+from autograder.actions.mark.marking import Entry, mark
+from autograder.actions.receive.collect import enrol_roster
+from autograder.actions.sign_in import accounts, tokens
+from autograder.actions.sign_in.accounts import NotAdmitted
+from autograder.actions.sign_in.invitations import invite_roster
 from autograder.course.accounts import HUB, Account
 
 LMS = "https://lms.example"

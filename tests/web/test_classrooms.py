@@ -3,9 +3,10 @@
 import pytest
 from plain_course import RIGHT
 
-from autograder.actions import decisions, live_classroom
-from autograder.actions.classroom import Classroom
-from autograder.actions.marking import Entry, mark
+from autograder.actions.classroom import live_classroom
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.decide import decisions
+from autograder.actions.mark.marking import Entry, mark
 from autograder.record.database import writing
 from autograder.record.students import Student, add_students
 

@@ -6,8 +6,8 @@ import pytest
 from plain_course import RIGHT, cell
 from site_course import Visit
 
-from autograder.actions import marking, queue
-from autograder.actions.feedback import Pages
+from autograder.actions.mark import marking, queue
+from autograder.actions.publish.feedback import Pages
 
 LATER = "2026-03-01 13:00:00 UTC"
 

@@ -15,7 +15,7 @@ from plain_course import BIN, RIGHT, Course
 from playwright.sync_api import expect, sync_playwright
 from site_course import site_cells
 
-from autograder.actions.feedback import Pages
+from autograder.actions.publish.feedback import Pages
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = [

@@ -6,8 +6,10 @@ from datetime import timedelta
 import pytest
 from plain_course import RIGHT
 
-from autograder.actions import decisions, marking, passback
-from autograder.actions.publish import publish
+from autograder.actions.decide import decisions
+from autograder.actions.export import passback
+from autograder.actions.mark import marking
+from autograder.actions.publish.publish import publish
 from autograder.course.facts import now
 from autograder.web.lti import tool_of
 

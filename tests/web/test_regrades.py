@@ -4,9 +4,9 @@ import pytest
 from plain_course import RIGHT
 from submitting import release, text_of, upload
 
-from autograder.actions import marking
-from autograder.actions.publish import publish
-from autograder.actions.student_view import grade_of_attempt
+from autograder.actions.mark import marking
+from autograder.actions.publish.publish import publish
+from autograder.actions.publish.student_view import grade_of_attempt
 
 QUESTION = "hw1/longest_test"
 

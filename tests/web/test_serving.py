@@ -8,11 +8,11 @@ import pytest
 from plain_course import RIGHT, WRONG, Course
 from submitting import release, serving, until
 
-from autograder.actions.classrooms import Classrooms
-from autograder.actions.graders import turns
-from autograder.actions.graders.queue import Queue
-from autograder.actions.publish import publish
-from autograder.actions.uploads import hand_in
+from autograder.actions.classroom.classrooms import Classrooms
+from autograder.actions.publish.publish import publish
+from autograder.actions.receive.uploads import hand_in
+from autograder.actions.serve.graders import turns
+from autograder.actions.serve.graders.queue import Queue
 from autograder.course.facts import Run, now, of_kind
 from autograder.platforms.nbgrader.inbox import feedback_file
 

@@ -13,10 +13,10 @@ from plain_course import RIGHT, WRONG, Work, cell, notebook_of
 from site_course import Visit
 from submitting import release, text_of, upload
 
-from autograder.actions.batch import Runner, save_runs
-from autograder.actions.preparation import ready_grader
-from autograder.actions.publish import publish
-from autograder.actions.receive import OVER_THE_LIMIT
+from autograder.actions.grade.batch import Runner, save_runs
+from autograder.actions.grade.preparation import ready_grader
+from autograder.actions.publish.publish import publish
+from autograder.actions.receive.receive import OVER_THE_LIMIT
 from autograder.course.facts import Attempt, of_kind
 from autograder.platforms.lms.archive import zipped
 from autograder.record.attempts import folder_of

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from site_course import Visit
 from submitting import PATIENCE, release, serving, until
 
-from autograder.actions.publish import publish
+from autograder.actions.publish.publish import publish
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")]

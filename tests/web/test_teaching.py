@@ -7,8 +7,8 @@ from judged_course import answered
 from plain_course import Course
 from site_course import Visit
 
-from autograder.actions import marking
-from autograder.actions.feedback import Pages
+from autograder.actions.mark import marking
+from autograder.actions.publish.feedback import Pages
 
 pytestmark = pytest.mark.slow
 ALL_BUT_LAST = {

@@ -5,9 +5,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from autograder.actions.classroom import Classroom
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.grade.preparation import imports_of, job_for
 from autograder.actions.gradescope.running import prepared
-from autograder.actions.preparation import imports_of, job_for
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import replace_file

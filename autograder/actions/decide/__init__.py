@@ -1,0 +1,1 @@
+"""What awaits staff, and what they decide about it."""

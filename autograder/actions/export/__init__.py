@@ -1,0 +1,1 @@
+"""Final scores for a file, for the term and for an LMS."""

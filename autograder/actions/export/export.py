@@ -1,0 +1,104 @@
+"""Scores as a CSV file, or as an upload for an LMS."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.sign_in.accounts import other_ids
+from autograder.course.errors import Refusal
+from autograder.course.facts import Fact, Origin, now
+from autograder.course.files import digest, replace_file
+from autograder.course.folder import Course
+from autograder.course.tables import write_table
+from autograder.policy.attempts import attempts_of
+from autograder.policy.grades import ClassGrades, Grade
+from autograder.policy.term import last_deadline
+from autograder.reports.tables import score_rows
+
+
+@dataclass(frozen=True)
+class Export:
+    """A file with `count` scores. `unplaced` are the students whose score it could not take."""
+
+    data: bytes
+    count: int
+    notes: list[str] = field(default_factory=list)
+    heading: str = ""
+    unplaced: list[str] = field(default_factory=list)
+
+
+def class_grades(classroom: Classroom, missing_as_zero: bool = False) -> ClassGrades:
+    """With `missing_as_zero`, absent work scores 0 once its last deadline has passed."""
+    sheet = classroom.class_grades()
+    if not missing_as_zero:
+        return sheet
+    from autograder.actions.receive.collect import uncollected
+
+    if uncollected(classroom.course, classroom.name):
+        raise Refusal(
+            f"The exchange has work on {classroom.name} that is not collected, and would get 0. Collect it first."
+        )
+    unmatched = classroom.course.root / "unmatched" / classroom.name
+    if any(file.suffix.lower() in (".ipynb", ".zip") for file in unmatched.rglob("*")):
+        raise Refusal(
+            f"{classroom.course.shown(unmatched)} has work that matched no student, whose author would get 0. "
+            "See that each file is collected or nobody's, and then move that folder away."
+        )
+    return replace(sheet, grades=[zero_if_overdue(grade, classroom) for grade in sheet.grades])
+
+
+def zero_if_overdue(grade: Grade, classroom: Classroom) -> Grade:
+    end = last_deadline(grade, classroom.rules)
+    return replace(grade, is_forfeited=grade.status == "missing" and end is not None and end < now())
+
+
+def export_table(sheet: ClassGrades, separator: str = ",") -> Export:
+    count = sum(grade.score is not None for grade in sheet.grades)
+    return Export(write_table(score_rows(sheet), separator), count)
+
+
+def export_upload(classroom: Classroom, sheet: ClassGrades, into: Path, column: str | None = None) -> Export:
+    from autograder.platforms.lms import fill_gradebook, penalty_note
+
+    absent = {one.student for one in sheet.grades if one.status in ("missing", "excused") and one.score is None}
+    scores = {grade.student: grade.score for grade in sheet.grades if grade.student not in absent}
+    origins = {student: lms_origin(student, classroom.facts[student]) for student in classroom.grades}
+    lms_ids = {student: origin.lms_id for student, origin in origins.items() if origin and origin.lms_id}
+    filled = fill_gradebook(
+        into, classroom.name, sheet.max_score, scores, absent, column, lms_ids, other_ids(classroom.course)
+    )
+    notes = [*filled.notes, penalty_note(filled.lms, classroom.rules.lms_applies_penalty)]
+    return Export(filled.data, filled.count, notes, filled.heading, filled.unplaced)
+
+
+def lms_origin(student: str, facts: list[Fact]) -> Origin | None:
+    """Where in an LMS the student's own last attempt is."""
+    attempts = attempts_of(facts)
+    for attempt in reversed([*attempts.doubted, *attempts.accepted]):
+        if attempt.student == student and attempt.origin.lms:
+            return attempt.origin
+    return None
+
+
+def separator_for(output: Path) -> str:
+    if output.suffix.lower() in (".xlsx", ".ods"):
+        raise Refusal(f"{output} would not be a workbook. Name it {output.stem}.csv, which any spreadsheet opens.")
+    return "\t" if output.suffix.lower() == ".tsv" else ","
+
+
+def write_export(course: Course, output: Path, export: Export) -> None:
+    """Only an earlier export is overwritten, so that a slip costs no gradebook, notebook or download."""
+    old = output.read_bytes() if output.is_file() else b""
+    is_same_table = not export.heading and old.partition(b"\n")[0] == export.data.partition(b"\n")[0]
+    if old.strip() and not is_same_table and not _receipt(course, old).exists():
+        advice = "" if export.heading else " To fill in an LMS's file, give it with --into."
+        raise Refusal(f"{output} exists, and is not an earlier export. Give another --output.{advice}")
+    try:
+        replace_file(output, export.data)
+    except OSError as error:
+        raise Refusal(f"{output} cannot be written: {error.strerror}. Close it, or give another --output.") from None
+    replace_file(_receipt(course, export.data), b"")
+
+
+def _receipt(course: Course, data: bytes) -> Path:
+    return course.root / ".autograder" / "exports" / digest({"": data})

@@ -1,0 +1,1 @@
+"""Running attempts, and putting the runs on record."""

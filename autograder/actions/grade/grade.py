@@ -1,0 +1,180 @@
+"""Grading what has changed, and finding who moved."""
+
+import contextlib
+import os
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from autograder.actions.classroom.classroom import Classroom
+from autograder.course.assignment import Assignment
+from autograder.course.errors import Refusal
+from autograder.course.facts import Run, operator
+from autograder.course.wording import listed
+from autograder.grading.environment import environment_of
+from autograder.policy.grades import Candidate, Grade
+from autograder.record.attempts import documents_file, folder_of
+from autograder.record.database import reading
+from autograder.record.folders import read_views
+from autograder.record.rows import read_cells, read_rows
+
+if TYPE_CHECKING:
+    from autograder.grading.job import GradeFunction
+
+# Called with the number of attempts that are done, and of all.
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Options:
+    jobs: int | None = None
+    force: bool = False
+    scheduler: str | None = None
+    confined: bool = True
+
+
+@dataclass(frozen=True)
+class Move:
+    """A change of a student's score after its penalty. None stands for no score."""
+
+    student: str
+    before: float | None
+    after: float | None
+
+
+@dataclass
+class Grading:
+    """What one `grade` did. `own_failures` are the tests that the model answers fail."""
+
+    classroom: Classroom
+    students: list[str]  # those who were asked for, and have handed in
+    regraded: list[str] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    own_failures: list[str] = field(default_factory=list)
+    environment_changed: bool = False
+
+    @property
+    def held(self) -> list[Grade]:
+        grades = [self.classroom.grades[student] for student in self.students]
+        return [grade for grade in grades if grade.status == "held"]
+
+    def remarks(self) -> list[str]:
+        lines = [f"Your own answers lose points in {failure}" for failure in self.own_failures]
+        if self.environment_changed:
+            lines.append("Python, a package or a reference has changed, so earlier work was graded again.")
+        repaired = {run.student for run in self.runs if any(notebook.repairs for notebook in run.result.notebooks)}
+        if repaired:
+            lines.append(
+                f"Repaired, as listed in the formgrader, the feedback and the report: {listed(sorted(repaired))}."
+            )
+        return lines
+
+    def summary(self, seconds: float) -> str:
+        """What follows the word "Graded"."""
+        held = {grade.student for grade in self.held}
+        count = len(set(self.regraded) - held)
+        unchanged = len(set(self.students) - set(self.regraded) - held)
+        rest = f"; {unchanged} had not changed" if unchanged else ""
+        return f"{count} submission(s) of {self.classroom.name} in {seconds:.1f} s{rest}."
+
+
+def grade(
+    assignment: Assignment,
+    students: Collection[str] = (),
+    options: Options = Options(),
+    progress: Progress = lambda done, total: None,
+    by: str = "",
+) -> Grading:
+    assignment.check_language()
+    classroom = Classroom(assignment)
+    handed_in = [student for student, one in classroom.grades.items() if one.shown or one.awaits]
+    if unknown := sorted(set(students) - set(handed_in)):
+        those = listed(handed_in) or "nobody"
+        raise Refusal(f"{listed(unknown)} has handed in nothing for {assignment.name}. Those who have: {those}.")
+    grading = Grading(classroom, sorted(students) or handed_in)
+    environment = environment_of(assignment)
+    queue = _queue(grading, environment, options.force)
+    if not queue:
+        return grading
+
+    from autograder.actions.grade.batch import Runner, run_all
+
+    before = _last_scores(assignment)
+    graders = _on_cluster if options.scheduler else _on_this_machine
+    with graders(assignment, options) as (grade_one, at_once, grading.own_failures):
+        from autograder.actions.release.release import put_cells_on_record
+
+        classroom.notes += put_cells_on_record(assignment)
+        runner = Runner(assignment, grade_one, environment, by or operator())
+        progress(0, len(queue))
+        for run in run_all(classroom, runner, queue, options.jobs or at_once, afresh=options.force):
+            grading.runs.append(run)
+            progress(len(grading.runs), len(queue))
+    grading.regraded = sorted({member for run in grading.runs for member in classroom.rules.members(run.student)})
+    for student in set(grading.regraded) & set(classroom.grades):
+        move = Move(student, before.get(student), classroom.grades[student].score_so_far)
+        if move.before != move.after:
+            grading.moves.append(move)
+    grading.moves.sort(key=lambda move: move.student)
+    return grading
+
+
+def _queue(grading: Grading, environment: str, force: bool) -> list[Candidate]:
+    """All scores of an assignment come from one environment, so a change of it regrades more than was asked for."""
+    course, asked_for = grading.classroom.course, set(grading.students)
+    queue: dict[str, Candidate] = {}
+    for student, grade in grading.classroom.grades.items():
+        for candidate in grade.candidates:
+            attempt, run = candidate.attempt, candidate.run
+            if attempt.hold or (run and not folder_of(course, attempt).exists()):
+                continue
+            is_from_elsewhere = run is not None and run.environment != environment
+            grading.environment_changed |= is_from_elsewhere
+            is_due = not run or run.retryable or run.is_quick
+            is_due |= run is not None and not (run.result.hold or documents_file(course, run).exists())
+            if is_from_elsewhere or (student in asked_for and (force or is_due)):
+                queue[attempt.id] = candidate
+    return list(queue.values())
+
+
+def _last_scores(assignment: Assignment) -> dict[str, float | None]:
+    """What was last shown for each student, by us or by stock nbgrader."""
+    with reading(assignment.course) as db:
+        scores = {student: view.score for student, view in read_views(db, assignment.name).items()}
+        unscored = [student for student, score in scores.items() if score is None]
+        rows = read_rows(db, read_cells(db, assignment.name), None) if unscored else {}
+    return scores | {student: rows[student].total for student in unscored if student in rows}
+
+
+Graders = Iterator[tuple["GradeFunction", int, list[str]]]
+
+
+@contextlib.contextmanager
+def _on_this_machine(assignment: Assignment, options: Options) -> Graders:
+    from autograder.actions.grade.preparation import local_grader, open_access
+
+    with local_grader(assignment, options.confined) as grader:
+        from autograder.grading.readiness import get_ready
+
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        # More than the cores, so that none idles while we judge, or while a notebook sleeps.
+        yield grader.grade, cores + 2, get_ready(grader, open_access(assignment))
+
+
+@contextlib.contextmanager
+def _on_cluster(assignment: Assignment, options: Options) -> Graders:
+    from autograder.actions.grade.preparation import checked_exercises, imports_of, job_for
+    from autograder.grading.cluster import cluster
+    from autograder.platforms.nbgrader.masters import load_master
+
+    assert options.scheduler
+    master = load_master(assignment)
+    checked_exercises(assignment, master)
+    job = job_for(assignment, master, options.confined)
+    with cluster(options.scheduler, job, imports_of(assignment)) as (grade_one, at_once, own_failures):
+        if own_failures:
+            # Only here, beside the course's files, can we tell whether confinement is the cause.
+            with _on_this_machine(assignment, options):
+                pass
+        yield grade_one, at_once, own_failures

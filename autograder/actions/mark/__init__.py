@@ -1,0 +1,1 @@
+"""Marking the answers that a person reads."""

@@ -1,0 +1,147 @@
+"""What a marker reads: the question from the instructor's notebook, and the answer from the student's."""
+
+import functools
+import json
+import os
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from markupsafe import Markup
+
+from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.mark.answers import Answer, find_answer
+from autograder.course.errors import Held, Refusal
+from autograder.course.facts import Attempt, of_kind
+from autograder.course.files import Files, read_untrusted
+from autograder.course.master import MasterCell, MasterNotebook
+from autograder.platforms.nbgrader.masters import load_master
+from autograder.policy.likeness import Wording, wording_of
+from autograder.record.attempts import SECRET, TIMESTAMP, folder_of, read_documents
+from autograder.reports.excerpts import Brief, Excerpt, brief_of, excerpt_of
+
+HELPER = "selfcheck.py"  # ours, which comes back with the work
+OPENING_LENGTH = 300
+
+
+@dataclass(frozen=True)
+class Gist:
+    """As much of an answer as is kept in memory."""
+
+    opening: str
+    wording: Wording
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A question as the instructor set it."""
+
+    notebook: MasterNotebook
+    cell: MasterCell
+
+    @property
+    def key(self) -> str:
+        return f"{self.notebook.name}/{self.cell.name}"
+
+    @functools.cached_property
+    def brief(self) -> Brief:
+        return brief_of(self.notebook, self.cell)
+
+
+class Sheets:
+    def __init__(self, classroom: LiveClassroom) -> None:
+        notebooks = load_master(classroom.assignment).notebooks
+        sheets = [Sheet(notebook, cell) for notebook in notebooks for cell in notebook.cells if cell.is_graded]
+        self.by_key = {sheet.key: sheet for sheet in sheets}
+        self.gists: dict[tuple[str, str], Gist] = {}  # by question and the answer's digest
+
+    @functools.cached_property
+    def titles(self) -> dict[str, Markup]:
+        """A question goes by the heading above it, with its id where that heading stands over several."""
+        uses = Counter(sheet.brief.title for sheet in self.by_key.values())
+        titles = {}
+        for key, sheet in self.by_key.items():
+            titles[key] = title = sheet.brief.title
+            if not title or uses[title] > 1:
+                titles[key] += Markup(" <code>{}</code>").format(sheet.cell.name)
+        return titles
+
+
+def sheets_of(classroom: LiveClassroom) -> Sheets:
+    return classroom.keep(Sheets)
+
+
+def sheet_of(classroom: LiveClassroom, key: str) -> Sheet:
+    sheets = sheets_of(classroom).by_key
+    if key not in sheets:
+        raise Refusal(f"{classroom.name} has no question {key}.")
+    return sheets[key]
+
+
+def _document(classroom: LiveClassroom, answer: Answer) -> bytes | None:
+    file = f"{answer.question.notebook}.ipynb"
+    if document := read_documents(classroom.course, answer.run).get(file):
+        return document
+    # A regrade may have replaced the run this very moment.
+    classroom.catch_up()
+    run = find_answer(classroom, answer.question.key, answer.id).run
+    return read_documents(classroom.course, run).get(file)
+
+
+def cells_of(classroom: LiveClassroom, answer: Answer) -> list[dict[str, Any]]:
+    """Those of the executed notebook, or none if it is gone."""
+    document = _document(classroom, answer)
+    return json.loads(document)["cells"] if document else []
+
+
+def read_answer(classroom: LiveClassroom, answer: Answer) -> Excerpt | None:
+    sheet, cells = sheet_of(classroom, answer.question.key), cells_of(classroom, answer)
+    return excerpt_of(sheet.notebook, sheet.cell, cells) if cells else None
+
+
+class _Cell(msgspec.Struct):
+    source: str
+    metadata: dict[str, Any]
+
+
+class _Sources(msgspec.Struct):
+    cells: list[_Cell] = []
+
+
+def gist_of(classroom: LiveClassroom, answer: Answer) -> Gist:
+    question, known = answer.question, sheets_of(classroom).gists
+    key = question.key, question.auto.answer_digest
+    if key not in known:
+        document = read_documents(classroom.course, answer.run).get(f"{question.notebook}.ipynb", b"{}")
+        try:
+            cells = msgspec.json.decode(document, type=_Sources).cells
+        except msgspec.DecodeError:  # Python's JSON can hold half of a surrogate pair.
+            cells = []
+        own = [cell.source for cell in cells if cell.metadata.get("nbgrader", {}).get("grade_id") == question.name]
+        text = "\n".join(own)
+        if text.startswith("<div>"):  # Markdown that could hold a script is stored as clean HTML.
+            text = Markup(text).striptags()
+        known[key] = Gist(" ".join(text[:OPENING_LENGTH].split()), wording_of(text))
+    return known[key]
+
+
+def other_files(classroom: LiveClassroom, answer: Answer, wanted: str | None = None) -> tuple[list[str], Files]:
+    """The names of what came with the notebooks, such as an essay or a module, and the `wanted` one's content."""
+    assignment, course = classroom.assignment, classroom.course
+    attempt = next(one for one in of_kind(Attempt, classroom.facts[answer.run.student]) if one.id == answer.id)
+    names = []
+
+    def is_wanted(name: str, status: os.stat_result) -> bool:
+        if assignment.is_students(name) and name not in (TIMESTAMP, SECRET, HELPER, *assignment.sources):
+            names.append(name)
+            return name == wanted
+        return False
+
+    try:
+        files = read_untrusted(
+            folder_of(course, attempt), course.ignored, int(course.settings.submission_mb * 1e6), is_wanted
+        )
+    except Held:
+        return [], {}
+    return sorted(names), files

@@ -1,0 +1,1 @@
+"""What students see of their work, and when."""

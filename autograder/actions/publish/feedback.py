@@ -1,0 +1,149 @@
+"""A page for each student, written from the record as it is now."""
+
+import functools
+import json
+import os
+import shutil
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from autograder.actions.classroom.classroom import Classroom
+from autograder.course.assignment import Assignment
+from autograder.course.errors import Held, Refusal
+from autograder.course.facts import EVERYONE, Attempt, now
+from autograder.course.files import Files, read_untrusted, replace_file, replace_folder
+from autograder.course.folder import Detail
+from autograder.course.results import Verdict
+from autograder.course.wording import listed
+from autograder.policy.disclosure import are_keys_out, without_keys
+from autograder.policy.grades import Grade
+from autograder.policy.rules import Rules
+from autograder.record.attempts import SECRET, TIMESTAMP, folder_of, read_documents
+from autograder.record.views import folder_lock
+from autograder.reports.feedback import Total, feedback_page, held_page, summary_page
+from autograder.reports.report import report_page
+
+LONGEST_RECEIPT = 1000
+
+
+class Pages:
+    """A class's pages. They have the keys of fixed answers if those are due, or `with_keys`."""
+
+    def __init__(self, classroom: Classroom, with_keys: bool = False) -> None:
+        self.classroom = classroom
+        keys_are_out = are_keys_out(EVERYONE, classroom.shared.publications)
+        self.with_keys = with_keys or keys_are_out or not has_open_deadline(classroom)
+
+    def of(self, student: str) -> Files:
+        """The student's pages, by file name: none where there is no current result."""
+        classroom = self.classroom
+        grade = classroom.grades[student]
+        if not self.with_keys:
+            grade = without_keys(grade)
+        return pages_of(classroom.assignment, classroom.rules, grade, classroom.names[student])
+
+
+def has_open_deadline(classroom: Classroom) -> bool:
+    """Whether anybody may still hand in on time, with an extension or without."""
+    deadlines = [classroom.rules.due, *(grade.deadline for grade in classroom.grades.values())]
+    return any(deadline + classroom.rules.grace > now() for deadline in deadlines if deadline)
+
+
+def note_on_keys(classroom: Classroom, with_keys: bool) -> str:
+    """What to tell staff, if the pages leave keys out."""
+    questions = [question for grade in classroom.grades.values() for question in grade.questions]
+    fixed = list(dict.fromkeys(question.name for question in questions if question.auto.is_fixed))
+    if not fixed or Pages(classroom, with_keys).with_keys:
+        return ""
+    return (
+        f"A deadline is still open, so the pages leave out the right answers to {listed(fixed)}. "
+        "Run this again once it has passed, or pass --with-keys."
+    )
+
+
+def pages_of(
+    assignment: Assignment,
+    rules: Rules,
+    grade: Grade,
+    name: str,
+    detail: Detail = "feedback",
+    total: Total | None = None,
+    figures: bool = True,
+) -> Files:
+    """A page for each notebook. With less `detail` than "feedback", it is a summary that has the `total`, if any."""
+    page_names = [path.removesuffix("ipynb") + "html" for path in assignment.sources]
+    if grade.status == "held":
+        return dict.fromkeys(page_names, held_page(grade, name, rules).encode())
+    if not grade.is_scored or not grade.run:
+        return {}
+    if detail != "feedback":
+        return dict.fromkeys(page_names, summary_page(grade, name, rules, total).encode())
+
+    def figure(verdict: Verdict) -> bytes | None:
+        if not figures or not verdict.picture:
+            return None
+        return _drawer(assignment.course.root, assignment.name, assignment.fingerprint)(verdict)
+
+    pages = {}
+    for file, document in read_documents(assignment.course, grade.run).items():
+        notebook = file.removesuffix(".ipynb")
+        pages[f"{notebook}.html"] = feedback_page(grade, name, rules, notebook, json.loads(document), figure).encode()
+    return pages
+
+
+@functools.lru_cache(maxsize=8)
+def _drawer(root: Path, assignment: str, fingerprint: str) -> Callable[[Verdict], bytes | None]:
+    """A new `fingerprint` loads the exercises afresh. A figure's inputs are the same in every draw."""
+    from autograder.exercises.declaring.loading import load_exercises
+    from autograder.exercises.judging.suite import Suite
+    from autograder.reports.figures import figure_drawer
+
+    exercises = load_exercises(root, assignment)
+    drawn = {name: exercise for name, exercise in exercises.items() if exercise.picture and not exercise.personal}
+    return figure_drawer({name: Suite(exercise, practice=True) for name, exercise in drawn.items()}.get)
+
+
+def write_feedback(
+    classroom: Classroom,
+    students: Collection[str] | None = None,
+    with_keys: bool = False,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> list[str]:
+    """Fill `feedback/`, and take away each page that is outdated. Return who has pages."""
+    pages, written = Pages(classroom, with_keys), []
+    lock = folder_lock(classroom.course, f"{classroom.name}.feedback")
+    students = list(classroom.grades if students is None else students)
+    for done, student in enumerate(students):
+        progress(done, len(students))
+        folder = classroom.course.folder("feedback", classroom.name, student)
+        own, attempt = pages.of(student), classroom.grades[student].attempt
+        with lock:
+            if own:
+                replace_folder(folder, own | (receipt_of(classroom, attempt) if attempt else {}))
+                written.append(student)
+            else:
+                shutil.rmtree(folder, ignore_errors=True)
+    if not written:
+        raise Refusal(f"No work on {classroom.name} has a current grade. `autograder status` shows the next step.")
+    return written
+
+
+def receipt_of(classroom: Classroom, attempt: Attempt) -> Files:
+    """The two files by which the exchange finds a page's reader."""
+
+    def is_receipt(name: str, status: os.stat_result) -> bool:
+        return name in (TIMESTAMP, SECRET) and 0 < status.st_size < LONGEST_RECEIPT
+
+    try:
+        files = read_untrusted(folder_of(classroom.course, attempt), [], 2 * LONGEST_RECEIPT, is_receipt)
+    except Held:
+        return {}
+    return {name: data for name, data in files.items() if data.isascii()}
+
+
+def write_report(classroom: Classroom) -> Path:
+    if not any(grade.is_scored or grade.status == "held" for grade in classroom.grades.values()):
+        raise Refusal(f"No work on {classroom.name} has a current grade. `autograder status` shows the next step.")
+    file = classroom.course.root / "reports" / f"{classroom.name}.html"
+    replace_file(file, report_page(classroom.class_grades()).encode())
+    return file

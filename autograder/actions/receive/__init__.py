@@ -1,0 +1,1 @@
+"""Putting students' work on record, from an upload, the exchange or an LMS's download."""

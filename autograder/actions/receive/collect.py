@@ -1,0 +1,226 @@
+"""Collecting work: from the exchange, through a course's own exchange plugin, or from an LMS's download."""
+
+import contextlib
+import fnmatch
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.rules import Term
+from autograder.actions.receive.receive import Delivery, delivered_attempts, receive
+from autograder.actions.sign_in.accounts import enrol_students, exchange_names
+from autograder.course.assignment import Assignment
+from autograder.course.errors import Held, Refusal
+from autograder.course.facts import Addressed, Arrival, Attempt, Corrected, Origin, now, of_kind
+from autograder.course.files import digest, replace_file
+from autograder.course.folder import Course
+from autograder.platforms.nbgrader import inbox
+from autograder.record import views
+from autograder.record.attempts import TIMESTAMP, read_all, stamp_of, stamped, work_digest
+from autograder.record.database import writing
+from autograder.record.facts import add_facts
+from autograder.record.students import Student
+
+if TYPE_CHECKING:
+    from autograder.platforms.lms import Person
+
+EXCHANGE = "the exchange"
+# Copying a large submission takes a while, and clocks differ.
+SLACK = timedelta(minutes=10)
+ARRIVING = timedelta(seconds=30)
+
+
+@dataclass
+class Collected:
+    assignment: Assignment
+    news: list[Attempt | Corrected] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    classroom: Classroom | None = None
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        return of_kind(Attempt, self.news)
+
+
+@contextlib.contextmanager
+def _collecting(assignment: Assignment) -> Iterator[tuple[Collected, dict[str, list[Attempt]]]]:
+    # Work that was put into submitted/ by other means came before what is collected now.
+    if edited := views.edited_folders(assignment, None):
+        views.read_back_folders(assignment, edited, Term(assignment.course).rules(assignment.name))
+    collected = Collected(assignment)
+    yield collected, delivered_attempts(assignment.course, assignment.name)
+    collected.classroom = Classroom(assignment)
+
+
+def collect_exchange(assignment: Assignment, students: str = "*") -> Collected:
+    """`students` is a pattern of ids."""
+    course = assignment.course
+    with _collecting(assignment) as (collected, known):
+        if uses_plugin(course, "collect"):
+            deliveries = _through_plugin(assignment, students)
+        else:
+            deliveries = from_inbox(course, assignment.name, known, collected.notes, students)
+        collected.news = receive(course, assignment.name, deliveries, known)
+    return collected
+
+
+def uses_plugin(course: Course, action: str) -> bool:
+    """Whether the course's exchange may be something other than a folder, such as a web service."""
+    plugin = course.option(f"ExchangeFactory.{action}", "nbgrader.")
+    return not str(getattr(plugin, "__module__", plugin)).startswith(("autograder.", "nbgrader."))
+
+
+def inbox_entries(course: Course, assignment: str) -> tuple[list[inbox.Entry], list[str]]:
+    """`list_inbox`, with each entry under the student whose account sent it."""
+    entries, strays = inbox.list_inbox(course, assignment)
+    names = exchange_names(course)
+    return [replace(entry, student=names.get(entry.account, entry.account)) for entry in entries], strays
+
+
+def uncollected(course: Course, assignment: str) -> int:
+    with contextlib.suppress(OSError):
+        entries, _ = inbox_entries(course, assignment)
+        known = delivered_attempts(course, assignment) if entries else {}
+        names = {attempt.origin.name for attempts in known.values() for attempt in attempts}
+        return sum(entry.name not in names and entry.student not in course.excluded for entry in entries)
+    return 0
+
+
+def from_inbox(
+    course: Course, assignment: str, known: dict[str, list[Attempt]], notes: list[str], students: str = "*"
+) -> Iterator[Delivery]:
+    if not inbox.inbox_of(course).is_dir():
+        raise Refusal(
+            f"There is no {inbox.inbox_of(course)}. Run `autograder release {assignment}` first, "
+            "or collect --from a download."
+        )
+    entries, strays = inbox_entries(course, assignment)
+    notes += [f"Skipped {name!r} in the exchange: it is not named as a submission." for name in strays]
+    no_files = work_digest({})
+    for entry in entries:
+        kept = [attempt.origin.name for attempt in known.get(entry.student, []) if attempt.digest != no_files]
+        if entry.name in kept or not fnmatch.fnmatchcase(entry.student, students):
+            continue
+        if delivery := delivery_from(course, entry):
+            yield delivery
+        else:
+            notes.append(f"An attempt of {entry.student} is still arriving. Collect again in a minute.")
+
+
+def delivery_from(course: Course, entry: inbox.Entry) -> Delivery | None:
+    """None while it is still arriving."""
+    stamp, origin = entry.stamp.encode(errors="replace"), Origin(entry.name)
+    arrival = stamped(course, stamp, Arrival(now()))
+    try:
+        contents = inbox.read_entry(course, entry)
+    except (Held, OSError) as cause:
+        return Delivery(entry.student, {}, arrival, EXCHANGE, origin, f"{cause}; it is still in the exchange")
+    # `nbgrader submit` writes the time stamp last.
+    if TIMESTAMP not in contents.files and now() - contents.changed < ARRIVING:
+        return None
+    doubt = _doubt(course, entry.account, contents, arrival)
+    return Delivery(entry.student, contents.files | {TIMESTAMP: stamp}, arrival, EXCHANGE, origin, doubt)
+
+
+def _doubt(course: Course, sender: str, contents: inbox.Contents, arrival: Arrival) -> str:
+    if contents.owner == os.geteuid():
+        return ""
+    account = inbox.account_name(contents.owner)
+    if account != sender and course.option("ExchangeCollect.check_owner", True):
+        return f"it was handed in from the account {account}"
+    if arrival.time and abs(contents.changed - arrival.time) > SLACK:
+        claimed, reached = (f"{time:%Y-%m-%d %H:%M} UTC" for time in (arrival.time, contents.changed))
+        return f"it claims {claimed}, but reached the exchange at {reached}"
+    return ""
+
+
+def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]:
+    """A plugin gives each student's newest attempt. It collects into a scratch folder, so that it overwrites none."""
+    from autograder.platforms.nbgrader.exchange import run_exchange, with_folder
+
+    with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
+        scratch = with_folder(assignment.course, "submitted", Path(folder))
+        names, failure = exchange_names(assignment.course), None
+        try:
+            run_exchange(scratch, "Collect", assignment.name, students, update=True)
+        except Refusal as refusal:
+            failure = refusal  # What did arrive is kept first.
+        for student in scratch.students("submitted", assignment.name):
+            files, doubt = {}, ""
+            try:
+                files = read_all(assignment, scratch.folder("submitted", assignment.name, student))
+            except Held as cause:
+                doubt = str(cause)
+            arrival = stamped(scratch, files[TIMESTAMP], Arrival(now())) if TIMESTAMP in files else Arrival(now())
+            yield Delivery(names.get(student, student), files, arrival, EXCHANGE, doubt=doubt)
+        if failure:
+            raise failure
+
+
+def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:
+    from autograder.platforms.lms import read_download, read_roster
+
+    course = assignment.course
+    roster = read_roster(roster_file) if roster_file else None
+    ids = enrol(course, roster.people) if roster else {}
+    download = read_download(path, roster, course.zone, Term(course).groups(assignment.name))
+    ids |= enrol(course, download.people)
+    lms_ids = {person.id: person.lms_id for person in download.people}
+
+    def deliveries() -> Iterator[Delivery]:
+        for upload in download.uploads:
+            files, doubt = {}, ""
+            try:
+                files = upload.files()
+            except Refusal as refusal:
+                doubt = str(refusal).rstrip(".")
+            if upload.time and not doubt:
+                files[TIMESTAMP] = stamp_of(upload.time)
+            arrival = Arrival(now(), upload.time, upload.late, upload.due, upload.time_doubt)
+            origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""), upload.serial)
+            yield Delivery(ids[upload.student], files, arrival, download.lms, origin, doubt)
+
+    with _collecting(assignment) as (collected, known):
+        collected.notes += [f"Read {path.name} as a {download.lms} download.", *download.notes]
+        collected.news = receive(course, assignment.name, deliveries(), known)
+        origins = {ids.get(student, student): name for student, name in download.origins.items()}
+        _note_addresses(assignment, download.lms, origins)
+        for stray in download.unmatched:
+            kept = course.root / "unmatched" / assignment.name / stray.name
+            replace_file(kept, stray.read())
+            collected.notes.append(f"Not collected, but kept as {course.shown(kept)}: {stray.reason}")
+    return collected
+
+
+def _note_addresses(assignment: Assignment, lms: str, origins: dict[str, str]) -> None:
+    partners = Term(assignment.course).rules(assignment.name).partners
+    facts = [
+        Addressed(
+            assignment=assignment.name,
+            student=student,
+            by=lms,
+            id=digest({}, assignment.name, student, name),
+            origin=Origin(name, lms),
+        )
+        for student, name in origins.items()
+        if student in partners
+    ]
+    with writing(assignment.course) as db:
+        add_facts(db, facts)
+
+
+def enrol_roster(course: Course, file: Path) -> None:
+    from autograder.platforms.lms import read_roster
+
+    enrol(course, read_roster(file).people)
+
+
+def enrol(course: Course, people: "Sequence[Person]") -> dict[str, str]:
+    """Return each one's id in the course, by the id that the LMS's file gives."""
+    students = [Student(one.id, one.first_name, one.last_name, one.email, one.lms_id) for one in people]
+    return enrol_students(course, students)

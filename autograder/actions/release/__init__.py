@@ -1,0 +1,1 @@
+"""Testing an assignment's tests, and handing it out."""

@@ -1,0 +1,1 @@
+"""Looking at a class or at one student. Nothing here changes a grade."""

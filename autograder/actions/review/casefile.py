@@ -1,0 +1,120 @@
+"""All that staff see of one student on one assignment."""
+
+import contextlib
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.decide.todo import Entry, todo_of
+from autograder.actions.review.history import story_of
+from autograder.course.errors import Refusal
+from autograder.course.extensions import length_of
+from autograder.course.facts import FORMGRADER, Attempt, Extended, Refunded, latest, of_kind
+from autograder.course.times import parse_time
+from autograder.course.wording import local_time
+from autograder.policy.attempts import attempts_of, current_attempts
+from autograder.policy.grades import Candidate, Grade
+from autograder.policy.rules import Rules
+from autograder.policy.term import SlipAccount
+from autograder.record.attempts import read_documents
+from autograder.reports.feedback import feedback_page
+from autograder.reports.history import Event, history_of
+from autograder.reports.sentences import lateness_sentences
+
+
+@dataclass(frozen=True)
+class Tried:
+    """An attempt, and a word for where it stands."""
+
+    attempt: Attempt
+    state: str
+    candidate: Candidate | None
+
+
+@dataclass(frozen=True)
+class Casefile:
+    """`attempts` and `events` come newest first, and `partners` has the others' names by id."""
+
+    grade: Grade
+    name: str
+    rules: Rules
+    max_score: float
+    lateness: str
+    partners: dict[str, str]
+    attempts: list[Tried]
+    entries: list[Entry]
+    events: list[Event]
+    has_extension: bool  # one that was given on the site, and can be ended there
+    is_refunded: bool
+    slip_account: SlipAccount | None
+
+
+def casefile_of(classroom: LiveClassroom, student: str) -> Casefile:
+    grade, rules = classroom.grades[student], classroom.rules
+    own = [fact for fact in classroom.facts[student] if fact.student == student]
+    extension = latest(Extended, (fact for fact in own if fact.by != FORMGRADER))
+    refund = latest(Refunded, own)
+    return Casefile(
+        grade,
+        classroom.names[student],
+        rules,
+        classroom.max_score,
+        lateness_sentences(grade, rules).replace("Your slip days", "Slip days"),
+        {member: classroom.names.get(member, "") for member in rules.members(student) if member != student},
+        _attempts(classroom, grade),
+        todo_of(classroom).entries_of(student),
+        history_of(story_of(classroom, student), rules.zone)[::-1],
+        bool(extension and (extension.until or extension.extra)),
+        bool(refund and refund.refunded),
+        classroom.slip_accounts.get(student),
+    )
+
+
+def _attempts(classroom: Classroom, grade: Grade) -> list[Tried]:
+    facts = classroom.facts[grade.student]
+    attempts = attempts_of([*classroom.shared.publications, *facts])
+    current = {attempt.id: attempt for attempt in current_attempts(facts)[0].values()}
+    states = dict.fromkeys(current, "turned down")
+    states |= {attempt.id: "in doubt" for attempt in attempts.doubted}
+    states |= {attempt.id: "passed over" for attempt in attempts.accepted}
+    if grade.attempt:
+        states[grade.attempt.id] = "counts" if grade.status == "graded" else "may count"
+    candidates = {candidate.attempt.id: candidate for candidate in grade.candidates}
+    return [
+        Tried(current.get(one.id, one), states.get(one.id, "replaced"), candidates.get(one.id))
+        for one in reversed(of_kind(Attempt, facts))
+    ]
+
+
+def extension_from(typed: str, rules: Rules) -> tuple[datetime | None, timedelta | None]:
+    """A new deadline, or else extra time with its unit."""
+    if re.match(r"[-−–] ?\d", typed.strip()):
+        raise Refusal("Give extra time that is more than 0, such as 2 days. An extension cannot shorten the time.")
+    if re.fullmatch(r"\S+? ?[A-Za-z]+", typed.strip()):
+        with contextlib.suppress(ValueError):
+            if extra := length_of(typed.strip(), "days"):
+                return None, extra
+    try:
+        until = parse_time(typed, rules.zone, end_of_day=True)
+    except ValueError as error:
+        raise Refusal(f"Give extra time of up to a year, such as 2 days, or a new deadline. As one, {error}.") from None
+    if rules.due and until <= rules.due:
+        raise Refusal(f"That is not after the class's deadline, {local_time(rules.due, rules.zone)}.")
+    return until, None
+
+
+def feedback_preview(classroom: Classroom, student: str, notebook: str) -> Callable[[], str]:
+    """Call the result once the classroom is given back. The page lacks the figures that the course's code draws."""
+    course, grade, name, rules = classroom.course, classroom.grades[student], classroom.names[student], classroom.rules
+
+    def make() -> str:
+        documents = read_documents(course, grade.run) if grade.run and grade.is_scored else {}
+        if f"{notebook}.ipynb" not in documents:
+            raise Refusal(f"{student} has no graded notebook of that name. Grade the work first.")
+        return feedback_page(grade, name, rules, notebook, json.loads(documents[f"{notebook}.ipynb"]), lambda _: None)
+
+    return make

@@ -1,0 +1,18 @@
+"""All that the record holds on one student and one assignment."""
+
+from autograder.actions.classroom.classroom import Classroom
+from autograder.course.facts import EVERYONE, Fact, Mark, Run, of_kind
+from autograder.policy.marks import ClassFacts
+from autograder.record.database import reading
+from autograder.record.facts import read_facts
+
+
+def story_of(classroom: Classroom, student: str) -> list[Fact]:
+    """Oldest first: the student's facts, their partners', and those of the class that bear on them."""
+    classroom.grade_of(student)
+    with reading(classroom.course) as db:
+        facts = read_facts(db, classroom.name, [EVERYONE, *classroom.rules.members(student)], with_history=True)
+    shared = ClassFacts(fact for fact in facts if fact.student == EVERYONE)
+    answers = [pair for run in of_kind(Run, facts) for pair in run.result.by_question.items()]
+    reaching = {mark.id for question, auto in answers for marks in shared.marks_on(question, auto) for mark in marks}
+    return [fact for fact in facts if fact.student != EVERYONE or not isinstance(fact, Mark) or fact.id in reaching]

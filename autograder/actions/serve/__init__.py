@@ -1,0 +1,1 @@
+"""What runs behind the site: its graders, and the jobs that its buttons start."""

@@ -1,0 +1,135 @@
+"""Bringing a course folder's files up to date with this package, without touching what the instructor has edited."""
+
+import contextlib
+import difflib
+import json
+from dataclasses import dataclass
+from importlib import resources
+
+from autograder.actions.setup.init import (
+    MANIFEST,
+    MANIFEST_VERSION,
+    bundled_folder,
+    bundled_homework,
+    file_digest,
+    manifest_of,
+)
+from autograder.course.errors import Refusal
+from autograder.course.files import replace_file
+from autograder.course.folder import CONFIG, LIBRARY, ROUTES_FILE, Course
+from autograder.course.routes import ROUTES, guard_routes
+from autograder.course.wording import listed
+
+TEST_FILE = "test_course.py"
+
+
+@dataclass(frozen=True)
+class Change:
+    """A bundled file that the package has changed since the course got it. None stands for no file."""
+
+    path: str
+    ours: bytes | None
+    theirs: bytes | None
+    is_edited: bool
+
+    @property
+    def homework(self) -> str:
+        """Empty for the references, which all homeworks share."""
+        parts = self.path.removeprefix(f"{LIBRARY}/exercises/").split("/")
+        if parts[0] == LIBRARY or len(parts) == 1:
+            return ""
+        return parts[0] if self.path.startswith(LIBRARY) else parts[1]
+
+    def diff(self) -> list[str]:
+        old, new = (_readable(self.path, data) for data in (self.theirs, self.ours))
+        return list(difflib.unified_diff(old, new, f"yours/{self.path}", f"bundled/{self.path}", lineterm=""))
+
+
+def _readable(path: str, data: bytes | None) -> list[str]:
+    text = (data or b"").decode(errors="replace")
+    if path.endswith(".ipynb") and data:
+        with contextlib.suppress(ValueError, KeyError, TypeError):
+            text = "\n\n".join("".join(cell["source"]) for cell in json.loads(text)["cells"])
+    return text.splitlines()
+
+
+def _first_digests() -> dict[str, str]:
+    """Those of the release whose courses have no manifest."""
+    files: dict[str, str] = json.loads(resources.files(__package__).joinpath("bundled-0.1.0.json").read_bytes())[
+        "files"
+    ]
+    return files
+
+
+def _digests(course: Course) -> dict[str, str]:
+    file = course.root / MANIFEST
+    if not file.exists():
+        is_bundled = (course.root / LIBRARY / "exercises").is_dir() and (course.root / TEST_FILE).exists()
+        return {path: value for path, value in _first_digests().items() if is_bundled and path != TEST_FILE}
+    try:
+        manifest = json.loads(file.read_bytes())
+        if manifest["version"] > MANIFEST_VERSION:
+            raise Refusal(f"{MANIFEST} was written by a newer autograder. Upgrade this one.")
+        return dict(manifest["files"])
+    except (ValueError, KeyError, TypeError) as error:
+        raise Refusal(f"{MANIFEST} is damaged ({error!r}). Restore it, or delete it.") from None
+
+
+def upgrade_own_files(course: Course) -> list[str]:
+    """Return what was done, and what is left to the instructor."""
+    notes = []
+    test_file, current = course.root / TEST_FILE, (bundled_folder() / TEST_FILE).read_bytes()
+    if test_file.exists() and (theirs := test_file.read_bytes()) != current:
+        if file_digest(theirs) == _first_digests()[TEST_FILE]:
+            replace_file(test_file, current)
+            notes.append(f"Brought {TEST_FILE} up to date.")
+        else:
+            notes.append(f"You have edited {TEST_FILE}, so it stays. The present one is:\n\n{current.decode()}")
+
+    config = course.root / CONFIG
+    is_routed = any(course.option(key, "") == route for key, route in ROUTES.items())
+    lacking = [f'c.{key} = "{route}"' for key, route in ROUTES.items() if not course.option(key, None)]
+    added = [line for line in lacking if "release_feedback" in line or "ExportApp" in line]
+    if is_routed and added and config.exists():
+        with config.open("a") as file:
+            file.write(
+                "\n".join(["", "# These send nbgrader's release of feedback and its export through us.", *added, ""])
+            )
+        notes.append(f"Added {len(added)} route(s) at the end of {CONFIG}.")
+    if guard_routes(course):
+        notes.append(f"Wrote {ROUTES_FILE}, so that an error in {CONFIG} cannot make nbgrader run students' code.")
+    return notes
+
+
+def homework_changes(course: Course) -> list[Change]:
+    digests, bundled = _digests(course), bundled_homework()
+    changes = []
+    for path in sorted({*digests, *bundled}) if digests else []:
+        ours = bundled.get(path)
+        theirs = (course.root / path).read_bytes() if (course.root / path).is_file() else None
+        is_unchanged = digests.get(path) == (None if ours is None else file_digest(ours))
+        # What students get is generated anew by `release`.
+        if not is_unchanged and ours != theirs and not path.startswith("assignments/"):
+            is_edited = digests.get(path) != (None if theirs is None else file_digest(theirs))
+            changes.append(Change(path, ours, theirs, is_edited))
+    return changes
+
+
+def take_homework(course: Course, name: str) -> list[Change]:
+    """Put the package's version of one homework in place, with the references, all or nothing."""
+    changes = homework_changes(course)
+    if not any(change.homework == name for change in changes):
+        raise Refusal(f"The package has no changes to {name}. `autograder upgrade` shows those that it has.")
+    chosen = [change for change in changes if change.homework in ("", name)]
+    if edited := [change.path for change in chosen if change.is_edited]:
+        raise Refusal(f"Nothing was changed, since you have edited {listed(edited)}. Take from the diff what you want.")
+    digests = _digests(course)
+    for change in chosen:
+        if change.ours is None:
+            (course.root / change.path).unlink()
+            del digests[change.path]
+        else:
+            replace_file(course.root / change.path, change.ours)
+            digests[change.path] = file_digest(change.ours)
+    replace_file(course.root / MANIFEST, manifest_of(digests))
+    return chosen

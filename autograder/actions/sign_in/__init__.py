@@ -1,0 +1,1 @@
+"""Who a person is in the course, whichever way they come."""
