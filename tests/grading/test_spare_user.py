@@ -15,7 +15,7 @@ from plain_course import BIN, FULL_MARKS, PROJECT, RIGHT, WRONG, Course
 
 from autograder.course.errors import Refusal
 from autograder.grading.session import Session
-from autograder.grading.spare_user.closing import Closed
+from autograder.grading.spare_user.closing import OPEN_MODE, Closed
 from autograder.grading.spare_user.leasing import spare_user
 from autograder.sandbox import wire
 
@@ -56,6 +56,45 @@ def test_a_folder_stays_closed_while_any_grader_needs_it(public):
     first.reopen()
     assert mode(public) == 0o750
     second.reopen()
+    assert mode(public) == 0o755
+
+
+def close_and_get_killed(folder):
+    code = f"Closed([Path({str(folder)!r})], None).close_new(); os.kill(os.getpid(), 9)"
+    imports = f"import os; from pathlib import Path; from {Closed.__module__} import Closed"
+    subprocess.run([sys.executable, "-c", f"{imports}; {code}"], timeout=60, check=False)
+    assert mode(folder) == 0o750
+
+
+def grade_in(folder, exchange=None):
+    closed = Closed([folder], exchange)
+    closed.close_new()
+    closed.reopen()
+
+
+def test_the_next_run_reopens_what_a_killed_one_closed(public):
+    close_and_get_killed(public)
+    grade_in(public)
+    assert mode(public) == 0o755
+    public.chmod(0o750)
+    grade_in(public)
+    assert mode(public) == 0o750
+
+
+def test_a_mode_that_was_set_since_the_kill_stays(public):
+    close_and_get_killed(public)
+    public.chmod(0o700)
+    grade_in(public)
+    assert mode(public) == 0o700
+
+
+def test_a_note_that_a_student_could_have_left_opens_nothing(public):
+    inbound = public / "small" / "inbound"
+    inbound.mkdir(parents=True)
+    inbound.chmod(0o733)
+    os.setxattr(inbound, OPEN_MODE, b"737")
+    grade_in(public, exchange=public)
+    assert mode(inbound) == 0o733
 
 
 def test_students_can_still_use_the_exchange(public):

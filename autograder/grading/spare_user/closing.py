@@ -11,6 +11,8 @@ from autograder.course.errors import Refusal
 from autograder.sandbox.paths import SYSTEM, is_inside
 
 NEEDED_BY_ALL = [*SYSTEM, "/tmp", "/var/tmp", "/home"]
+# An extended attribute with the mode that a folder had before we closed it. It outlives a kill, and a container.
+OPEN_MODE = "user.autograder.open_mode"
 
 
 class Closed:
@@ -23,7 +25,7 @@ class Closed:
         if exchange and not is_inside(exchange, private):
             # Students must still hand in. The names in these folders cannot be guessed.
             self.waiting |= dict.fromkeys([*exchange.glob("*/inbound"), *exchange.glob("*/feedback")], stat.S_IROTH)
-        self.held: list[tuple[int, int]] = []
+        self.held: list[tuple[int, int]] = []  # a descriptor of each folder, and the rights to give back
         self.lock = threading.Lock()
 
     def close_new(self) -> None:
@@ -39,7 +41,7 @@ class Closed:
         try:
             # A file stays closed: opening and closing a database would drop this process's locks on it.
             if path.is_dir():
-                self._hold(path)
+                self._hold(path, rights)
             mode = stat.S_IMODE(path.stat().st_mode)
             if mode & rights:
                 path.chmod(mode & ~rights)
@@ -47,18 +49,42 @@ class Closed:
             advice = f"Where it can be changed, run: chmod o-rwx {path}"
             raise Refusal(f"{path} cannot be closed to students' code ({error.strerror}). {advice}") from None
 
-    def _hold(self, folder: Path) -> None:
+    def _hold(self, folder: Path, rights: int) -> None:
         """The shared lock tells other graders that we count on the folder being closed."""
         descriptor = os.open(folder, os.O_RDONLY)
         fcntl.flock(descriptor, fcntl.LOCK_SH)
-        self.held.append((descriptor, os.fstat(descriptor).st_mode & stat.S_IRWXO))
+        mode = _mode_of(descriptor)
+        if mode & rights:
+            with contextlib.suppress(OSError):
+                os.setxattr(descriptor, OPEN_MODE, b"%o" % mode)
+        else:
+            mode = _mode_before_closing(descriptor, rights)
+        self.held.append((descriptor, mode & rights))
 
     def reopen(self) -> None:
-        """Give back the rights that we took, except where another grader still needs the folder closed."""
+        """Give back the rights that any grader took, except where another still needs the folder closed."""
         while self.held:
             descriptor, rights = self.held.pop()
             with contextlib.suppress(OSError):
                 fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 if rights:
-                    os.fchmod(descriptor, stat.S_IMODE(os.fstat(descriptor).st_mode) | rights)
+                    os.fchmod(descriptor, _mode_of(descriptor) | rights)
+                os.removexattr(descriptor, OPEN_MODE)
             os.close(descriptor)
+
+
+def _mode_of(descriptor: int) -> int:
+    return stat.S_IMODE(os.fstat(descriptor).st_mode)
+
+
+def _mode_before_closing(descriptor: int, rights: int) -> int:
+    """For a folder that lacks `rights`: its mode before a grader took them, or its present one if none did."""
+    mode = _mode_of(descriptor)
+    try:
+        noted = int(os.getxattr(descriptor, OPEN_MODE), 8)
+    except (OSError, ValueError):
+        return mode
+    is_as_we_left_it = mode == noted & ~rights
+    # Whoever may write in a folder, as students may in the exchange, may set its attributes too.
+    may_be_forged = mode & stat.S_IWOTH
+    return noted if is_as_we_left_it and not may_be_forged else mode
