@@ -10,6 +10,7 @@ from typing import Any
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, digest, read_trusted
 from autograder.course.folder import LIBRARY, Course
+from autograder.course.master import SKIP_TAG
 
 GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|InstantiateTests|LockCells|IgnorePattern")
 # The settings that can change a result. The others bear only on what is made of it.
@@ -153,6 +154,8 @@ class Assignment:
         """The files and the settings, besides the notebooks, from which nbgrader makes the students' version."""
         config, root = self.course.config, self.course.root
         sections = {name: section for name, section in config.items() if GENERATION.fullmatch(name) and section}
+        if self.course.skip_tag != SKIP_TAG:
+            sections["Execute"] = {"skip_cells_with_tag": self.course.skip_tag}
         included = [self.course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")]
         extra = {name: (root / name).read_bytes() for name in [*included, "autotests.yml"] if (root / name).is_file()}
         return self.files | extra, re.sub(r" at 0x\w+", "", repr(sorted(sections.items())))

@@ -18,11 +18,14 @@ from traitlets.config.loader import JSONFileConfigLoader, LazyConfigValue, PyFil
 
 from autograder.course.errors import Refusal
 from autograder.course.lti import Platform
+from autograder.course.master import SKIP_TAG
 
 CONFIG = "nbgrader_config.py"
 ROUTES_FILE = "nbgrader_config.json"
 OLDER_SECTIONS = ("NbGrader", "NbGraderConfig", "BasicConfig", "BaseNbGraderApp", "BaseApp")
 OLDER_NAMES = ("course_id", "db_url", "directory_structure", "ignore")
+# nbgrader's Execute and the classes from which it inherits settings. Each goes over those after it.
+EXECUTE_SECTIONS = ("Execute", "ExecutePreprocessor", "NotebookClient")
 # An id names a folder, and a column of nbgrader's.
 STUDENT_ID = re.compile(r"[^./\\\x00-\x1f\ud800-\udfff][^/\\\x00-\x1f\ud800-\udfff]{0,127}")
 LIBRARY = "course_lib"
@@ -132,9 +135,25 @@ class Course:
         """Whether nbgrader's own feedback command writes our page. Otherwise it shows all that is in `autograded/`."""
         return str(self.option("GenerateFeedback.exporter_class", "")).startswith("autograder.")
 
+    def _execute_option(self, name: str, default: Any) -> Any:
+        """A setting of the step that runs notebooks. As in traitlets, `c.Autograde.Execute` goes over `c.Execute`."""
+        for scope in (self.config.get("Autograde", {}), self.config):
+            for section in EXECUTE_SECTIONS:
+                if name in scope.get(section, {}):
+                    return scope[section][name]
+        return default
+
+    @property
+    def skip_tag(self) -> str:
+        """The tag of cells that are not run."""
+        tag = self._execute_option("skip_cells_with_tag", SKIP_TAG)
+        if not isinstance(tag, str):
+            raise Refusal(f'{CONFIG}: c.Execute.skip_cells_with_tag is one tag, such as "{SKIP_TAG}".')
+        return tag
+
     def cell_seconds(self, default: float) -> float:
         """The time limit for one cell, which is `default` unless the course sets one."""
-        seconds = self.option("Execute.timeout", self.option("ExecutePreprocessor.timeout", default))
+        seconds = self._execute_option("timeout", default)
         return float(seconds if seconds and seconds > 0 else self.settings.submission_seconds)
 
     @property

@@ -8,7 +8,7 @@ import msgspec
 from autograder.course.files import Files
 
 Attachments = dict[str, dict[str, str]]
-SKIP_TAG = "skip-execution"  # nbclient runs no cell that has it
+SKIP_TAG = "skip-execution"  # nbclient runs no cell that has it, unless the course names another
 SELF_CHECK = re.compile(r"""^selfcheck\.check\(\s*["'](.*?)["']\s*\)""", re.MULTILINE)
 FIGURE = re.compile(r"(\s*#.*\n)*\s*with selfcheck\.figure\(\):.*(\n([ \t].*)?)*")
 
@@ -23,6 +23,7 @@ class MasterCell(msgspec.Struct, frozen=True):
     released: str
     metadata: dict[str, Any] = {}
     attachments: Attachments = {}
+    skip_tag: str = SKIP_TAG
 
     def _flag(self, name: str) -> bool:
         return bool(self.metadata.get("nbgrader", {}).get(name))
@@ -59,7 +60,7 @@ class MasterCell(msgspec.Struct, frozen=True):
 
     @property
     def is_skipped(self) -> bool:
-        return SKIP_TAG in self.metadata.get("tags", [])
+        return self.skip_tag in self.metadata.get("tags", [])
 
     @property
     def is_figure(self) -> bool:
@@ -86,6 +87,7 @@ class MasterNotebook(msgspec.Struct, frozen=True):
     cells: list[MasterCell]
     metadata: dict[str, Any] = {}
     ignored_stderr: str = ""  # a pattern for the lines of stderr that fail no test
+    skip_tag: str = SKIP_TAG
 
 
 class Master(msgspec.Struct, frozen=True):

@@ -36,7 +36,10 @@ def joined(template: Template, notebook: Repaired) -> Repaired:
         last = cells[-1]
         is_indented = cell.source.lstrip("\n")[:1].isspace()
         both_own = all(one.own and one.kind == "code" for one in (last, cell))
-        if (is_indented or WRITES_A_FILE.match(last.source)) and both_own and not (last.master and cell.master):
+        goes_on = is_indented or WRITES_A_FILE.match(last.source)
+        # Joining a cell that is skipped to one that runs would give an answer a second try.
+        may_join = both_own and last.skipped == cell.skipped and not (last.master and cell.master)
+        if goes_on and may_join:
             cells[-1] = replace(last, source=f"{last.source}\n{cell.source}", master=last.master or cell.master)
             repairs.append(Repair("joined", f"Your cell {cell.position} goes on from the one above. We joined them."))
         else:
@@ -113,7 +116,7 @@ def _tested(template: Template, cells: list[Placed]) -> dict[tuple[str, str], st
         if cell.master and cell.is_test:
             reached = names.reached(tested_names(cell.master), above)
             found |= {(cell.master.name, name): latest[name] for name in reached & latest.keys()}
-        if cell.kind != "code":
+        if cell.kind != "code" or cell.skipped:
             continue
         above.append(cell.source)
         for statement in names.statements(cell.source):

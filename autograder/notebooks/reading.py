@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.course.errors import Held
-from autograder.course.master import SKIP_TAG, Attachments
+from autograder.course.master import Attachments
 
 MOST_CELLS = 3000
 MOST_CODE = 2_000_000
@@ -22,7 +22,7 @@ class StudentCell:
     was_test: bool = False
     attachments: Attachments = field(default_factory=dict)
     was_split: bool = False
-    skipped: bool = False  # tagged so that it is not run
+    tags: tuple[str, ...] = ()
 
 
 def read_cells(name: str, data: bytes, most_bytes: int) -> list[StudentCell]:
@@ -67,7 +67,7 @@ def _cell(file: str, number: int, raw: dict[str, Any]) -> StudentCell:
         id=_text(raw.get("id")) or _text(metadata.get("id")) or _text(metadata.get("cell_id")) or "",
         was_test=bool(labels.get("grade") and not labels.get("solution")),
         attachments={name: _texts(_part(attachments, name)) for name in attachments},
-        skipped=isinstance(tags, list) and SKIP_TAG in tags,
+        tags=tuple(map(str, tags)) if isinstance(tags, list) else (),
     )
 
 

@@ -132,6 +132,10 @@ class _Aligner:
         is_put_back = self.template.cells[at].is_test and at not in self.unmoved
         return is_put_back and self.template.lends_a_name(cell.source, self.own_modules)
 
+    def _is_tagged(self, cell: StudentCell) -> bool:
+        """Whether the student asks not to run it. That is heeded only where they wrote the cell."""
+        return self.template.notebook.skip_tag in cell.tags
+
     def _note(self, kind: RepairKind, text: str) -> None:
         self.notebook.repairs.append(Repair(kind, text))
 
@@ -163,7 +167,7 @@ class _Aligner:
             elif text and text in single:
                 self._note_spare_copy(cell, single[text])
             elif text:
-                own = Placed(cell.kind, cell.source, None, True, cell.attachments, skipped=cell.skipped)
+                own = Placed(cell.kind, cell.source, None, True, cell.attachments, skipped=self._is_tagged(cell))
                 extras.setdefault(anchor, []).append(replace(own, position=cell.number, label=cell.name))
         return extras
 
@@ -193,7 +197,7 @@ class _Aligner:
         kind = master.kind if master.is_answer else cell.kind
         source = as_code(cell.kind, cell.source) if kind == "code" else cell.source
         # A cell that lost its metadata lost its tags too.
-        skipped = cell.skipped or (master.is_skipped and not cell.name)
+        skipped = self._is_tagged(cell) or (master.is_skipped and not cell.name)
         return replace(given, kind=kind, source=source, own=True, attachments=cell.attachments, skipped=skipped)
 
     def _added_to_locked(self, at: int, cell: StudentCell) -> tuple[names.Statement, ...]:

@@ -63,6 +63,45 @@ def test_the_instructors_tag_skips_training_and_leaves_a_test_to_a_person(tmp_pa
         assert [score.score for score in bench.result({"hw1.ipynb": work, "result": b"0.95"}).scores] == [1, None]
 
 
+def test_a_skipped_half_of_an_answer_gives_it_no_second_try(bench):
+    work = bench.course.work(search="if True:\n    best = [2]", other="other = 2").add("    best = [1]", "search")
+    tagged(work.cells[1])
+    assert [score.score for score in bench.result(work).scores] == [0, 1]
+
+
+@pytest.mark.parametrize("section", ["Execute", "ExecutePreprocessor", "NotebookClient", "Autograde.Execute"])
+def test_the_skip_tag_is_the_one_that_nbgrader_would_use(course, section):
+    from nbgrader.converters import Autograde
+    from nbgrader.coursedir import CourseDirectory
+    from nbgrader.preprocessors import Execute
+
+    def stock_tag():
+        return Execute(parent=Autograde(CourseDirectory(), config=course.loaded().config)).skip_cells_with_tag
+
+    assert course.loaded().skip_tag == stock_tag()
+    before = Assignment(course.loaded(), "hw1").fingerprint
+    course.configure(f"c.{section}.skip_cells_with_tag = 'slow'")
+    assert course.loaded().skip_tag == stock_tag() == "slow"
+    assert Assignment(course.loaded(), "hw1").fingerprint != before
+
+
+def test_a_courses_own_skip_tag_takes_the_place_of_the_usual_one(tmp_path, bench_for):
+    cells = [
+        cell("x = 1", "x", solution=True),
+        tagged(cell("x += 1", "runs")),
+        cell("x += 10", "skipped"),
+        cell("assert x == 2", "test", points=1),
+    ]
+    cells[2]["metadata"]["tags"] = ["slow"]
+    with bench_for(Course.plain(tmp_path, cells, "c.Execute.skip_cells_with_tag = 'slow'")) as bench:
+        right = bench.course.work(x="x = 1").add("x = 0", "x")
+        right.cells[1]["metadata"]["tags"] = ["slow"]
+        wrong = bench.course.work(x="x = 2")
+        for name in ("runs", "test"):
+            wrong[name]["metadata"]["tags"] = ["slow"]
+        assert [bench.result(work).auto_score for work in (right, wrong)] == [1, 0]
+
+
 def test_a_new_tag_voids_the_scores(course):
     before = Assignment(course.loaded(), "hw1").fingerprint
     course.edit(

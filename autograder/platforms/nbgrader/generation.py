@@ -53,11 +53,12 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
     for cell in final[0].cells:
         (_, model), (_, master) = (seen.get(id(cell), (cell, cell)) for seen in (models, graded))
         sources = model.source, master.source, cell.source
+        attachments = cell.get("attachments", {})
         cells.append(
-            MasterCell(cell.cell_type, cell.get("id", ""), *sources, master.metadata, cell.get("attachments", {}))
+            MasterCell(cell.cell_type, cell.get("id", ""), *sources, master.metadata, attachments, course.skip_tag)
         )
     metadata = {key: value for key, value in final[0].metadata.items() if key in ("kernelspec", "language_info")}
-    return MasterNotebook(file.stem, cells, metadata, _ignored_stderr(course)), str(text)
+    return MasterNotebook(file.stem, cells, metadata, _ignored_stderr(course), course.skip_tag), str(text)
 
 
 def _watched(step: Any, current: list[Any]) -> Any:
