@@ -21,7 +21,7 @@ def extract(bundle, folder):
     shutil.copy(folder / "source/run_autograder", folder)
 
 
-def hand_in(folder, files, emails=("ada@example.edu",), created=CREATED, due=None, earlier=()):
+def hand_in(folder, files, emails=("ada@example.edu",), created=CREATED, due=None, earlier=(), **user):
     for name in ("submission", "results"):
         shutil.rmtree(folder / name, ignore_errors=True)
         (folder / name).mkdir()
@@ -32,7 +32,7 @@ def hand_in(folder, files, emails=("ada@example.edu",), created=CREATED, due=Non
         "created_at": created,
         "submission_method": "upload",
         "assignment": {"id": 2, "title": "Homework", "due_date": due, "late_due_date": None, "total_points": "20.0"},
-        "users": [{"id": number, "name": email, "email": email} for number, email in enumerate(emails)],
+        "users": [{"id": number, "name": email, "email": email} | user for number, email in enumerate(emails)],
         "previous_submissions": list(earlier),
     }
     (folder / "submission_metadata.json").write_text(json.dumps(metadata))

@@ -49,6 +49,11 @@ def parse_time(text: str, zone: tzinfo, end_of_day: bool = False) -> datetime:
         raise ValueError(f"{typed[:60]!r} {error}; write it like 2027-03-31 23:59") from None
 
 
+def to_end_of_minute(due: datetime | None) -> datetime | None:
+    """A deadline from a form that has no box for seconds, such as the formgrader's or Gradescope's."""
+    return due.replace(second=59) if due and not due.second else due
+
+
 def _moment(text: str, zone: tzinfo, is_deadline: bool) -> datetime:
     if place := PLACE.search(text):
         return _wall_time(text.replace(place[0], " ").lower(), is_deadline).replace(tzinfo=_place(place[0]))

@@ -10,7 +10,7 @@ from autograder.course.errors import Refusal
 from autograder.course.extensions import EVERY_ASSIGNMENT, Extension, read_extensions
 from autograder.course.folder import CONFIG, STUDENT_ID, Course, Settings
 from autograder.course.groups import Membership, read_groups
-from autograder.course.times import parse_time
+from autograder.course.times import parse_time, to_end_of_minute
 from autograder.course.wording import local_time
 from autograder.policy import rules as policy
 from autograder.policy.rules import Penalty, Rules
@@ -85,7 +85,7 @@ class Term:
             self._rules[assignment] = Rules(
                 assignment,
                 zone=self.course.zone,
-                due=self._configured_due(assignment) or _to_end_of_minute(self._formgrader_dues.get(assignment)),
+                due=self._configured_due(assignment) or to_end_of_minute(self._formgrader_dues.get(assignment)),
                 grace=timedelta(minutes=settings.grace_minutes),
                 penalty=self._penalty,
                 percent_per_day=settings.late_percent_per_day,
@@ -164,13 +164,13 @@ class Term:
         configured = self._configured_due(assignment)
         if not configured or self._formgrader_dues.get(assignment, configured) == configured:
             return []
-        replaced = _to_end_of_minute(self._formgrader_dues[assignment])
+        replaced = to_end_of_minute(self._formgrader_dues[assignment])
         with writing(self.course) as db:
             write_due_date(db, assignment, configured)
             last_copied = read_site_value(db, f"due {assignment}")
             write_site_value(db, f"due {assignment}", configured.isoformat())
         self._formgrader_dues[assignment] = configured
-        is_our_copy = last_copied and _to_end_of_minute(datetime.fromisoformat(last_copied)) == replaced
+        is_our_copy = last_copied and to_end_of_minute(datetime.fromisoformat(last_copied)) == replaced
         if is_our_copy or replaced in (None, configured):
             return []
         old = local_time(replaced, self.course.zone)
@@ -179,8 +179,3 @@ class Term:
 
 def _is_for(named: str, assignment: str) -> bool:
     return named.casefold() in (EVERY_ASSIGNMENT, assignment.casefold())
-
-
-def _to_end_of_minute(due: datetime | None) -> datetime | None:
-    """The formgrader's box for a due date has no seconds."""
-    return due.replace(second=59) if due and not due.second else due

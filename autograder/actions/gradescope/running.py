@@ -1,43 +1,49 @@
 """What `run_autograder` does: grade one submission on both draws, within a container's memory and time."""
 
 import contextlib
+import dataclasses
 import re
 import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import msgspec
 from msgspec.structs import replace
 
-from autograder.actions.gradescope.wording import NOT_GRADED, Outcome, not_graded, results_for
+from autograder.actions.gradescope.cautions import cautions
+from autograder.actions.gradescope.lateness import Terms, member_ids, terms_for
+from autograder.actions.gradescope.wording import NOT_GRADED, Outcome, beyond_the_limit, not_graded, results_for
 from autograder.course import results
 from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Arrival, Attempt, Draw, Run
 from autograder.course.files import Files, read_untrusted
 from autograder.course.folder import Settings
-from autograder.course.results import Hold
+from autograder.course.results import Hold, Result
+from autograder.exercises.judging.suite import INSTRUCTOR
 from autograder.grading.grader import Grader
-from autograder.grading.job import Graded
+from autograder.grading.job import Graded, Job
 from autograder.grading.parcel import Parcel, unpacked
 from autograder.grading.readiness import get_ready
-from autograder.platforms.gradescope.bundle import Contents, read_contents
+from autograder.platforms.gradescope.bundle import read_contents
 from autograder.platforms.gradescope.results import write_results
 from autograder.platforms.gradescope.submission import Submission, read_submission
-from autograder.policy import rules as policy
-from autograder.policy.grades import Basis, final_grade
+from autograder.platforms.lms.contents import read_upload
+from autograder.policy.grades import Basis, Grade, final_grade
 from autograder.policy.marks import ClassFacts
+from autograder.policy.rules import Rules
 
 # What the judge and the fork server take, with their libraries.
 OWN_MEMORY_MB = 400
+# The share of the container's memory that a zip may unpack to.
+SHARE_OF_A_ZIP = 1 / 4
 # Two draws, each run for its score and again for its explanations, on half a CPU.
 SHARE_OF_A_RUN = 1 / 6
 # The shares of the container's time by which each draw must be over. The rest is for starting and writing.
 PRACTICE_ENDS, FINAL_ENDS = 0.4, 0.9
+MOST_VERSIONS_SCORED = 6
 STOPPED = "the grader was stopped, perhaps for want of memory or time"
 
 
@@ -66,31 +72,33 @@ def _results(folder: Path) -> Iterator[dict[str, Any]]:
         yield kept
         return
 
-    def is_students(name: str, status: object) -> bool:
-        return name not in job.master.files
-
-    members = _members(submission, contents)
-    container = Container(parcel, submission, _rules(parcel, contents, submission, members))
+    members = member_ids(submission, contents) or [INSTRUCTOR]
+    container = Container(parcel, submission, terms_for(job, contents, submission), started)
     try:
-        most_bytes = int(job.settings.submission_mb * 1e6)
-        files = read_untrusted(folder / "submission", contents.ignored, most_bytes, is_students)
+        files = _handed_in(folder / "submission", job, contents.ignored)
     except Held as cause:
         held = container.held(members[0], cause.hold, "practice")
         yield results_for(job, held, held)
         return
 
     student = _author(members, files)
-    seconds = job.settings.gradescope_minutes * 60
-    practice = container.outcome(
-        _graded(parcel, "practice", student, files, started + PRACTICE_ENDS * seconds), "practice"
-    )
+    practice = container.practice(student, files)
     # Whatever becomes of the final run, what a student sees now stays the same.
     yield results_for(job, practice, container.held(student, Hold("machine", STOPPED), "final"))
     try:
-        final = container.outcome(_graded(parcel, "final", student, files, started + FINAL_ENDS * seconds), "final")
+        final = container.final(student, files)
     except Refusal as refusal:
         final = container.held(student, Hold("test", str(refusal)), "final")
     yield results_for(job, practice, final)
+
+
+def _handed_in(folder: Path, job: Job, ignored: list[str]) -> Files:
+    def is_students(name: str, status: object) -> bool:
+        return name not in job.master.files
+
+    most_bytes = int(job.settings.submission_mb * 1e6)
+    room = int(job.settings.gradescope_memory_mb * SHARE_OF_A_ZIP * 1e6)
+    return read_upload(read_untrusted(folder, ignored, most_bytes, is_students), min(most_bytes, room))
 
 
 def _author(members: list[str], files: Files) -> str:
@@ -111,34 +119,7 @@ def _kept_results(submission: Submission, limit: int | None) -> dict[str, Any] |
         raise Refusal("This attempt is beyond the limit, and Gradescope did not pass on the results of the last one.")
     if last.get("output") == NOT_GRADED:
         return None  # That one showed no result, and asked the student to hand in again.
-    note = f"You have used all {limit} attempt(s), so this one was not graded. Below is the last one that was."
-    return last | {"output": note}
-
-
-def _members(submission: Submission, contents: Contents) -> list[str]:
-    """Each one's id in the course's roster, or else their e-mail address up to the @."""
-    addresses = [user.email.casefold() for user in submission.users if user.email]
-    return [contents.ids.get(address, address.partition("@")[0]) for address in addresses] or ["instructor"]
-
-
-def _rules(parcel: Parcel, contents: Contents, submission: Submission, members: list[str]) -> policy.Rules:
-    settings, due = parcel.job.settings, contents.due
-    if due:
-        known_as = [*members, *(user.email or "" for user in submission.users)]
-        extended = [contents.deadlines.get(name.casefold()) for name in known_as]
-        due = max(filter(None, [due, submission.assignment.due_date, *extended]))
-    penalties = {"per day": policy.share_per_day(settings.late_percent_per_day or 0), "whole score": policy.whole_score}
-    is_applied = contents.late_penalty != "by hand"
-    return policy.Rules(
-        parcel.job.master.assignment,
-        zone=ZoneInfo(contents.timezone),
-        due=due,
-        grace=timedelta(minutes=settings.grace_minutes),
-        penalty=penalties.get(contents.late_penalty, policy.no_penalty),
-        percent_per_day=settings.late_percent_per_day if is_applied else None,
-        max_late_days=settings.max_late_days,
-        lms_applies_penalty=settings.lms_applies_penalty,
-    )
+    return last | {"output": beyond_the_limit(limit)}
 
 
 @dataclass(frozen=True)
@@ -147,20 +128,79 @@ class Container:
 
     parcel: Parcel
     submission: Submission
-    rules: policy.Rules
+    terms: Terms
+    started: float
 
     def held(self, student: str, hold: Hold, draw: Draw) -> Outcome:
-        return self.outcome(Graded(results.held(student, hold)), draw)
+        return self._outcome(Graded(results.held(student, hold)), draw)
 
-    def outcome(self, graded: Graded, draw: Draw) -> Outcome:
-        """The grade by the rule that every other front end uses. A regrade runs later, so the time is the upload's."""
-        master, student, time = self.parcel.job.master, graded.result.student, self.submission.created_at
-        about: dict[str, Any] = {"assignment": master.assignment, "student": student, "by": "Gradescope"}
-        attempt = Attempt(**about, name="", digest="", arrival=Arrival(time, time))
-        run = Run(**about, attempt=attempt.id, fingerprint="", environment="", result=graded.result, draw=draw)
+    def practice(self, student: str, files: Files) -> Outcome:
+        with self._timed("practice", PRACTICE_ENDS) as timed:
+            graded = timed.graded(student, files)
+            found = cautions(timed.grader, files, graded)
+        return dataclasses.replace(self._outcome(graded, "practice"), cautions=found)
+
+    def final(self, student: str, files: Files) -> Outcome:
+        """Staff cannot choose a version on Gradescope and regrade, so they get what each would earn."""
+        with self._timed("final", FINAL_ENDS) as timed:
+            graded = timed.graded(student, files)
+            versions = graded.result.hold.versions if graded.result.hold else []
+            if_chosen = {}
+            for version in versions[:MOST_VERSIONS_SCORED]:
+                if_chosen[version.key] = self._outcome(timed.scored(student, files, [version.key]), "final")
+        return dataclasses.replace(self._outcome(graded, "final"), if_chosen=if_chosen)
+
+    @contextlib.contextmanager
+    def _timed(self, draw: Draw, share: float) -> Iterator["TimedGrader"]:
+        ends = self.started + share * self.parcel.job.settings.gradescope_minutes * 60
+        with prepared(self.parcel, draw) as grader:
+            timer = threading.Timer(max(0, ends - time.monotonic()), grader.sandbox.close)
+            timer.daemon = True
+            timer.start()
+            try:
+                yield TimedGrader(grader, ends)
+            finally:
+                timer.cancel()
+
+    def _outcome(self, graded: Graded, draw: Draw) -> Outcome:
+        terms = self.terms
+        grade = self._grade(graded.result, terms.rules, draw)
+        is_late = bool(grade.shown and grade.shown.lateness.most)
+        if is_late and terms.possible:
+            unpenalised = self._grade(graded.result, dataclasses.replace(terms.rules, due=None), draw)
+            return Outcome(unpenalised, terms, graded.notebooks, if_late=grade)
+        return Outcome(grade, terms, graded.notebooks)
+
+    def _grade(self, result: Result, rules: Rules, draw: Draw) -> Grade:
+        """By the rule that every other front end uses. A regrade runs later, so the time is the upload's."""
+        master, uploaded = self.parcel.job.master, self.submission.created_at
+        about: dict[str, Any] = {"assignment": master.assignment, "student": result.student, "by": "Gradescope"}
+        attempt = Attempt(**about, name="", digest="", arrival=Arrival(uploaded, uploaded))
+        run = Run(**about, attempt=attempt.id, fingerprint="", environment="", result=result, draw=draw)
         max_score = sum(cell.points for notebook in master.notebooks for cell in notebook.cells if cell.is_graded)
-        grade = final_grade(student, [attempt, run], Basis(self.rules, ClassFacts(), "", max_score, draw))
-        return Outcome(grade, self.rules, graded.notebooks)
+        return final_grade(result.student, [attempt, run], Basis(rules, ClassFacts(), "", max_score, draw))
+
+
+@dataclass(frozen=True)
+class TimedGrader:
+    """A grader whose sandbox is closed when the clock reaches `ends`."""
+
+    grader: Grader
+    ends: float
+
+    def scored(self, student: str, files: Files, chosen: list[str]) -> Graded:
+        quick = self.grader.grade(student, files, chosen, quick=True)
+        if time.monotonic() >= self.ends:
+            return Graded(results.held(student, Hold("limit", "it ran out of Gradescope's time")))
+        return quick
+
+    def graded(self, student: str, files: Files) -> Graded:
+        """The scores first, and then the explanations if there is something to explain and time to do it."""
+        quick = self.scored(student, files, [])
+        if not any(score.verdict and score.verdict.failure for score in quick.result.scores):
+            return quick
+        full = self.grader.grade(student, files)
+        return full if full.result.has_scores_of(quick.result) else quick
 
 
 @contextlib.contextmanager
@@ -182,21 +222,3 @@ def _within_container(settings: Settings) -> Settings:
         memory_mb=min(settings.memory_mb, settings.gradescope_memory_mb - OWN_MEMORY_MB),
         submission_seconds=min(settings.submission_seconds, settings.gradescope_minutes * 60 * SHARE_OF_A_RUN),
     )
-
-
-def _graded(parcel: Parcel, draw: Draw, student: str, files: Files, deadline: float) -> Graded:
-    """The scores first, and then the explanations if there is something to explain and time to do it."""
-    with prepared(parcel, draw) as grader:
-        timer = threading.Timer(max(0, deadline - time.monotonic()), grader.sandbox.close)
-        timer.daemon = True
-        timer.start()
-        try:
-            quick = grader.grade(student, files, quick=True)
-            if time.monotonic() >= deadline:
-                return Graded(results.held(student, Hold("limit", "it ran out of Gradescope's time")))
-            if not any(score.verdict and score.verdict.failure for score in quick.result.scores):
-                return quick
-            full = grader.grade(student, files)
-            return full if full.result.has_scores_of(quick.result) else quick
-        finally:
-            timer.cancel()

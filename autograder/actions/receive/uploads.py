@@ -20,8 +20,8 @@ from autograder.course.files import DEEPEST, Files
 from autograder.course.folder import Course
 from autograder.course.wording import listed, local_time
 from autograder.notebooks.reading import StudentCell, read_cells
-from autograder.platforms.lms.archive import LONGEST_PATH, MOST_BYTES, Entry, Listing, zip_entries
-from autograder.platforms.lms.contents import is_notebook, is_zip, read_uploads
+from autograder.platforms.lms.archive import LONGEST_PATH, MOST_BYTES, Listing, zip_entries
+from autograder.platforms.lms.contents import is_notebook, is_zip, read_upload
 from autograder.record.attempts import TIMESTAMP, stamp_of
 
 SITE = "the site"
@@ -74,7 +74,7 @@ def unpacked(course: Course, sent: Sequence[tuple[str, bytes]]) -> Files:
             raise Refusal(f"Two different files are named {name}. Send the one that you mean.")
     sizes = [size for name, data in files.items() for size in _sizes(name, data)]
     check_size(course, sum(sizes), len(sizes))
-    return read_uploads([{name: Entry(name, len(data), data.__bytes__) for name, data in files.items()}])
+    return read_upload(files)
 
 
 def _sizes(name: str, data: bytes) -> list[int]:

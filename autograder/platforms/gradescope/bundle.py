@@ -15,6 +15,7 @@ import msgspec
 import autograder
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, read_trusted
+from autograder.platforms.gradescope.students import Student
 from autograder.platforms.lms.archive import zipped
 
 FORMAT_VERSION = 1
@@ -26,14 +27,13 @@ LatePenalty = Literal["per day", "whole score", "none", "by hand"]
 
 
 class Contents(msgspec.Struct, frozen=True):
-    """What a run needs of the course. Students' ids and e-mail addresses are in lower case where they are keys."""
+    """What a run needs of the course."""
 
     parcel: bytes  # the grading job
     ignored: list[str]
     timezone: str
     due: datetime | None
-    deadlines: dict[str, datetime]  # of those who have an extension
-    ids: dict[str, str]  # by e-mail address
+    students: list[Student]
     late_penalty: LatePenalty  # "by hand" where it rests on more than one submission
     version: int = FORMAT_VERSION
 

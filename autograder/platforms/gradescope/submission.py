@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from autograder.course.errors import Refusal
+from autograder.course.times import to_end_of_minute
 
 Time = Annotated[datetime, msgspec.Meta(tz=True)]
 
@@ -16,8 +17,12 @@ class Dates(msgspec.Struct, frozen=True):
 
 
 class User(msgspec.Struct, frozen=True):
+    """The specification names neither `sid` nor `assignment`, but autograders in use read both."""
+
     email: str | None = None
     name: str | None = None
+    sid: str | int | None = None  # the student number on Gradescope's roster
+    assignment: Dates | None = None  # with an extension that was granted on Gradescope
 
 
 class Earlier(msgspec.Struct, frozen=True):
@@ -33,6 +38,12 @@ class Submission(msgspec.Struct, frozen=True):
     assignment: Dates = Dates()
     users: list[User] = []
     previous_submissions: list[Earlier] = []
+
+    @property
+    def due_dates(self) -> list[datetime]:
+        """Gradescope's deadline for the class, and for each member."""
+        dates = [self.assignment, *(user.assignment for user in self.users)]
+        return [due for one in dates if one and (due := to_end_of_minute(one.due_date))]
 
     @property
     def earlier(self) -> list[Earlier]:

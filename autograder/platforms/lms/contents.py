@@ -37,11 +37,16 @@ def safe_path(name: str) -> str:
     return "/".join(parts)
 
 
+def read_upload(sent: Files, most_bytes: int = MOST_UPLOAD_BYTES) -> Files:
+    """The folder that one upload stands for. A zip stays packed if the whole would exceed `most_bytes`."""
+    return _writable(_unpacked(_unwrapped(sent), most_bytes))
+
+
 def read_uploads(uploads: list[Listing]) -> Files:
     """The files of the last upload, completed from those before it."""
     files: Files = {}
     for upload in uploads:
-        new = _unpacked(_unwrapped({name: entry.read() for name, entry in upload.items()}))
+        new = _unpacked(_unwrapped({name: entry.read() for name, entry in upload.items()}), MOST_UPLOAD_BYTES)
         kept = {name: data for name, data in files.items() if not _is_replaced(name, files, new)}
         files = kept | new
     return _writable(files)
@@ -65,12 +70,12 @@ def _unwrapped(files: Files) -> Files:
     return {name.removeprefix(f"{wrapper}/"): files[name] for name in names}
 
 
-def _unpacked(files: Files) -> Files:
+def _unpacked(files: Files, most_bytes: int) -> Files:
     """A zip without a notebook also stays, since the student's code may open it. A bad zip only stays."""
     result = dict(files)
     has_notebook = any(map(is_notebook, files))
     for name in filter(is_zip, files):
-        inside = _zip_contents(name, files[name], beside=result)
+        inside = _zip_contents(name, files[name], result, most_bytes)
         if any(map(is_notebook, inside)):
             del result[name]
         folder = posixpath.dirname(name) if has_notebook else ""
@@ -81,9 +86,9 @@ def _unpacked(files: Files) -> Files:
     return result
 
 
-def _zip_contents(name: str, data: bytes, beside: Files) -> Files:
+def _zip_contents(name: str, data: bytes, beside: Files, most_bytes: int) -> Files:
     """Nothing, where the zip is damaged or would make the upload too large."""
-    room = MOST_UPLOAD_BYTES - sum(map(len, beside.values()))
+    room = most_bytes - sum(map(len, beside.values()))
     try:
         entries = zip_entries(io.BytesIO(data), name, [], room)
         if len(entries) + len(beside) > MOST_FILES:

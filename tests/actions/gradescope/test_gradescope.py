@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import zipfile
 
@@ -16,9 +17,10 @@ from autograder.actions.gradescope.packing import write_bundle
 from autograder.cli.release import release
 from autograder.course.errors import Refusal
 from autograder.platforms.gradescope import bundle
+from autograder.platforms.lms.archive import zipped
 
 pytestmark = pytest.mark.slow
-LATE = "2026-03-03T12:00:00.000000-08:00"
+LATE = "2026-03-03T12:00:59.500000-08:00"
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +28,7 @@ def original(tmp_path_factory):
     course = practice_course.build(tmp_path_factory.mktemp("gradescope"))
     course.configure("c.Autograder.due = {'hw1': '2026-03-01 23:00'}\nc.Autograder.late_percent_per_day = 10")
     course.configure("c.Autograder.max_attempts = 2")
-    course.write("extensions.csv", "student,assignment,due\neve,hw1,2026-03-09 12:00\n")
+    course.write("extensions.csv", "student,assignment,due\neve@example.edu,hw1,2026-03-09 12:00\n")
     write_bundle(course.assignment())
     return course
 
@@ -38,10 +40,10 @@ def course(original, tmp_path):
 
 @pytest.fixture
 def graded(course, tmp_path):
-    def graded(work, **metadata):
+    def graded(work, name="hw1.ipynb", **metadata):
         folder = tmp_path / "autograder"
         extract(course.root / "hw1-gradescope.zip", folder)
-        hand_in(folder, {"hw1.ipynb": work}, **metadata)
+        hand_in(folder, {name: work}, **metadata)
         running.run(folder)
         return results_in(folder)
 
@@ -57,7 +59,8 @@ def test_a_right_and_a_wrong_choice_differ_only_after_publication(course, graded
     assert seen == before_publication(right)
     assert seen["total"] is None
     assert [secret for secret in SECRETS if secret in json.dumps(seen)] == []
-    assert "Provisional score: 5 of 27 points" in seen["output"]
+    assert "Practice score: 5 of 27 points" in seen["tests"]
+    assert not re.search("provisional|later|will ", json.dumps([seen["output"], *seen["tests"]]), re.IGNORECASE)
     assert "Look at: return total(xs) / (len(xs) + 1)" in seen["tests"]["Practice: mean (0 of 4 points)"]["output"]
     assert "More data does not" in shown(wrong, "after_published")["why"]["output"]
     assert seen["tests"]["Marked by hand: essay (3 points)"]["output"] == "Because the errors cancel."
@@ -69,6 +72,9 @@ def test_a_right_and_a_wrong_choice_differ_only_after_publication(course, graded
     [
         ({}, 19.2),
         ({"due": "2026-03-03T23:00:00.000000-08:00"}, 24),
+        ({"due": "2026-03-03T12:00:00.000000-08:00"}, 24),
+        ({"due": "2026-03-03T11:59:00.000000-08:00"}, 21.6),
+        ({"assignment": {"due_date": "2026-03-03T23:00:00.000000-08:00"}}, 24),
         ({"emails": ["ada@example.edu", "Eve@example.edu"]}, 24),
     ],
 )
@@ -85,6 +91,32 @@ def test_a_hold_of_the_final_run_shows_only_after_publication(course, graded):
     assert "Not graded" not in json.dumps(before_publication(results))
 
 
+def test_two_differing_choices_are_told_at_once_and_staff_get_the_score_of_each(course, graded):
+    held = graded(answered(course, why="why = 'a'").add("why = 'b'", after="why_test"))
+    assert "differing versions of the answer to question `why`" in held["output"]
+    scores = re.findall(r"the automatic score is (\d+)", json.dumps(shown(held, "hidden")))
+    assert scores == ["20", "24"]
+    scored = graded(answered(course, why="why = 'b'").add("why = 'a'", after="why_test"))
+    assert (scored["score"], before_publication(scored)) == (24, before_publication(held))
+
+
+def test_an_answer_that_raises_is_told_though_practice_does_not_judge_it(course, graded):
+    assert "question `why` raised NameError: name 'b'" in graded(answered(course, why="why = b"))["output"]
+    assert "raised" not in graded(course.work())["output"]
+
+
+def test_a_zip_is_unpacked(course, graded):
+    work = zipped({"hw1/hw1.ipynb": bytes(answered(course)), "__MACOSX/hw1/._hw1.ipynb": b"\0"})
+    assert graded(work, name="My homework.zip")["score"] == 24
+
+
+def test_the_advice_on_memory_is_for_gradescope(course, graded):
+    results = graded(answered(course, half="big = bytearray(600_000_000)\ndef half(x):\n    return x / 2"))
+    assert "more memory than the grader has" in shown(results, "visible")["Not graded yet"]["output"]
+    assert "gradescope_memory_mb" in shown(results, "hidden")["For staff: why it is not graded"]["output"]
+    assert "--jobs" not in json.dumps(results)
+
+
 def test_an_unreadable_file_is_told_at_once(graded):
     results = graded(b"\x00\x01 this is no notebook")
     assert (results["score"], results["output"]) == (0, "Not graded yet")
@@ -96,6 +128,7 @@ def test_a_flagged_answer_sends_nothing_until_a_person_has_looked(course, graded
     assert (results["score"], results["extra_data"]) == (20, {"needs_a_person": True})
     assert "Not graded yet: mean" in shown(results, "after_published")
     assert "no_such_package" in shown(results, "hidden")["For staff: mean is flagged"]["output"]
+    assert "no_such_package" in shown(results, "visible")["Practice: mean (4 points, needs a person)"]["output"]
 
 
 def test_beyond_the_limit_the_last_results_stand(course, graded):
@@ -107,7 +140,7 @@ def test_beyond_the_limit_the_last_results_stand(course, graded):
     ]
     results = graded(answered(course), earlier=earlier)
     assert (results["score"], results["tests"]) == (7, last["tests"])
-    assert "used all 2 attempt(s)" in results["output"]
+    assert "The limit is 2 attempts" in results["output"]
 
 
 def test_a_last_attempt_that_could_not_be_graded_can_be_mended(course, graded):
@@ -119,18 +152,27 @@ def test_a_last_attempt_that_could_not_be_graded_can_be_mended(course, graded):
 
 
 def test_an_extension_that_has_no_address_is_named_until_a_roster_gives_one(course, graded):
+    course.edit("extensions.csv", "eve@example.edu", "eve")
     assert "no e-mail address for eve" in " ".join(write_bundle(course.assignment())[1])
+    unsure = graded(answered(course), created=LATE, emails=["e.v@example.edu"])
+    assert (unsure["score"], unsure["extra_data"]) == (24, {"needs_a_person": True})
+    for_staff = shown(unsure, "hidden")["For staff: the late penalty is left to you"]["output"]
+    assert "eve until 2026-03-09" in for_staff
+    assert "take off 4.8 points" in for_staff
+    assert "2026-03-09" not in json.dumps([before_publication(unsure), shown(unsure, "after_published")])
+
     course.write("roster.csv", "student_id,name,email\neve,Simulated Eve,e.v@example.edu\n")
     course.autograder("invite", "--roster", "roster.csv")
     assert "no e-mail address" not in " ".join(write_bundle(course.assignment())[1])
-    assert graded(answered(course), created=LATE, emails=["e.v@example.edu"])["score"] == 24
+    sure = graded(answered(course), created=LATE, emails=["e.v@example.edu"])
+    assert (sure["score"], sure["extra_data"]) == (24, {"needs_a_person": False})
 
 
 def test_work_that_outlasts_the_container_is_not_graded(course, graded, monkeypatch):
     monkeypatch.setattr(running, "FINAL_ENDS", 0)
     results = graded(answered(course))
     assert "time" in shown(results, "hidden")["For staff: why it is not graded"]["output"]
-    assert "Provisional score: 9 of 27" in results["output"]
+    assert "Practice score: 9 of 27 points" in shown(results, "visible")
 
 
 def test_metadata_that_cannot_be_read_still_gives_results(course, graded):
