@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from plain_course import RIGHT, WRONG, Course
 from site_course import Visit, site_cells
 
-from autograder.actions.decide.todo import todo_of
+from autograder.actions.decide.todo import Todo
 from autograder.actions.receive.receive import Delivery, receive
 from autograder.actions.serve.jobs import Jobs
 from autograder.actions.serve.tasks import Workplace
@@ -114,7 +114,7 @@ class Desk(Visit):
 
     def entries(self):
         with self.site.classrooms.open("hw1") as classroom:
-            return {entry.student: entry for entry in todo_of(classroom).by_key.values()}
+            return {entry.student: entry for entry in classroom.follower(Todo).by_key.values()}
 
     def settle(self, verb, status=303, **typed):
         """`typed` has a value for each student whose entry is meant."""

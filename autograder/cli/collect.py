@@ -5,12 +5,14 @@ from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.decide import decisions
-from autograder.actions.receive.collect import collect_download, collect_exchange, enrol_roster
+from autograder.actions.receive.collect import collect_download, collect_exchange
+from autograder.actions.sign_in.roster import enrol_roster
 from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import operator
+from autograder.record.attempts import has_files
 from autograder.reports.sentences import collected_lines
 
 
@@ -51,7 +53,7 @@ def trust(assignment: Assignment, students: Sequence[str]) -> None:
         doubted = decisions.doubted_attempts(classroom.grade_of(student))
         if not doubted:
             raise Refusal(f"No attempt of {student} at {assignment.name} is in doubt. Check the id.")
-        attempts += [attempt for attempt in doubted if decisions.has_files(attempt)] or doubted
+        attempts += [attempt for attempt in doubted if has_files(attempt)] or doubted
     decisions.trust(classroom, attempts, operator())
     say(f"{len(attempts)} attempt(s) may now count. Run `autograder grade {assignment.name}`.")
 

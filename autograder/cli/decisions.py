@@ -77,8 +77,8 @@ def mark(
     if is_scored > 1 or (not is_scored and comment is None and extra_credit is None):
         raise Refusal("Give one of POINTS, --withdraw and --keep, or else --comment or --extra-credit.")
     classroom = _classroom(hw, [student])
-    entry = marking.Entry(points, comment=comment, extra_credit=extra_credit, withdrawn=withdraw)
-    marking.mark(classroom, student, question, entry, operator(), why, keeps_earlier_score=keep)
+    draft = marking.Draft(points, comment=comment, extra_credit=extra_credit, withdrawn=withdraw)
+    marking.mark(classroom, student, question, draft, operator(), why, keeps_earlier_score=keep)
     _say_grade(classroom, student)
 
 

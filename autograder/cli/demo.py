@@ -13,7 +13,7 @@ from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.opening import open_course
 from autograder.actions.grade.grade import Options
 from autograder.actions.grade.preparation import checked_exercises
-from autograder.actions.mark.marking import Entry, new_mark
+from autograder.actions.mark.marking import Draft, new_mark
 from autograder.actions.setup.init import init
 from autograder.cli import collect, export, feedback, grade, release
 from autograder.cli.demo_writing import SENTENCES, sentences_of, written_answers
@@ -128,7 +128,7 @@ def _simulate_marking(classroom: Classroom) -> int:
             sentences = sentences_of(one.student, question.cell)
             items = tuple(rubrics[question.cell][place].key for sentence in sentences for place in sentence.items)
             comment = next((sentence.comment for sentence in sentences if sentence.comment), None)
-            facts.append(new_mark(one, question.key, Entry(items=items, comment=comment), SIMULATED_TAS[number % 2]))
+            facts.append(new_mark(one, question.key, Draft(items=items, comment=comment), SIMULATED_TAS[number % 2]))
     classroom.add(facts)
     return left
 

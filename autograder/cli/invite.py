@@ -19,7 +19,7 @@ def invite(course: Course, typed: str, role: Role) -> None:
 
 
 def invite_roster(course: Course, roster: Path) -> None:
-    from autograder.actions.sign_in.invitations import invite_roster
+    from autograder.actions.sign_in.roster import invite_roster
 
     invitations = invite_roster(course, roster)
     sys.stdout.buffer.write(invitations.table)

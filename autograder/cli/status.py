@@ -1,11 +1,12 @@
 """`autograder status`: each assignment's stage, the next command to run, and who needs a person."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.receive.collect import uncollected
-from autograder.actions.review.status import Stage, stage_of
+from autograder.actions.review.status import ClassStatus, Stage, Summary
 from autograder.cli.terminal import say, say_table
 from autograder.course.assignment import Assignment
 from autograder.course.folder import Course
@@ -28,9 +29,9 @@ NEXT_STEPS: dict[Stage, str] = {
 def status(course: Course, only: str | None = None) -> None:
     rows = []
     for name in [only] if only else course.assignments():
-        classroom = Classroom(Assignment(course, name))
-        stage = stage_of(classroom)
-        rows.append([name, _summary(classroom, stage), NEXT_STEPS[stage].format(name)])
+        classroom = LiveClassroom(Assignment(course, name))
+        summary = classroom.follower(ClassStatus).summary()
+        rows.append([name, _described(summary), NEXT_STEPS[summary.stage].format(name)])
         if only:
             say_notes(classroom)
             say_who_needs_a_person(classroom)
@@ -44,14 +45,13 @@ def status(course: Course, only: str | None = None) -> None:
         say("There is no assignment yet. `autograder new` starts one.")
 
 
-def _summary(classroom: Classroom, stage: Stage) -> str:
-    if stage == "uncollected":
-        return f"{uncollected(classroom.course, classroom.name)} attempt(s) in the exchange"
-    if "released" in stage:
-        return stage
-    counts = Counter(grade.status for grade in classroom.grades.values())
-    summary = ", ".join(f"{count} {status}" for status, count in counts.most_common())
-    return f"{summary}; feedback released" if stage == "published" else summary
+def _described(summary: Summary) -> str:
+    if summary.stage == "uncollected":
+        return f"{summary.uncollected} attempt(s) in the exchange"
+    if "released" in summary.stage:
+        return summary.stage
+    counts = ", ".join(f"{count} {status}" for status, count in summary.statuses.most_common())
+    return f"{counts}; feedback released" if summary.stage == "published" else counts
 
 
 def say_notes(classroom: Classroom) -> None:

@@ -12,6 +12,7 @@ from autograder.course.facts import (
     Chosen,
     Corrected,
     Fact,
+    Origin,
     Pinned,
     Published,
     Trusted,
@@ -27,56 +28,55 @@ AFTER_THE_KEYS = "it came after the feedback with the answers went out"
 class Attempts:
     """A student's attempts as decisions have left them, oldest first. An edit stands in place of its original."""
 
+    current: dict[str, Attempt]  # all of them, by the id of the original, in the order in which they were added
+    original_ids: dict[str, str]  # for each attempt and edit
     accepted: list[Attempt]
     doubted: list[Attempt]  # these wait for a person to trust them or to turn them down
     pinned: Attempt | None
     chosen: dict[str, tuple[str, ...]]  # the versions that a person chose, by attempt
 
+    def as_edited(self, attempt_id: str) -> Attempt | None:
+        """The attempt that now stands for this one."""
+        return self.current.get(self.original_ids.get(attempt_id, ""))
+
 
 def attempts_of(facts: Sequence[Fact]) -> Attempts:
     """`facts` are the student's, their partners' and the class's, in the order in which they were added."""
-    current, first_id = current_attempts(facts)
-    verdicts: dict[str, bool] = {}
+    current: dict[str, Attempt] = {}
+    original_ids: dict[str, str] = {}
+    counts: dict[str, bool] = {}  # what a person has said
+    versions: dict[str, tuple[str, ...]] = {}
     pinned = None
     for fact in facts:
-        if isinstance(fact, Pinned) and fact.attempt in first_id:
-            pinned = first_id[fact.attempt]
-            verdicts[pinned] = True
-        elif isinstance(fact, Trusted) and fact.attempt in first_id:
-            verdicts[first_id[fact.attempt]] = fact.counts
-            pinned = pinned if pinned and verdicts[pinned] else None
-        elif isinstance(fact, Attempt) and not fact.supersedes:
-            pinned = None
+        if isinstance(fact, Attempt):
+            original_ids[fact.id] = original_ids.get(fact.supersedes, fact.id)
+            current[original_ids[fact.id]] = fact
+            if not fact.supersedes:
+                pinned = None
+        elif isinstance(fact, (Corrected, Pinned, Trusted, Chosen)) and fact.attempt in original_ids:
+            key = original_ids[fact.attempt]
+            match fact:
+                case Corrected():
+                    current[key] = corrected(current[key], fact)
+                case Pinned():
+                    pinned, counts[key] = key, True
+                case Trusted():
+                    counts[key] = fact.counts
+                    if key == pinned and not fact.counts:
+                        pinned = None
+                case Chosen():
+                    versions[key] = (*versions.get(key, ()), fact.version)
 
     keys_out = min((fact.at for fact in of_kind(Published, facts) if fact.with_keys), default=None)
     accepted, doubted = [], []
     for key, attempt in current.items():
         doubt = attempt.doubt or _doubt_from_keys(attempt, keys_out)
-        if verdicts.get(key, not doubt):
+        if counts.get(key, not doubt):
             accepted.append(attempt)
-        elif key not in verdicts:
+        elif key not in counts:
             doubted.append(replace(attempt, doubt=doubt))
-
-    chosen: dict[str, tuple[str, ...]] = {}
-    for choice in of_kind(Chosen, facts):
-        if choice.attempt in first_id:
-            attempt_id = current[first_id[choice.attempt]].id
-            chosen[attempt_id] = (*chosen.get(attempt_id, ()), choice.version)
-    return Attempts(_oldest_first(accepted), doubted, current[pinned] if pinned else None, chosen)
-
-
-def current_attempts(facts: Sequence[Fact]) -> tuple[dict[str, Attempt], dict[str, str]]:
-    """The latest edit of each attempt, with its latest time, by the id of the original; and that id for each edit."""
-    current: dict[str, Attempt] = {}
-    first_id: dict[str, str] = {}
-    for fact in facts:
-        if isinstance(fact, Attempt):
-            first_id[fact.id] = first_id.get(fact.supersedes, fact.id)
-            current[first_id[fact.id]] = fact
-        elif isinstance(fact, Corrected) and fact.attempt in first_id:
-            key = first_id[fact.attempt]
-            current[key] = corrected(current[key], fact)
-    return current, first_id
+    chosen = {current[key].id: keys for key, keys in versions.items()}
+    return Attempts(current, original_ids, _oldest_first(accepted), doubted, current.get(pinned or ""), chosen)
 
 
 def corrected(attempt: Attempt, correction: Corrected) -> Attempt:
@@ -88,19 +88,19 @@ def corrected(attempt: Attempt, correction: Corrected) -> Attempt:
 
 def _doubt_from_keys(attempt: Attempt, keys_out: datetime | None) -> str:
     # What staff put into submitted/ is a person's decision already.
-    if keys_out and attempt.by != SUBMITTED_FOLDER and _time_of(attempt) > keys_out:
+    if keys_out and attempt.by != SUBMITTED_FOLDER and time_of(attempt) > keys_out:
         return AFTER_THE_KEYS
     return ""
 
 
-def _time_of(attempt: Attempt) -> datetime:
+def time_of(attempt: Attempt) -> datetime:
     return attempt.arrival.time or attempt.arrival.collected
 
 
 def _oldest_first(attempts: list[Attempt]) -> list[Attempt]:
     if all(attempt.origin.serial for attempt in attempts):
         return sorted(attempts, key=lambda attempt: attempt.origin.serial)
-    return sorted(attempts, key=_time_of)
+    return sorted(attempts, key=time_of)
 
 
 def candidates_among(attempts: Attempts, deadline: datetime | None, rules: Rules) -> list[Attempt]:
@@ -113,3 +113,18 @@ def candidates_among(attempts: Attempts, deadline: datetime | None, rules: Rules
             return [attempt, *late]
         late.append(attempt)
     return late
+
+
+def lms_origin(student: str, facts: Sequence[Fact]) -> Origin | None:
+    """Where in an LMS the student's own last attempt is."""
+    attempts = attempts_of(facts)
+    for attempt in reversed([*attempts.doubted, *attempts.accepted]):
+        if attempt.student == student and attempt.origin.lms:
+            return attempt.origin
+    return None
+
+
+def attempts_used(attempts: Sequence[Attempt]) -> int:
+    """What staff put in or edit uses none, and nor does what is in doubt, which somebody else may have sent."""
+    senders = {attempt.by for attempt in attempts if not attempt.supersedes} - {SUBMITTED_FOLDER}
+    return sum(attempt.by in senders and not attempt.doubt for attempt in attempts)

@@ -15,7 +15,7 @@ KEY_COMES_LATER = "This answer is not right. The right one is shown once every d
 
 def draw_shown(student: str, facts: Sequence[Fact]) -> Draw:
     """`facts` are the class's, the student's and their partners'."""
-    publications = _publications(student, facts)
+    publications = publications_for(student, facts)
     if not publications:
         return "practice"
     if are_keys_out(student, facts):
@@ -27,10 +27,10 @@ def draw_shown(student: str, facts: Sequence[Fact]) -> Draw:
 
 
 def are_keys_out(student: str, facts: Sequence[Fact]) -> bool:
-    return any(publication.with_keys for publication in _publications(student, facts))
+    return any(publication.with_keys for publication in publications_for(student, facts))
 
 
-def _publications(student: str, facts: Sequence[Fact]) -> list[Published]:
+def publications_for(student: str, facts: Sequence[Fact]) -> list[Published]:
     return [fact for fact in of_kind(Published, facts) if fact.student in (EVERYONE, student)]
 
 

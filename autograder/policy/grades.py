@@ -11,6 +11,7 @@ from typing import Literal
 
 from autograder.course.errors import Held
 from autograder.course.facts import Attempt, Chosen, Draw, Excused, Fact, Mark, Run, Settled, latest, of_kind
+from autograder.course.files import digest
 from autograder.course.results import Hold
 from autograder.policy.attempts import attempts_of, candidates_among
 from autograder.policy.deadlines import Lateness, SlipDays, deadline_of, lateness_of, penalty_for
@@ -100,6 +101,14 @@ class Grade:
     @property
     def hold(self) -> Hold | None:
         return next((need.hold for need in self.awaits if need.hold), None)
+
+    @property
+    def digest(self) -> int:
+        """Stands for the scores and comments. A class's is the sum, so it can follow one change at a time."""
+        if self.status == "missing":
+            return 0
+        questions = [(question.score, [item.text for item in question.items]) for question in self.questions]
+        return int(digest({}, self.student, self.status, self.score_so_far, questions, self.comments), 16)
 
 
 @dataclass(frozen=True)

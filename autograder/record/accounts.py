@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 
 from autograder.course.accounts import OTHER_ID, Account
 from autograder.record import tables as t
+from autograder.record.database import as_json, put
 
 
 def read_accounts(db: Connection, **having: str) -> list[Account]:
@@ -17,11 +18,7 @@ def read_accounts(db: Connection, **having: str) -> list[Account]:
 
 def save_accounts(db: Connection, accounts: Iterable[Account]) -> None:
     for account in accounts:
-        which = {"source": account.source, "key": account.key}
-        db.execute(t.account.delete().filter_by(**which))
-        db.execute(
-            t.account.insert().values(**which, person=account.person, body=msgspec.json.encode(account).decode())
-        )
+        put(db, t.account, source=account.source, key=account.key, person=account.person, body=as_json(account))
 
 
 def delete_account(db: Connection, source: str, key: str) -> None:

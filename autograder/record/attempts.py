@@ -1,5 +1,6 @@
 """The files of attempts, and the executed notebooks of their runs, in `attempts/`."""
 
+import contextlib
 import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -9,6 +10,7 @@ from typing import Any
 import msgspec
 
 from autograder.course.assignment import Assignment
+from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Arrival, Attempt, Run
 from autograder.course.files import Files, add_folder, digest, read_untrusted, replace_file
 from autograder.course.folder import Course
@@ -16,6 +18,8 @@ from autograder.course.times import parse_time
 
 TIMESTAMP = "timestamp.txt"
 SECRET = "submission_secret.txt"
+# The exchange finds the reader of a page by these. They are no part of the work.
+RECEIPTS = (TIMESTAMP, SECRET)
 
 
 def folder_of(course: Course, attempt: Attempt) -> Path:
@@ -25,6 +29,10 @@ def folder_of(course: Course, attempt: Attempt) -> Path:
 
 def work_digest(files: Files) -> str:
     return digest({name: data for name, data in files.items() if name != TIMESTAMP})
+
+
+def has_files(attempt: Attempt) -> bool:
+    return attempt.digest != work_digest({})
 
 
 def attempt_name(earlier: Sequence[Attempt], work: str) -> str:
@@ -53,6 +61,27 @@ def _read(assignment: Assignment, folder: Path, extra_bytes: int, only_students:
 
     course = assignment.course
     return read_untrusted(folder, course.ignored, int(course.settings.submission_mb * 1e6) + extra_bytes, is_wanted)
+
+
+def file_sizes(course: Course, attempt: Attempt, ignore: Sequence[str] = ()) -> dict[str, int]:
+    """Those of an attempt's files, by name. None is read."""
+    sizes = {}
+
+    def note(name: str, status: os.stat_result) -> bool:
+        if name not in RECEIPTS:
+            sizes[name] = status.st_size
+        return False
+
+    with contextlib.suppress(Held):
+        read_untrusted(folder_of(course, attempt), ignore, 0, note)
+    return sizes
+
+
+def read_file(course: Course, attempt: Attempt, name: str) -> bytes:
+    size = file_sizes(course, attempt).get(name)
+    if size is None:
+        raise Refusal(f"That attempt has no file {name!r}.")
+    return read_untrusted(folder_of(course, attempt), [], size, lambda found, _: found == name)[name]
 
 
 def stamp_of(time: datetime) -> bytes:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+import msgspec
 from sqlalchemy import URL, Connection, Engine, NullPool, Table, bindparam, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -77,6 +78,17 @@ def update(db: Connection, table: Table, rows: dict[str, Row]) -> None:
     if rows:
         statement = table.update().where(table.c.id == bindparam("key"))
         db.execute(statement, [{"key": key, **row} for key, row in rows.items()])
+
+
+def put(db: Connection, table: Table, **row: Any) -> None:
+    """Add a row, in place of any that has its primary key."""
+    key = {column.name: row[column.name] for column in table.primary_key}
+    db.execute(table.delete().filter_by(**key))
+    db.execute(table.insert().values(row))
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from autograder.course.facts import AnyFact, Fact, Run
 from autograder.record import tables
-from autograder.record.database import batches, insert
+from autograder.record.database import as_json, batches, insert
 
 MOST_PARAMETERS = 10_000
 DECODER = msgspec.json.Decoder(AnyFact)
@@ -28,12 +28,8 @@ def _row(one: Fact) -> dict[str, str]:
         "assignment": one.assignment,
         "student": one.student,
         "slot": f"{one.attempt} {one.draw}" if isinstance(one, Run) else one.id,
-        "body": _encoded(one),
+        "body": as_json(one),
     }
-
-
-def _encoded(one: Fact) -> str:
-    return msgspec.json.encode(one).decode()
 
 
 def read_facts(

@@ -28,7 +28,7 @@ from autograder.record.attempts import (
     stamped,
     work_digest,
 )
-from autograder.record.database import insert
+from autograder.record.database import as_json, insert
 
 
 class Shown(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -63,8 +63,8 @@ def read_views(db: Connection, assignment: str, students: Collection[str] | None
 
 def write_views(db: Connection, assignment: str, views: dict[str, View]) -> None:
     db.execute(tables.view.delete().where(tables.view.c.assignment == assignment, tables.view.c.student.in_(views)))
-    bodies = {student: msgspec.json.encode(view).decode() for student, view in views.items()}
-    insert(db, tables.view, [{"assignment": assignment, "student": one, "body": body} for one, body in bodies.items()])
+    rows = [{"assignment": assignment, "student": student, "body": as_json(view)} for student, view in views.items()]
+    insert(db, tables.view, rows)
 
 
 def shown_as(attempt: Attempt, files: Files) -> Shown:

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, select
 from autograder.course.accounts import Account
 from autograder.course.facts import new_id, now
 from autograder.course.results import Record
+from autograder.record import site
 from autograder.record import tables as t
 from autograder.record.students import Student
-from autograder.record.tokens import read_site_value, write_site_value
 
 PREFIX = "identity "
 
@@ -34,12 +34,11 @@ class Identification(Record, frozen=True, kw_only=True):
 
 
 def save_identification(db: Connection, decision: Identification) -> None:
-    write_site_value(db, PREFIX + decision.key, msgspec.json.encode(decision).decode())
+    site.write_value(db, PREFIX + decision.key, decision)
 
 
 def find_identification(db: Connection, key: str) -> Identification | None:
-    stored = read_site_value(db, PREFIX + key)
-    return msgspec.json.decode(stored, type=Identification) if stored else None
+    return site.read_value(db, PREFIX + key, Identification)
 
 
 def read_identifications(db: Connection, containing: str, most: int) -> list[Identification]:

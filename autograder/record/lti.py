@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from autograder.course.lti import Column, Sending
 from autograder.record import tables as t
-from autograder.record.database import as_stored
+from autograder.record.database import as_json, as_stored, put
 
 
 def use_nonce(db: Connection, nonce: str, now: datetime, expires: datetime) -> bool:
@@ -27,9 +27,7 @@ def read_columns(db: Connection, lms_course: str) -> list[Column]:
 
 def save_columns(db: Connection, lms_course: str, columns: Iterable[Column]) -> None:
     for column in columns:
-        which = {"lms_course": lms_course, "url": column.url}
-        db.execute(t.column.delete().filter_by(**which))
-        db.execute(t.column.insert().values(**which, body=msgspec.json.encode(column).decode()))
+        put(db, t.column, lms_course=lms_course, url=column.url, body=as_json(column))
 
 
 def delete_column(db: Connection, url: str) -> None:
@@ -44,6 +42,4 @@ def read_outbox(db: Connection, url: str, **having: bool) -> dict[str, Sending]:
 
 
 def save_sending(db: Connection, url: str, key: str, sending: Sending) -> None:
-    body = msgspec.json.encode(sending).decode()
-    db.execute(t.outbox.delete().filter_by(url=url, key=key))
-    db.execute(t.outbox.insert().values(url=url, key=key, is_delivered=sending.is_delivered, body=body))
+    put(db, t.outbox, url=url, key=key, is_delivered=sending.is_delivered, body=as_json(sending))

@@ -1,4 +1,4 @@
-"""Who may use the site, and what the site remembers between starts."""
+"""Who may use the site."""
 
 from dataclasses import asdict, dataclass
 from datetime import datetime
@@ -50,13 +50,3 @@ def staff_with_tokens(db: Connection) -> set[str]:
 
 def delete_expired_tokens(db: Connection, now: datetime) -> None:
     db.execute(t.token.delete().where(t.token.c.expires < as_stored(now)))
-
-
-def read_site_value(db: Connection, name: str) -> str | None:
-    value: str | None = db.scalar(select(t.site.c.value).filter_by(name=name))
-    return value
-
-
-def write_site_value(db: Connection, name: str, value: str) -> None:
-    db.execute(t.site.delete().filter_by(name=name))
-    db.execute(t.site.insert().values(name=name, value=value))

@@ -19,7 +19,7 @@ from autograder.course.errors import Held
 from autograder.course.facts import EVERYONE, Attempt, Fact, of_kind
 from autograder.course.files import Files, replace_folder
 from autograder.course.folder import Course
-from autograder.policy.attempts import current_attempts
+from autograder.policy.attempts import attempts_of
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
 from autograder.record import folders, formgrader
@@ -78,15 +78,15 @@ def read_edits(
         views = read_views(db, assignment.name, students)
         members = {member for student in students for member in rules.members(student)}
         facts = read_facts(db, assignment.name, members, with_runs=False)
-    current, first_id = current_attempts(facts)
+    attempts = attempts_of(facts)
     for student in students:
         view = views.get(student, View())
         if not _is_edited(assignment, student, view):
             continue
-        shown = view.submitted and current.get(first_id.get(view.submitted.attempt, ""))
+        shown = attempts.as_edited(view.submitted.attempt) if view.submitted else None
         owner = shown.student if shown else student
         earlier = [attempt for attempt in of_kind(Attempt, facts) if attempt.student == owner]
-        yield student, view, *folders.read_edit(assignment, student, shown or None, earlier)
+        yield student, view, *folders.read_edit(assignment, student, shown, earlier)
 
 
 def typed_marks(db: Connection, rules: Rules, entries: Sequence[Any]) -> list[Fact]:

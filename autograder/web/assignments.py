@@ -5,9 +5,9 @@ from typing import cast, get_args
 from flask import render_template, request
 from werkzeug import Response
 
-from autograder.actions.decide.todo import todo_of
-from autograder.actions.review.overview import class_report, overview_of
-from autograder.actions.review.standing import Order, standing_of
+from autograder.actions.decide.todo import Todo
+from autograder.actions.review.overview import ClassReport, overview_of
+from autograder.actions.review.status import ClassStatus, Order
 from autograder.actions.serve import tasks
 from autograder.web import jobs
 from autograder.web.access import INSTRUCTOR, STAFF, allow
@@ -33,10 +33,10 @@ def assignment(hw: str) -> str:
     typed_order = request.args.get("order")
     order = cast(Order, typed_order) if typed_order in get_args(Order) else "id"
     with open_classroom(hw) as classroom:
-        standing = standing_of(classroom)
-        page = page_of(standing.students(searched(), request.args.get("status", ""), order), STUDENTS_ON_A_PAGE)
+        status = classroom.follower(ClassStatus)
+        page = page_of(status.students(searched(), request.args.get("status", ""), order), STUDENTS_ON_A_PAGE)
         rows = [(classroom.grades[student], classroom.names[student]) for student in page.items]
-        summary, to_do = standing.summary(), len(todo_of(classroom).by_key)
+        summary, to_do = status.summary(), len(classroom.follower(Todo).by_key)
     return render_template("class/assignment.html", summary=summary, to_do=to_do, page=page, rows=rows, order=order)
 
 
@@ -44,7 +44,7 @@ def assignment(hw: str) -> str:
 @allow(STAFF)
 def report(hw: str) -> Response:
     with open_classroom(hw) as classroom:
-        return offline_page(class_report(classroom))
+        return offline_page(classroom.follower(ClassReport).page())
 
 
 def _named(hw: str) -> str:

@@ -12,6 +12,7 @@ from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.mark import answers, reading, rubrics, teaching
 from autograder.course.errors import Refusal
 from autograder.course.tables import number
+from autograder.record.attempts import read_file
 from autograder.reports.rendering import counted
 from autograder.web.access import STAFF, allow, this_person
 from autograder.web.responses import download
@@ -39,11 +40,11 @@ def index() -> str:
 
 
 def _section(classroom: LiveClassroom) -> str:
-    tallies = answers.tallies_of(classroom)
+    tallies = classroom.follower(answers.Tallies)
     if not tallies.ungraded and not any(tally.answers for tally in tallies.questions.values()):
         return ""
     return render_template(
-        "marking/section.html", hw=classroom.name, tallies=tallies, sheets=reading.sheets_of(classroom)
+        "marking/section.html", hw=classroom.name, tallies=tallies, sheets=classroom.follower(reading.Sheets)
     )
 
 
@@ -53,9 +54,9 @@ def question(hw: str, key: str) -> str:
     """The screen starts at a given `student` or `answer`, or else at the next one that awaits a mark."""
     student = request.args.get("student")
     with open_classroom(hw, student) as classroom:
-        sheet, sheets = reading.sheet_of(classroom, key), reading.sheets_of(classroom)
+        sheet, sheets = reading.sheet_of(classroom, key), classroom.follower(reading.Sheets)
         first = answers.answer_of(classroom, key, student).id if student else request.args.get("answer", "")
-        tallies = answers.tallies_of(classroom).questions
+        tallies = classroom.follower(answers.Tallies).questions
         others = [other for other in sheets.by_key if other != key and tallies[other].unmarked_count]
         return render_template(
             "marking/question.html", hw=hw, key=key, sheet=sheet, titles=sheets.titles, first=first, others=others
@@ -74,7 +75,7 @@ def answer_list(hw: str, key: str) -> str:
             hw=hw,
             key=key,
             sheet=sheet,
-            title=reading.sheets_of(classroom).titles[key],
+            title=classroom.follower(reading.Sheets).titles[key],
             tally=tally,
             rubric=rubrics.current_rubric(classroom, key),
             markers=tally.markers() if this_person().role == "instructor" else [],
@@ -102,10 +103,11 @@ def _page_of(rows: Iterable[T]) -> tuple[list[T], dict[str, str]]:
 def file(hw: str, answer: str, key: str) -> Response:
     name = request.args.get("name", "")
     with open_classroom(hw) as classroom:
-        _, files = reading.other_files(classroom, answers.find_answer(classroom, key, answer), name)
-    if name not in files:
-        abort(404, "The attempt has no such file.")
-    return download("".join(filter(str.isprintable, name.rpartition("/")[2])), files[name])
+        found = answers.find_answer(classroom, key, answer)
+        if name not in reading.other_files(classroom, found):
+            abort(404, "The attempt has no such file.")
+        attempt = reading.attempt_with(classroom, found)
+    return download(name, read_file(classroom.course, attempt, name))
 
 
 @area.get("/<hw>/groups")
@@ -114,7 +116,7 @@ def group_list(hw: str) -> str:
     with open_classroom(hw) as classroom:
         key = request.args.get("question")
         groups, pages = _page_of(group for group in teaching.groups_of(classroom) if key in (None, group.key))
-        titles = reading.sheets_of(classroom).titles
+        titles = classroom.follower(reading.Sheets).titles
         return render_template("marking/groups.html", hw=hw, groups=groups, pages=pages, titles=titles)
 
 
@@ -164,7 +166,7 @@ def _group_page(classroom: LiveClassroom, group: teaching.Group) -> str:
         hw=classroom.name,
         group=group,
         sheet=reading.sheet_of(classroom, group.key),
-        title=reading.sheets_of(classroom).titles[group.key],
+        title=classroom.follower(reading.Sheets).titles[group.key],
         position=_example() % group.size,
         excerpt=reading.read_answer(classroom, group.example),
         zone=classroom.course.zone,

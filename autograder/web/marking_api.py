@@ -35,7 +35,7 @@ class RubricEdit(msgspec.Struct, forbid_unknown_fields=True):
     seen: str
 
 
-class Draft(msgspec.Struct, forbid_unknown_fields=True):
+class Comment(msgspec.Struct, forbid_unknown_fields=True):
     text: Annotated[str, msgspec.Meta(max_length=saving.LONGEST_COMMENT)]
 
 
@@ -69,7 +69,8 @@ def one_answer(hw: str, answer: str, key: str) -> Json:
 def authors(hw: str, answer: str, key: str) -> Json:
     """Names reach the page only when the marker asks for them."""
     with open_classroom(hw) as classroom:
-        return {"authors": answers.authors_of(classroom, answers.find_answer(classroom, key, answer))}
+        student = answers.find_answer(classroom, key, answer).run.student
+        return {"authors": classroom.names_in_group(student)}
 
 
 @area.get("/<hw>/notebook/<answer>/<path:key>")
@@ -128,12 +129,12 @@ def edit_rubric(hw: str, key: str) -> Json:
 @area.post("/preview")
 @allow(STAFF)
 def preview_comment() -> Json:
-    return {"html": comment_html(read_json(Draft).text)}
+    return {"html": comment_html(read_json(Comment).text)}
 
 
 def _question(classroom: LiveClassroom, key: str) -> Json:
     """What all of a question's markers share. It comes with every reply, so that their pages keep up."""
-    tallies, rubric = answers.tallies_of(classroom), rubrics.current_rubric(classroom, key)
+    tallies, rubric = classroom.follower(answers.Tallies), rubrics.current_rubric(classroom, key)
     tally = tallies.questions[key]
     comments = tally.comments.most_common(MOST_COMMENTS_OFFERED)
     return {
@@ -175,7 +176,7 @@ def _card(classroom: LiveClassroom, answer: Answer) -> Json:
         hw=classroom.name,
         answer=answer,
         excerpt=excerpt,
-        files=reading.other_files(classroom, answer)[0],
+        files=reading.other_files(classroom, answer),
         earlier=answers.earlier_mark(classroom, answer),
     )
     return _standing(classroom, answer) | {"html": html}

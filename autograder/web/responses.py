@@ -38,7 +38,8 @@ def offline_page(html: str) -> Response:
 
 
 def download(name: str, data: bytes) -> Response:
-    """A file that the browser saves, and never shows."""
+    """A file that the browser saves, and never shows. `name` may be a path that a student chose."""
+    name = "".join(filter(str.isprintable, name.rpartition("/")[2]))
     response = send_file(io.BytesIO(data), "application/octet-stream", as_attachment=True, download_name=name)
     response.headers["Content-Security-Policy"] = "sandbox; default-src 'none'"
     return response

@@ -10,7 +10,7 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.decide import regrades
-from autograder.actions.mark.reading import sheets_of
+from autograder.actions.mark.reading import Sheets
 from autograder.actions.publish import coursework
 from autograder.actions.publish.coursework import ShownAttempt
 from autograder.actions.publish.student_view import StudentView, student_view
@@ -104,7 +104,7 @@ def assignment(hw: str) -> str:
             is_graded = view.grade.is_scored or (chosen and chosen.view.grade.is_scored)
             standing = {
                 # Once work is graded, a worker has left the instructor's notebook ready for us to read.
-                "titles": sheets_of(classroom).titles if is_graded else {},
+                "titles": classroom.follower(Sheets).titles if is_graded else {},
                 "attempts_left": coursework.attempts_left(classroom, student),
                 "has_keys": coursework.has_keys(classroom, student),
                 "partners": [

@@ -13,6 +13,7 @@ from autograder.actions.serve import tasks
 from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt
 from autograder.course.wording import local_time
+from autograder.record.attempts import file_sizes, read_file
 from autograder.web import jobs
 from autograder.web.access import INSTRUCTOR, STAFF, allow, this_person
 from autograder.web.paging import go_to, page_of, searched
@@ -28,7 +29,7 @@ area.link("Class", "index", order=40)
 
 @area.app_template_global()
 def files_of(attempt: Attempt) -> dict[str, int]:
-    return mending.file_sizes(this_site().course, attempt)
+    return file_sizes(this_site().course, attempt)
 
 
 @area.get("")
@@ -85,7 +86,7 @@ def file(student: str, hw: str, attempt_id: str, name: str) -> Response:
     with open_classroom(hw) as classroom:
         _check_known(classroom, student)
         attempt = mending.attempt_of(classroom, student, attempt_id, even_if_replaced=True)
-    return download(name.rpartition("/")[2], mending.read_file(this_site().course, attempt, name))
+    return download(name, read_file(this_site().course, attempt, name))
 
 
 def _decide(student: str, hw: str, decide: Callable[[LiveClassroom, str, str], str]) -> Response:

@@ -7,7 +7,7 @@ from flask import abort, flash, render_template, request, url_for
 from werkzeug import Response
 
 from autograder.actions.decide import remedies
-from autograder.actions.decide.todo import Entry, todo_of
+from autograder.actions.decide.todo import Entry, Todo
 from autograder.actions.export.passback import count_failing
 from autograder.actions.review.overview import Overview, overview_of, times_to_fill_in
 from autograder.actions.serve import tasks
@@ -191,12 +191,12 @@ def _chosen_entries(kind: str) -> dict[str, list[str]]:
 def _settle(hw: str, kind: str, verb: str, keys: list[str]) -> int:
     form = request.form
     with open_classroom(hw) as classroom:
-        entries = todo_of(classroom).find(kind, keys)
-        answers = [
-            remedies.Answer(entry, form.get(f"value-{entry.key}", ""), form.get(f"comment-{entry.key}", ""))
+        entries = classroom.follower(Todo).find(kind, keys)
+        forms = [
+            remedies.Form(entry, form.get(f"value-{entry.key}", ""), form.get(f"comment-{entry.key}", ""))
             for entry in entries
         ]
-        grading = remedies.apply(classroom, kind, verb, answers, this_person().id)
+        grading = remedies.apply(classroom, kind, verb, forms, this_person().id)
     if grading:
         jobs.start(grading)
     return len(entries)

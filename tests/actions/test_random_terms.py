@@ -185,7 +185,7 @@ class RandomTerm(RuleBasedStateMachine):
             for value in (points, None):  # Another TA's stale page then empties the box.
                 self.course.sql(f"update grade set manual_score = ? {where}", value, homework, student, question)
         else:
-            marking.mark(self.course.classroom(homework), student, question, marking.Entry(points), "a TA")
+            marking.mark(self.course.classroom(homework), student, question, marking.Draft(points), "a TA")
         auto = self.model.auto(Sent(homework, student, code, essay, 0, self.model.test[homework]))
         self.model.marks.append((homework, student, essay if question == "why" else code, points, auto))
 

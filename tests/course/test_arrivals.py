@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 from lms_files import ZONE, saved
 
-from autograder.course.arrivals import Arrival, read_arrivals
+from autograder.course.arrivals import ArrivalLine, read_arrivals
 from autograder.course.errors import Refusal
 
 
@@ -17,7 +17,7 @@ from autograder.course.errors import Refusal
     ],
 )
 def test_ways_of_typing_the_same_time(tmp_path, text):
-    assert read_arrivals(saved(tmp_path, text), ZONE) == [Arrival("s1", datetime(2027, 3, 4, 0, 4, tzinfo=ZONE), 0)]
+    assert read_arrivals(saved(tmp_path, text), ZONE) == [ArrivalLine("s1", datetime(2027, 3, 4, 0, 4, tzinfo=ZONE), 0)]
 
 
 @pytest.mark.parametrize(

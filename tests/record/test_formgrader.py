@@ -6,7 +6,7 @@ from nbgrader.api import Base, Gradebook
 from plain_course import RIGHT, WRONG, notes
 from sqlalchemy import create_engine, inspect
 
-from autograder.actions.mark.marking import Entry, mark
+from autograder.actions.mark.marking import Draft, mark
 from autograder.record import tables
 
 DENIED = "def double(xs):\n    open('/etc/shadow')"
@@ -65,7 +65,7 @@ def test_a_page_that_puts_back_an_older_score_is_doubted_until_somebody_marks_ag
     for second_thoughts in (2, 1, 2):
         page.save("why", manual_score=second_thoughts)
     assert course.scores() == {"a": 8}
-    mark(course.classroom(), "a", "why", Entry(points=4), "another TA")
+    mark(course.classroom(), "a", "why", Draft(points=4), "another TA")
     page.save("why")
     assert course.scores() == {"a": None}
     assert "outdated page" in notes(course.grades()["a"])
@@ -107,7 +107,7 @@ def test_an_outdated_page_brings_back_neither_a_comment_nor_extra_credit(essay_c
     page = Page(course, "a")
     page.save("why", manual_score=2, extra_credit=1)
     page.save_comment("why", "Old.")
-    mark(course.classroom(), "a", "why", Entry(comment="New.", extra_credit=0), "another TA")
+    mark(course.classroom(), "a", "why", Draft(comment="New.", extra_credit=0), "another TA")
     page.save("why")
     page.save_comment("why")
     assert (course.grades()["a"].status, course.grades()["a"].comments) == ("unmarked", {"hw1/why": "New."})

@@ -87,7 +87,7 @@ MARKER = """
 import sys
 from pathlib import Path
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.mark.marking import Entry, mark
+from autograder.actions.mark.marking import Draft, mark
 from autograder.actions.classroom.opening import open_course
 from autograder.course.assignment import Assignment
 
@@ -96,7 +96,7 @@ for number in range(40):
     student, text = f"s{number % 6}", f"{sys.argv[1]}.{number}"
     classroom = Classroom(assignment, [student])
     if classroom.grades[student].is_scored:
-        mark(classroom, student, "why", Entry(comment=text), "a TA")
+        mark(classroom, student, "why", Draft(comment=text), "a TA")
         print(student, text, flush=True)
 """
 

@@ -66,7 +66,7 @@ class Story:
         self.ta.post(f"{self.site}/accounts/retry", timeout=60)
 
     def mark(self, student, points):
-        marking.mark(self.course.classroom(), student, "cost", marking.Entry(points), "tara")
+        marking.mark(self.course.classroom(), student, "cost", marking.Draft(points), "tara")
 
     def launch_form(self, browser, user, flaw=""):
         login = browser.get(f"{self.lms}/start?user={user}", allow_redirects=False, timeout=60).headers["Location"]

@@ -13,11 +13,10 @@ from werkzeug.datastructures import MultiDict
 
 from autograder.actions.classroom.rules import Term
 from autograder.actions.export.export import export_upload
-from autograder.actions.mark.marking import Entry, mark
-from autograder.actions.receive.collect import enrol_roster
+from autograder.actions.mark.marking import Draft, mark
 from autograder.actions.sign_in import accounts, tokens
 from autograder.actions.sign_in.accounts import NotAdmitted
-from autograder.actions.sign_in.invitations import invite_roster
+from autograder.actions.sign_in.roster import enrol_roster, invite_roster
 from autograder.course.accounts import HUB, Account
 
 LMS = "https://lms.example"
@@ -203,7 +202,7 @@ def test_two_ids_are_joined_under_the_one_with_work(visit):
     assert Term(course).student_named("s100", "") == Term(course).student_named("Ada Lovelace", "") == "ada"
     assert signed_in_as(visit, browser) == ("ada", "student")
     classroom = visit.course.classroom()
-    mark(classroom, "ada", "cost", Entry(4), "a TA")
+    mark(classroom, "ada", "cost", Draft(4), "a TA")
     assert b"s100" in export_upload(classroom, classroom.class_grades(), roster).data
 
 

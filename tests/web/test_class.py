@@ -7,7 +7,7 @@ from lms_files import unzip, zip_of
 from plain_course import RIGHT
 
 from autograder.actions.publish.publish import publish
-from autograder.actions.receive.collect import enrol
+from autograder.actions.sign_in.roster import enrol
 from autograder.platforms.lms import Person
 
 CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section,hw1 (7),Quiz (8)\n    Points Possible,,,,,10,5\n"

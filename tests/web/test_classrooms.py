@@ -6,7 +6,7 @@ from plain_course import RIGHT
 from autograder.actions.classroom import live_classroom
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.decide import decisions
-from autograder.actions.mark.marking import Entry, mark
+from autograder.actions.mark.marking import Draft, mark
 from autograder.record.database import writing
 from autograder.record.students import Student, add_students
 
@@ -24,7 +24,7 @@ def add_student(course):
 
 
 CHANGES = {
-    "a mark from the terminal": lambda course: mark(course.classroom(), "cy", "cost", Entry(points=3), "ines"),
+    "a mark from the terminal": lambda course: mark(course.classroom(), "cy", "cost", Draft(points=3), "ines"),
     "an excuse": lambda course: decisions.excuse(course.classroom(), "bob", "ines"),
     "a score in the formgrader": lambda course: course.mark("cy", "cost", 2),
     "the formgrader's due date": lambda course: course.sql("update assignment set duedate = '2026-02-01 00:00:00'"),
@@ -69,7 +69,7 @@ def test_a_sweep_finds_the_formgraders_extensions(visit):
 def test_only_those_who_gained_a_fact_are_worked_out_again_and_no_folder_is_read(visit, monkeypatch):
     with visit.site.classrooms.open("hw1") as classroom:
         version = classroom.version
-    mark(visit.course.classroom(), "cy", "cost", Entry(points=3), "ines")
+    mark(visit.course.classroom(), "cy", "cost", Draft(points=3), "ines")
     monkeypatch.delattr(live_classroom.views, "edited_folders")
     with visit.site.classrooms.open("hw1") as again:
         assert again is classroom

@@ -130,7 +130,7 @@ def test_undo_goes_back_one_mark_and_keeps_extra_credit(visit, tara, tom):
     def undo(card):
         return tara.save(card, undoes=card["lastMark"]).json["card"]
 
-    marking.mark(visit.course.classroom(), "cy", "cost", marking.Entry(extra_credit=0.5), "ines")
+    marking.mark(visit.course.classroom(), "cy", "cost", marking.Draft(extra_credit=0.5), "ines")
     undo(tara.save(tara.open("cy"), points=1, comment="No.").json["card"])
     first = tara.save(tara.open("cy"), items=tara.items(0, 1), comment="Good.").json["card"]
     again = undo(tara.save(first, points=0, comment="Oops.").json["card"])

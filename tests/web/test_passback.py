@@ -33,7 +33,7 @@ def send(visit, lms, monkeypatch):
 
 
 def mark(visit, student, points):
-    marking.mark(visit.course.classroom(), student, "cost", marking.Entry(points), "a TA")
+    marking.mark(visit.course.classroom(), student, "cost", marking.Draft(points), "a TA")
 
 
 def release(visit, students=None):

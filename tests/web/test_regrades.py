@@ -67,7 +67,7 @@ def test_requests_have_limits(published):
     refused = [ask(published, " "), ask(published, "x" * 2001), ask(published, question="hw1/none")]
     assert [response.status_code for response in refused] == [400] * 3
     assert ask(published, question="hw1/cost").status_code == 400  # It has no mark yet.
-    marking.mark(published.course.classroom(), "bob", "cost", marking.Entry(1), "tara")
+    marking.mark(published.course.classroom(), "bob", "cost", marking.Draft(1), "tara")
     for _ in range(3):
         assert [ask(published, question="hw1/cost").status_code for _ in range(2)] == [303, 400]
         reply(published, "No.")
@@ -87,7 +87,7 @@ def test_partners_share_a_request(published):
 def test_a_request_stays_with_its_answer_when_the_student_hands_in_again(visit):
     course = release(visit.course)
     course.configure('c.Autograder.due = {"hw1": "2099-01-01"}')
-    marking.mark(course.classroom(), "bob", "cost", marking.Entry(1), "tara")
+    marking.mark(course.classroom(), "bob", "cost", marking.Draft(1), "tara")
     publish(course.classroom(), "ines")
     first = course.grades()["bob"].attempt
     ask(visit, question="hw1/cost")

@@ -13,6 +13,7 @@ from plain_course import RIGHT, WRONG, Work, cell, notebook_of
 from site_course import Visit
 from submitting import release, text_of, upload
 
+from autograder.actions.decide.mending import attempt_of, supersede
 from autograder.actions.grade.batch import Runner, save_runs
 from autograder.actions.grade.preparation import ready_grader
 from autograder.actions.publish.publish import publish
@@ -240,6 +241,14 @@ def test_the_limit_on_attempts_holds_for_a_group_at_one_moment_and_in_the_exchan
     course.collect()
     assert [need.attempt.doubt for need in course.grades()["ada"].set_aside] == [OVER_THE_LIMIT]
     assert "beyond the limit on attempts" in text_of(clients[0].get("/assignments/hw1"))
+
+
+def test_a_file_that_staff_replace_costs_the_student_no_attempt(course, site, ada):
+    course.configure("c.Autograder.max_attempts = 2")
+    first = upload(ada, course.work()).json["id"]
+    classroom = course.classroom()
+    supersede(classroom, attempt_of(classroom, "ada", first), {"hw1.ipynb": bytes(course.work(**RIGHT))}, "ines")
+    assert [upload(ada, course.work(**RIGHT)).status_code for _ in range(2)] == [200, 409]
 
 
 def test_sizes_and_rates_have_limits(course, site, ada):

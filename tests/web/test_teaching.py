@@ -42,7 +42,7 @@ def test_one_comment_and_score_reach_a_group_and_later_arrivals(judged, tmp_path
     assert {send(points=typed).status_code for typed in ("0_1", "nan", "1,2,3")} == {400}
     refused = send(points="7", comment="Kept as typed.")
     assert (refused.status_code, "Kept as typed." in refused.text) == (400, True)
-    marking.mark(course.classroom(), "bob", "total", marking.Entry(points=1), "ines")
+    marking.mark(course.classroom(), "bob", "total", marking.Draft(points=1), "ines")
     assert send(points="2,5", comment="Where does the *range* end?").status_code == 302
     outdated = client.post(largest, data={"seen": "", "points": "0", "comment": "Mine."})
     assert (outdated.status_code, "Mine." in outdated.text, "<em>range</em>" in outdated.text) == (409, True, True)

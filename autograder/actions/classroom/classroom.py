@@ -8,6 +8,7 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, Draw, Fact, Published, of_kind
 from autograder.course.wording import listed
+from autograder.policy.attempts import Attempts, attempts_of
 from autograder.policy.deadlines import SlipDays
 from autograder.policy.grades import Basis, ClassGrades, Grade, final_grade
 from autograder.policy.marks import ClassFacts
@@ -27,8 +28,8 @@ MOST_TRIES = 4
 class Classroom:
     """The grades of some students, or of all, after reading back what staff did in nbgrader's folders and tables.
 
-    Making one also brings those folders and tables up to date, unless `shows` is false. It costs the same for one
-    student in any class.
+    Making one of the final draw also brings those folders and tables up to date. It costs the same for one student in
+    any class.
     """
 
     def __init__(
@@ -38,11 +39,10 @@ class Classroom:
         *,
         term: Term | None = None,
         draw: Draw = "final",
-        shows: bool = True,
     ) -> None:
         self.assignment, self.course, self.name = assignment, assignment.course, assignment.name
         self.term = term or Term(self.course)
-        self.draw, self.shows = draw, shows and draw == "final"
+        self.draw = draw
         self.grades: dict[str, Grade] = {}
         self.facts: dict[str, list[Fact]] = {}  # each student's own and their partners'
         self.names: dict[str, str] = {}
@@ -75,6 +75,17 @@ class Classroom:
             raise Refusal(f"No student has the id {student!r}. There are: {listed(known) or 'none so far'}.")
         return self.grades[student]
 
+    def facts_about(self, student: str) -> list[Fact]:
+        """The class's publications, and the facts of the student and their partners."""
+        return [*self.shared.publications, *self.facts[student]]
+
+    def attempts_of(self, student: str) -> Attempts:
+        return attempts_of(self.facts_about(student))
+
+    def names_in_group(self, student: str) -> dict[str, str]:
+        """Those of the student and their partners, by id."""
+        return {member: self.names.get(member, "") for member in self.rules.members(student)}
+
     def add(self, facts: Sequence[Fact]) -> None:
         """Put facts on record, and bring the grades that they touch up to date."""
         students = self._with_partners({fact.student for fact in facts} - {EVERYONE})
@@ -92,7 +103,7 @@ class Classroom:
                 self.read_back_folders(students)
             self._read_back_formgrader(students)
             grades = self._work_out(students)
-            if not self.shows:
+            if self.draw == "practice":
                 return
             self.notes += self.term.copy_due_date(self.name) + self._unannounced_moves(grades, students)
             students, reads_folders = views.show(self.assignment, grades, self.rules, self.serial), True

@@ -1,7 +1,7 @@
 """A classroom that stays in memory, and works a grade out again only when something that it rests on has changed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, TypeVar
 
 from autograder.actions.classroom.classroom import Classroom
@@ -15,7 +15,18 @@ from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts, changed_since, last_serial, read_facts
 from autograder.record.students import count_students, read_due_dates, read_students
 
-T = TypeVar("T")
+T = TypeVar("T", bound="Follower")
+
+
+class Follower:
+    """Something that is derived from all of a class, and kept up to date one changed student at a time."""
+
+    def __init__(self, classroom: "LiveClassroom") -> None:
+        self.classroom = classroom
+        self.version = 0  # the classroom's, when it was last followed
+
+    def follow(self, students: list[str]) -> None:
+        """Take in these students' grades, which have been worked out again. At first, they are the whole class."""
 
 
 class LiveClassroom(Classroom):
@@ -24,7 +35,7 @@ class LiveClassroom(Classroom):
     def __init__(self, assignment: Assignment, draw: Draw = "final") -> None:
         self.version = 0  # goes up whenever a grade is worked out again
         self._versions: dict[str, int] = {}  # by student, the most recently changed last
-        self._kept: dict[Hashable, Any] = {}
+        self._followers: dict[type[Follower], Any] = {}
         # Who has ever given an answer with this digest or behaviour, by question.
         self._answerers: dict[tuple[str, str], set[str]] = defaultdict(set)
         with reading(assignment.course) as db:
@@ -43,12 +54,15 @@ class LiveClassroom(Classroom):
                 return
             yield student
 
-    def keep(self, make: Callable[["LiveClassroom"], T]) -> T:
-        """`make(self)`, called once. What it returns can follow the class with `changed_after`."""
-        if make not in self._kept:
-            self._kept[make] = make(self)
-        kept: T = self._kept[make]
-        return kept
+    def follower(self, kind: type[T]) -> T:
+        """This classroom's one follower of that kind, up to date."""
+        if kind not in self._followers:
+            self._followers[kind] = kind(self)
+        follower: T = self._followers[kind]
+        if follower.version != self.version:
+            follower.follow(sorted(self.changed_after(follower.version)))
+            follower.version = self.version
+        return follower
 
     def add(self, facts: Sequence[Fact]) -> None:
         students = self._with_partners(self._touched_by(facts))

@@ -14,10 +14,10 @@ from autograder.course.times import parse_time, to_end_of_minute
 from autograder.course.wording import local_time
 from autograder.policy import rules as policy
 from autograder.policy.rules import Penalty, Rules
+from autograder.record import site
 from autograder.record.accounts import read_other_ids
 from autograder.record.database import reading, writing
 from autograder.record.students import Student, read_due_dates, read_students, write_due_date
-from autograder.record.tokens import read_site_value, write_site_value
 
 Line = TypeVar("Line", Extension, Membership)
 
@@ -167,8 +167,8 @@ class Term:
         replaced = to_end_of_minute(self._formgrader_dues[assignment])
         with writing(self.course) as db:
             write_due_date(db, assignment, configured)
-            last_copied = read_site_value(db, f"due {assignment}")
-            write_site_value(db, f"due {assignment}", configured.isoformat())
+            last_copied = site.read_text(db, f"due {assignment}")
+            site.write_text(db, f"due {assignment}", configured.isoformat())
         self._formgrader_dues[assignment] = configured
         is_our_copy = last_copied and to_end_of_minute(datetime.fromisoformat(last_copied)) == replaced
         if is_our_copy or replaced in (None, configured):

@@ -24,18 +24,14 @@ from autograder.course.facts import (
     Trusted,
     of_kind,
 )
-from autograder.policy.attempts import attempts_of, current_attempts
+from autograder.policy.attempts import attempts_of
 from autograder.policy.grades import Grade
 from autograder.policy.marks import Question
-from autograder.record.attempts import folder_of, work_digest
+from autograder.record.attempts import folder_of, has_files
 
 
 def _about(classroom: Classroom, student: str, by: str, why: str) -> dict[str, Any]:
     return {"assignment": classroom.name, "student": classroom.grade_of(student).student, "by": by, "why": why}
-
-
-def has_files(attempt: Attempt) -> bool:
-    return attempt.digest != work_digest({})
 
 
 def _check_has_files(classroom: Classroom, attempt: Attempt) -> None:
@@ -86,15 +82,15 @@ def take_times(classroom: Classroom, file: Path, by: str) -> tuple[int, list[str
     for line in read_arrivals(file, classroom.course.zone):
         where = f"{file.name}, line {line.line}"
         student = classroom.term.student_named(line.student, where)
-        facts = classroom.facts.get(student or "", [])
-        attempts = list(current_attempts(facts)[0].values())
-        if not attempts:
+        attempts = attempts_of(classroom.facts.get(student or "", []))
+        known = list(attempts.current.values())
+        if not known:
             notes.append(f"{where}: {line.student!r} has handed in nothing that we know of, so the time is not used.")
         # A table that is given again must not put an earlier attempt's time on a newer one.
-        elif all(attempt.arrival.time != line.time for attempt in attempts):
-            latest = (attempts_of(facts).accepted or attempts)[-1]
-            untimed = [attempt for attempt in attempts_of(facts).accepted if not attempt.arrival.time]
-            times.append((untimed[-1] if untimed else latest, line.time))
+        elif all(attempt.arrival.time != line.time for attempt in known):
+            untimed = [attempt for attempt in attempts.accepted if not attempt.arrival.time]
+            fitting = untimed or attempts.accepted or known
+            times.append((fitting[-1], line.time))
     correct_times(classroom, times, by, f"From {file.name}.")
     return len(times), notes
 

@@ -1,53 +1,37 @@
 """An attempt's files, and putting sound ones in their place."""
 
-import contextlib
-import os
 import re
 from collections.abc import Collection
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.decide.decisions import has_files
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Attempt, of_kind
-from autograder.course.files import Files, digest, overlay, read_untrusted
-from autograder.course.folder import Course
+from autograder.course.files import Files, digest, overlay
 from autograder.notebooks.reading import read_cells
-from autograder.policy.attempts import current_attempts
-from autograder.record.attempts import SECRET, TIMESTAMP, attempt_name, folder_of, read_all, store_attempt, work_digest
+from autograder.record.attempts import (
+    RECEIPTS,
+    attempt_name,
+    folder_of,
+    has_files,
+    read_all,
+    store_attempt,
+    work_digest,
+)
 
-RECEIPTS = (TIMESTAMP, SECRET)
 FILE_NAME = re.compile(r"[^.\x00-\x1f][^\x00-\x1f]*")
 LONGEST_NAME = 200
 
 
 def attempt_of(classroom: Classroom, student: str, attempt_id: str, even_if_replaced: bool = False) -> Attempt:
     """As corrections have left it. One that an edit has replaced is refused, so that two edits cannot cross."""
-    facts = classroom.facts[student]
-    for attempt in of_kind(Attempt, facts) if even_if_replaced else current_attempts(facts)[0].values():
+    attempts = list(classroom.attempts_of(student).current.values())
+    if even_if_replaced:
+        attempts = of_kind(Attempt, classroom.facts[student])
+    for attempt in attempts:
         if attempt.id == attempt_id:
             return attempt
     raise Refusal(f"{student} has no such attempt, or it has been replaced meanwhile. Load the page again.")
-
-
-def file_sizes(course: Course, attempt: Attempt) -> dict[str, int]:
-    sizes = {}
-
-    def note(name: str, status: os.stat_result) -> bool:
-        if name not in RECEIPTS:
-            sizes[name] = status.st_size
-        return False
-
-    with contextlib.suppress(Held):
-        read_untrusted(folder_of(course, attempt), [], 0, note)
-    return sizes
-
-
-def read_file(course: Course, attempt: Attempt, name: str) -> bytes:
-    size = file_sizes(course, attempt).get(name)
-    if size is None:
-        raise Refusal(f"That attempt has no file {name!r}.")
-    return read_untrusted(folder_of(course, attempt), [], size, lambda found, _: found == name)[name]
 
 
 def mended_files(assignment: Assignment, attempt: Attempt, uploads: Files, left_out: Collection[str]) -> Files:

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.publish.student_view import student_view
 from autograder.course.errors import Refusal
-from autograder.course.facts import EVERYONE, Fact, Published, RegradeAnswered, RegradeRequested, now, of_kind
+from autograder.course.facts import Fact, RegradeAnswered, RegradeRequested, now, of_kind
+from autograder.policy.disclosure import publications_for
 from autograder.policy.marks import Question
 
 LONGEST_REASON = 2000
@@ -28,10 +29,11 @@ def regrades_in(facts: Sequence[Fact]) -> list[Regrade]:
 
 def closing_time(classroom: Classroom, student: str) -> datetime | None:
     """The end of the time for requests. It runs from the student's latest feedback, which may have new scores."""
-    facts = [*classroom.shared.publications, *classroom.facts[student]]
-    published = [fact.at for fact in of_kind(Published, facts) if fact.student in (EVERYONE, student)]
+    publications = publications_for(student, classroom.facts_about(student))
     days = classroom.course.settings.regrade_days
-    return max(published) + timedelta(days=days) if published and days is not None else None
+    if not publications or days is None:
+        return None
+    return max(publication.at for publication in publications) + timedelta(days=days)
 
 
 def open_questions(classroom: Classroom, student: str) -> list[Question]:

@@ -18,7 +18,7 @@ from autograder.course.times import parse_time
 
 
 @dataclass(frozen=True)
-class Answer:
+class Form:
     """What a person entered for one entry. `value` is a version's key, a time or points, as typed."""
 
     entry: Entry
@@ -26,26 +26,26 @@ class Answer:
     comment: str = ""
 
 
-Remedy = Callable[[Classroom, Sequence[Answer], str], None]
+Remedy = Callable[[Classroom, Sequence[Form], str], None]
 
 
-def choose(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+def choose(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     """Without a value, the version in force is chosen."""
     facts = []
-    for answer in answers:
-        attempt, need = answer.entry.attempt, answer.entry.need
+    for form in forms:
+        attempt, need = form.entry.attempt, form.entry.need
         assert need and need.hold
         keys = [version.key for version in need.hold.versions]
-        key = answer.value or keys[0]
+        key = form.value or keys[0]
         if key not in keys:
-            raise Refusal(f"The work of {answer.entry.student} holds no such version. Load the page again.")
+            raise Refusal(f"The work of {form.entry.student} holds no such version. Load the page again.")
         facts.append(Chosen(assignment=classroom.name, student=attempt.student, by=by, attempt=attempt.id, version=key))
     classroom.add(facts)
 
 
-def give_times(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+def give_times(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     zone = classroom.rules.zone
-    times = [(answer.entry.attempt, arrival_time(answer.value, answer.entry.student, zone)) for answer in answers]
+    times = [(form.entry.attempt, arrival_time(form.value, form.entry.student, zone)) for form in forms]
     decisions.correct_times(classroom, times, by)
 
 
@@ -59,81 +59,81 @@ def arrival_time(typed: str, student: str, zone: tzinfo) -> datetime:
     return time
 
 
-def trust(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
-    decisions.trust(classroom, [answer.entry.attempt for answer in answers], by)
+def trust(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
+    decisions.trust(classroom, [form.entry.attempt for form in forms], by)
 
 
-def turn_down(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
-    decisions.trust(classroom, [answer.entry.attempt for answer in answers], by, counts=False)
+def turn_down(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
+    decisions.trust(classroom, [form.entry.attempt for form in forms], by, counts=False)
 
 
-def let_stand(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
-    entries = [answer.entry for answer in answers]
+def let_stand(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
+    entries = [form.entry for form in forms]
     decisions.settle(classroom, [(entry.student, entry.question) for entry in entries if entry.question], by)
 
 
-def give_points(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+def give_points(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     marks = []
-    for answer in answers:
-        points = _points(answer)
-        marks.append(_mark(answer.entry, marking.Entry(points, comment=answer.comment.strip() or None), by))
+    for form in forms:
+        points = _points(form)
+        marks.append(_mark(form.entry, marking.Draft(points, comment=form.comment.strip() or None), by))
     classroom.add(marks)
 
 
-def give_zero(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
-    give_points(classroom, [Answer(answer.entry, "0") for answer in answers], by)
+def give_zero(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
+    give_points(classroom, [Form(form.entry, "0") for form in forms], by)
 
 
-def keep_marks(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+def keep_marks(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     marks = []
-    for answer in answers:
-        question = answer.entry.question
+    for form in forms:
+        question = form.entry.question
         assert question and question.reopened
         earlier = question.reopened
-        marks.append(_mark(answer.entry, marking.Entry(earlier.points, earlier.items), by))
+        marks.append(_mark(form.entry, marking.Draft(earlier.points, earlier.items), by))
     classroom.add(marks)
 
 
-def take_automatic_scores(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+def take_automatic_scores(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     marks = []
-    for answer in answers:
-        question = answer.entry.question
+    for form in forms:
+        question = form.entry.question
         assert question and question.reopened
         if question.auto.score is None:
-            raise Refusal(f"{question.name} of {answer.entry.student} has no automatic score. Mark it again.")
-        entered = marking.Entry(withdrawn=True, extra_credit=question.extra_credit)
+            raise Refusal(f"{question.name} of {form.entry.student} has no automatic score. Mark it again.")
+        draft = marking.Draft(withdrawn=True, extra_credit=question.extra_credit)
         if question.reopened.student == EVERYONE:
             # One student's withdrawal would leave the group's mark in force.
-            entered = marking.Entry(question.auto.score)
-        marks.append(_mark(answer.entry, entered, by))
+            draft = marking.Draft(question.auto.score)
+        marks.append(_mark(form.entry, draft, by))
     classroom.add(marks)
 
 
-def reply(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+def reply(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     """To regrade requests. Without a value, the score stays."""
     facts: list[Fact] = []
-    for answer in answers:
-        entry = answer.entry
+    for form in forms:
+        entry = form.entry
         assert entry.request
-        if answer.value.strip():
+        if form.value.strip():
             if entry.question is None:
                 raise Refusal(f"{entry.request.question} of {entry.student} has no score to change just now.")
-            facts.append(_mark(entry, marking.Entry(_points(answer)), by))
-        facts.append(regrades.answer_to(entry.request, answer.comment, by))
+            facts.append(_mark(entry, marking.Draft(_points(form)), by))
+        facts.append(regrades.answer_to(entry.request, form.comment, by))
     classroom.add(facts)
 
 
-def _points(answer: Answer) -> float:
-    points = number(answer.value.strip())
+def _points(form: Form) -> float:
+    points = number(form.value.strip())
     if points is None:
-        raise Refusal(f"Give the points of {answer.entry.student} as a number, such as 0 or 1.5.")
+        raise Refusal(f"Give the points of {form.entry.student} as a number, such as 0 or 1.5.")
     return points
 
 
-def _mark(entry: Entry, entered: marking.Entry, by: str) -> Mark:
+def _mark(entry: Entry, draft: marking.Draft, by: str) -> Mark:
     question = entry.question
     assert question
-    mark = marking.new_mark(entry.grade, question.key, entered, by)
+    mark = marking.new_mark(entry.grade, question.key, draft, by)
     if entry.kind != "flag":
         # A mark settles the flags that its author saw, and only the entry of a flag shows them.
         mark = replace(mark, flags=tuple(flag for flag in mark.flags if flag not in question.flags))
@@ -144,7 +144,7 @@ def _mark(entry: Entry, entered: marking.Entry, by: str) -> Mark:
     return mark
 
 
-def try_again(classroom: Classroom, answers: Sequence[Answer], by: str) -> None:
+def try_again(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     """There is nothing to record: `apply` has the work graded again."""
 
 
@@ -161,12 +161,12 @@ REMEDIES: dict[str, dict[str, Remedy]] = {
 }
 
 
-def apply(classroom: Classroom, kind: str, verb: str, answers: Sequence[Answer], by: str) -> tasks.Grade | None:
+def apply(classroom: Classroom, kind: str, verb: str, forms: Sequence[Form], by: str) -> tasks.Grade | None:
     """Return the grading that has to follow, if any does."""
-    if not answers:
+    if not forms:
         return None
-    REMEDIES[kind][verb](classroom, answers, by)
-    students = sorted({answer.entry.student for answer in answers})
+    REMEDIES[kind][verb](classroom, forms, by)
+    students = sorted({form.entry.student for form in forms})
     if verb == "try again":
         return tasks.Grade(classroom.name, tuple(students), force=True)
     return grading_for(classroom, students)

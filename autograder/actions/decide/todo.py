@@ -1,22 +1,21 @@
 """All that awaits a person, as entries of the to-do list.
 
-For another kind of entry, add a function to `SOURCES`, its remedies to `remedies.REMEDIES`, and a section to
-`web/todo.py`.
+Each kind of entry has its remedies in `remedies.REMEDIES`, and a section in `web/todo.py`.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.classroom.live_classroom import LiveClassroom
-from autograder.actions.decide.decisions import has_files
+from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.decide.regrades import regrades_in
 from autograder.actions.publish.student_view import grade_of_attempt
 from autograder.course.facts import Attempt, RegradeRequested, of_kind
 from autograder.course.files import digest
 from autograder.policy.grades import Grade, Need
 from autograder.policy.marks import Question
+from autograder.record.attempts import has_files
 from autograder.reports.sentences import cause_of
 
 
@@ -49,7 +48,7 @@ class Entry:
 
 def entries_from_needs(classroom: Classroom, student: str) -> Iterator[Entry]:
     grade = classroom.grades[student]
-    names = {member: classroom.names.get(member, "") for member in classroom.rules.members(student)}
+    names = classroom.names_in_group(student)
     for needs, is_set_aside in [(grade.awaits, False), (grade.set_aside, True)]:
         for need in _flag_by_flag(needs):
             if kind := _kind_of(need):
@@ -90,7 +89,7 @@ def _kind_of(need: Need) -> str | None:
 
 def entries_from_regrades(classroom: Classroom, student: str) -> Iterator[Entry]:
     counting, facts = classroom.grades[student], classroom.facts[student]
-    names = {member: classroom.names.get(member, "") for member in classroom.rules.members(student)}
+    names = classroom.names_in_group(student)
     for regrade in regrades_in(facts):
         request, attempts = regrade.request, of_kind(Attempt, facts)
         if request.student == student and attempts and not regrade.answer:
@@ -103,23 +102,19 @@ def entries_from_regrades(classroom: Classroom, student: str) -> Iterator[Entry]
             yield Entry("regrade", key, grade, attempt, cause, names, question, None, is_set_aside, request)
 
 
-SOURCES: list[Callable[[Classroom, str], Iterator[Entry]]] = [entries_from_needs, entries_from_regrades]
-
-
-class Todo:
-    """One assignment's entries. Get it from `todo_of`."""
+class Todo(Follower):
+    """One assignment's entries."""
 
     def __init__(self, classroom: LiveClassroom) -> None:
-        self._classroom = classroom
-        self._version = 0
+        super().__init__(classroom)
         self.by_key: dict[str, Entry] = {}
         self._by_group: dict[str, list[Entry]] = {}  # under the first of a group's members
         self._labels: dict[str, str] = {}  # what a search looks in, by key
         self._by_kind: dict[str, list[Entry]] = {}
 
-    def follow(self) -> None:
-        classroom = self._classroom
-        groups = {tuple(classroom.rules.members(student)) for student in classroom.changed_after(self._version)}
+    def follow(self, students: list[str]) -> None:
+        classroom = self.classroom
+        groups = {tuple(classroom.rules.members(student)) for student in students}
         has_changed = False
         for members in groups:
             has_changed |= self._renew([member for member in members if member in classroom.grades])
@@ -129,19 +124,17 @@ class Todo:
                 for entry in self._by_group[first]:
                     by_kind[entry.kind].append(entry)
             self._by_kind = dict(by_kind)
-        self._version = classroom.version
 
     def _renew(self, members: list[str]) -> bool:
         """Return whether the group has entries, or had any."""
-        classroom = self._classroom
+        classroom = self.classroom
         old = self._by_group.pop(members[0], [])
         for entry in old:
             del self.by_key[entry.key], self._labels[entry.key]
         new: dict[str, Entry] = {}
         for member in members:
-            for source in SOURCES:
-                for entry in source(classroom, member):
-                    new.setdefault(entry.key, entry)
+            for entry in [*entries_from_needs(classroom, member), *entries_from_regrades(classroom, member)]:
+                new.setdefault(entry.key, entry)
         if new:
             who = " ".join(f"{member} {classroom.names[member]}" for member in members)
             self._labels |= {key: f"{who} {entry.cause}".casefold() for key, entry in new.items()}
@@ -161,11 +154,5 @@ class Todo:
         return [entry for entry in map(self.by_key.get, keys) if entry and entry.kind == kind]
 
     def entries_of(self, student: str) -> list[Entry]:
-        members = self._classroom.rules.members(student)
+        members = self.classroom.rules.members(student)
         return [entry for member in members for entry in self._by_group.get(member, [])]
-
-
-def todo_of(classroom: LiveClassroom) -> Todo:
-    todo = classroom.keep(Todo)
-    todo.follow()
-    return todo

@@ -6,11 +6,11 @@ from pathlib import Path
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.sign_in.accounts import other_ids
 from autograder.course.errors import Refusal
-from autograder.course.facts import Fact, Origin, now
+from autograder.course.facts import now
 from autograder.course.files import digest, replace_file
 from autograder.course.folder import Course
 from autograder.course.tables import write_table
-from autograder.policy.attempts import attempts_of
+from autograder.policy.attempts import lms_origin
 from autograder.policy.grades import ClassGrades, Grade
 from autograder.policy.term import last_deadline
 from autograder.reports.tables import score_rows
@@ -69,15 +69,6 @@ def export_upload(classroom: Classroom, sheet: ClassGrades, into: Path, column: 
     )
     notes = [*filled.notes, penalty_note(filled.lms, classroom.rules.lms_applies_penalty)]
     return Export(filled.data, filled.count, notes, filled.heading, filled.unplaced)
-
-
-def lms_origin(student: str, facts: list[Fact]) -> Origin | None:
-    """Where in an LMS the student's own last attempt is."""
-    attempts = attempts_of(facts)
-    for attempt in reversed([*attempts.doubted, *attempts.accepted]):
-        if attempt.student == student and attempt.origin.lms:
-            return attempt.origin
-    return None
 
 
 def separator_for(output: Path) -> str:

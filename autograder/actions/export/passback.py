@@ -91,7 +91,7 @@ def published_score(classroom: Classroom, student: str) -> Score | None:
     grade = classroom.grades[student]
     if grade.score is None or not classroom.max_score:
         return None
-    if draw_shown(student, [*classroom.shared.publications, *classroom.facts[student]]) != "final":
+    if draw_shown(student, classroom.facts_about(student)) != "final":
         return None
     handed_in = grade.attempt.arrival.time if grade.attempt else None
     rules = classroom.rules

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, Attempt, Mark, Run, latest, of_kind
 from autograder.course.files import digest
@@ -163,23 +163,21 @@ def _add(counter: Counter[K], key: K, step: int) -> None:
         del counter[key]
 
 
-class Tallies:
-    """A `Tally` for each question. Get it from `tallies_of`."""
+class Tallies(Follower):
+    """A `Tally` for each question."""
 
     def __init__(self, classroom: LiveClassroom) -> None:
-        self.classroom = classroom
+        super().__init__(classroom)
         self.questions: dict[str, Tally] = defaultdict(Tally)
         self.ungraded: set[str] = set()  # the students whose work awaits a run
-        self._version = 0
         self._attempts: dict[str, str] = {}  # by student
         self._students: dict[str, set[str]] = defaultdict(set)  # by attempt
 
-    def catch_up(self) -> None:
-        for student in sorted(self.classroom.changed_after(self._version)):
-            self._follow(student)
-        self._version = self.classroom.version
+    def follow(self, students: list[str]) -> None:
+        for student in students:
+            self._renew(student)
 
-    def _follow(self, student: str) -> None:
+    def _renew(self, student: str) -> None:
         grade = self.classroom.grades[student]
         self.ungraded.discard(student)
         if grade.status == "not graded":
@@ -197,14 +195,8 @@ class Tallies:
                 tally.remove(before)
 
 
-def tallies_of(classroom: LiveClassroom) -> Tallies:
-    tallies = classroom.keep(Tallies)
-    tallies.catch_up()
-    return tallies
-
-
 def tally_of(classroom: LiveClassroom, key: str) -> Tally:
-    return tallies_of(classroom).questions[key]
+    return classroom.follower(Tallies).questions[key]
 
 
 def _answer(classroom: LiveClassroom, run: Run, question: Question) -> Answer:
@@ -252,8 +244,3 @@ def earlier_mark(classroom: LiveClassroom, answer: Answer) -> Mark | None:
     marks = [mark for mark in of_kind(Mark, classroom.facts[answer.run.student]) if mark.question == question.key]
     last = next((mark for mark in reversed(marks) if mark.sets_score), None)
     return question.reopened or (last if last and not last.withdrawn else None)
-
-
-def authors_of(classroom: LiveClassroom, answer: Answer) -> dict[str, str]:
-    """Their names, by id."""
-    return {student: classroom.names.get(student, "") for student in classroom.rules.members(answer.run.student)}

@@ -13,7 +13,7 @@ from autograder.policy.marks import mark_on
 
 
 @dataclass(frozen=True)
-class Entry:
+class Draft:
     """What a marker enters. A part that is None stays as it was."""
 
     points: float | None = None
@@ -27,15 +27,15 @@ def mark(
     classroom: Classroom,
     student: str,
     name: str,
-    entry: Entry,
+    draft: Draft,
     by: str,
     why: str = "",
     keeps_earlier_score: bool = False,
 ) -> None:
     """`name` is a cell's id, an exercise's name, or "notebook/cell"."""
     grade = classroom.grade_of(student)
-    is_comment = entry == Entry(comment=entry.comment) and not keeps_earlier_score
-    new = new_mark(grade, _question_named(grade, name, is_comment), entry, by, why)
+    is_comment = draft == Draft(comment=draft.comment) and not keeps_earlier_score
+    new = new_mark(grade, _question_named(grade, name, is_comment), draft, by, why)
     if keeps_earlier_score:
         earlier = _earlier_score(classroom, new)
         new = replace(new, points=earlier.points, items=earlier.items)
@@ -55,12 +55,12 @@ def _question_named(grade: Grade, typed: str, is_comment: bool) -> str:
     return fitting[0]
 
 
-def new_mark(grade: Grade, question: str, entry: Entry, by: str, why: str = "") -> Mark:
+def new_mark(grade: Grade, question: str, draft: Draft, by: str, why: str = "") -> Mark:
     """A mark on the answer that `grade` shows."""
     blank = grade.run and mark_on(grade.run, question, grade.student, by)
     if not blank:
         raise Refusal(f"The work of {grade.student} has no question {question}.")
-    return replace(blank, why=why, **vars(entry))
+    return replace(blank, why=why, **vars(draft))
 
 
 def check_mark(mark: Mark) -> None:

@@ -2,7 +2,6 @@
 
 import functools
 import json
-import os
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -10,15 +9,14 @@ from typing import Any
 import msgspec
 from markupsafe import Markup
 
-from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.mark.answers import Answer, find_answer
-from autograder.course.errors import Held, Refusal
+from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt, of_kind
-from autograder.course.files import Files, read_untrusted
 from autograder.course.master import MasterCell, MasterNotebook
 from autograder.platforms.nbgrader.masters import load_master
 from autograder.policy.likeness import Wording, wording_of
-from autograder.record.attempts import SECRET, TIMESTAMP, folder_of, read_documents
+from autograder.record.attempts import file_sizes, read_documents
 from autograder.reports.excerpts import Brief, Excerpt, brief_of, excerpt_of
 
 HELPER = "selfcheck.py"  # ours, which comes back with the work
@@ -49,8 +47,11 @@ class Sheet:
         return brief_of(self.notebook, self.cell)
 
 
-class Sheets:
+class Sheets(Follower):
+    """An assignment's questions, for as long as its classroom lasts."""
+
     def __init__(self, classroom: LiveClassroom) -> None:
+        super().__init__(classroom)
         notebooks = load_master(classroom.assignment).notebooks
         sheets = [Sheet(notebook, cell) for notebook in notebooks for cell in notebook.cells if cell.is_graded]
         self.by_key = {sheet.key: sheet for sheet in sheets}
@@ -68,12 +69,8 @@ class Sheets:
         return titles
 
 
-def sheets_of(classroom: LiveClassroom) -> Sheets:
-    return classroom.keep(Sheets)
-
-
 def sheet_of(classroom: LiveClassroom, key: str) -> Sheet:
-    sheets = sheets_of(classroom).by_key
+    sheets = classroom.follower(Sheets).by_key
     if key not in sheets:
         raise Refusal(f"{classroom.name} has no question {key}.")
     return sheets[key]
@@ -110,7 +107,7 @@ class _Sources(msgspec.Struct):
 
 
 def gist_of(classroom: LiveClassroom, answer: Answer) -> Gist:
-    question, known = answer.question, sheets_of(classroom).gists
+    question, known = answer.question, classroom.follower(Sheets).gists
     key = question.key, question.auto.answer_digest
     if key not in known:
         document = read_documents(classroom.course, answer.run).get(f"{question.notebook}.ipynb", b"{}")
@@ -126,22 +123,12 @@ def gist_of(classroom: LiveClassroom, answer: Answer) -> Gist:
     return known[key]
 
 
-def other_files(classroom: LiveClassroom, answer: Answer, wanted: str | None = None) -> tuple[list[str], Files]:
-    """The names of what came with the notebooks, such as an essay or a module, and the `wanted` one's content."""
+def attempt_with(classroom: LiveClassroom, answer: Answer) -> Attempt:
+    return next(one for one in of_kind(Attempt, classroom.facts[answer.run.student]) if one.id == answer.id)
+
+
+def other_files(classroom: LiveClassroom, answer: Answer) -> list[str]:
+    """The names of what came with the notebooks, such as an essay or a module."""
     assignment, course = classroom.assignment, classroom.course
-    attempt = next(one for one in of_kind(Attempt, classroom.facts[answer.run.student]) if one.id == answer.id)
-    names = []
-
-    def is_wanted(name: str, status: os.stat_result) -> bool:
-        if assignment.is_students(name) and name not in (TIMESTAMP, SECRET, HELPER, *assignment.sources):
-            names.append(name)
-            return name == wanted
-        return False
-
-    try:
-        files = read_untrusted(
-            folder_of(course, attempt), course.ignored, int(course.settings.submission_mb * 1e6), is_wanted
-        )
-    except Held:
-        return [], {}
-    return sorted(names), files
+    names = file_sizes(course, attempt_with(classroom, answer), course.ignored)
+    return sorted(name for name in names if assignment.is_students(name) and name not in (HELPER, *assignment.sources))

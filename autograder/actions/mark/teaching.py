@@ -4,9 +4,9 @@ import itertools
 from dataclasses import dataclass
 
 from autograder.actions.classroom.live_classroom import LiveClassroom
-from autograder.actions.mark.answers import Answer, Tally, tallies_of, tally_of
+from autograder.actions.mark.answers import Answer, Tallies, Tally, tally_of
 from autograder.actions.mark.marking import check_mark
-from autograder.actions.mark.reading import sheets_of
+from autograder.actions.mark.reading import Sheets
 from autograder.actions.mark.saving import LONGEST_COMMENT
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, Mark
@@ -40,9 +40,9 @@ class Group:
 
 def groups_of(classroom: LiveClassroom) -> list[Group]:
     """The largest first."""
-    tallies = tallies_of(classroom).questions
+    tallies = classroom.follower(Tallies).questions
     groups = []
-    for key in sheets_of(classroom).by_key:
+    for key in classroom.follower(Sheets).by_key:
         groups += [_group(tallies[key], key, behaviour) for behaviour in tallies[key].groups]
     return sorted(groups, key=lambda group: -group.size)
 

@@ -7,17 +7,17 @@ from typing import Literal
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.publish.student_view import StudentView, student_view
-from autograder.actions.receive.receive import OVER_THE_LIMIT, attempts_used
+from autograder.actions.receive.receive import OVER_THE_LIMIT
 from autograder.actions.receive.uploads import SITE
 from autograder.actions.release.handouts import is_released
 from autograder.course.errors import Held
 from autograder.course.facts import Arrival, Attempt, of_kind
 from autograder.course.files import Files
-from autograder.policy.attempts import AFTER_THE_KEYS, attempts_of, current_attempts
+from autograder.policy.attempts import AFTER_THE_KEYS, attempts_used, time_of
 from autograder.policy.deadlines import is_past_last_day, lateness_of, penalty_for
 from autograder.policy.disclosure import are_keys_out, draw_shown
 from autograder.policy.rules import Delay
-from autograder.record.attempts import SECRET, TIMESTAMP, folder_of, read_all
+from autograder.record.attempts import RECEIPTS, folder_of, read_all
 from autograder.reports.rendering import counted, number
 from autograder.reports.sentences import duration, lateness_sentences
 
@@ -62,7 +62,7 @@ def is_visible(classroom: Classroom, student: str) -> bool:
         return False
     if is_released(classroom.course, classroom.name):
         return True
-    facts = [*classroom.shared.publications, *classroom.facts[student]]
+    facts = classroom.facts_about(student)
     attempts = of_kind(Attempt, facts)
     return any(one.by == SITE for one in attempts) or (bool(attempts) and draw_shown(student, facts) == "final")
 
@@ -74,16 +74,15 @@ def attempts_left(classroom: Classroom, student: str) -> int | None:
 
 def shown_attempts(classroom: Classroom, student: str, whole: StudentView) -> list[ShownAttempt]:
     """The student's and their partners', oldest first. `whole` is the view of the assignment."""
-    facts = classroom.facts[student]
-    originals = {attempt.id: attempt for attempt in of_kind(Attempt, facts)}
-    doubts = {one.id: one.doubt for one in attempts_of([*classroom.shared.publications, *facts]).doubted}
-    current, _ = current_attempts(facts)
-    in_order = sorted(current.items(), key=lambda pair: pair[1].arrival.time or pair[1].arrival.collected)
+    attempts = classroom.attempts_of(student)
+    by_id = {attempt.id: attempt for attempt in of_kind(Attempt, classroom.facts[student])}
+    doubts = {attempt.id: attempt.doubt for attempt in attempts.doubted}
     shown = []
-    for position, (first_id, attempt) in enumerate(in_order, 1):
+    for position, attempt in enumerate(sorted(attempts.current.values(), key=time_of), 1):
+        original = by_id[attempts.original_ids[attempt.id]]
         view = student_view(classroom, student, attempt.id)
         standing, why = _standing(attempt, view, whole, doubts.get(attempt.id, ""))
-        shown.append(ShownAttempt(position, originals[first_id], attempt.arrival.time, view, standing, why))
+        shown.append(ShownAttempt(position, original, attempt.arrival.time, view, standing, why))
     return shown
 
 
@@ -108,11 +107,11 @@ def _standing(attempt: Attempt, view: StudentView, whole: StudentView, doubt: st
 
 def files_of(classroom: Classroom, attempt: Attempt) -> Files:
     files = read_all(classroom.assignment, folder_of(classroom.course, attempt))
-    return {name: data for name, data in files.items() if name not in (SECRET, TIMESTAMP)}
+    return {name: data for name, data in files.items() if name not in RECEIPTS}
 
 
 def has_keys(classroom: Classroom, student: str) -> bool:
-    return are_keys_out(student, [*classroom.shared.publications, *classroom.facts[student]])
+    return are_keys_out(student, classroom.facts_about(student))
 
 
 def cost_of_handing_in(view: StudentView, time: datetime) -> str:

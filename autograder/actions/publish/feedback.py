@@ -18,7 +18,7 @@ from autograder.course.wording import listed
 from autograder.policy.disclosure import are_keys_out, without_keys
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
-from autograder.record.attempts import SECRET, TIMESTAMP, folder_of, read_documents
+from autograder.record.attempts import RECEIPTS, folder_of, read_documents
 from autograder.record.views import folder_lock
 from autograder.reports.feedback import Total, feedback_page, held_page, summary_page
 from autograder.reports.report import report_page
@@ -132,7 +132,7 @@ def receipt_of(classroom: Classroom, attempt: Attempt) -> Files:
     """The two files by which the exchange finds a page's reader."""
 
     def is_receipt(name: str, status: os.stat_result) -> bool:
-        return name in (TIMESTAMP, SECRET) and 0 < status.st_size < LONGEST_RECEIPT
+        return name in RECEIPTS and 0 < status.st_size < LONGEST_RECEIPT
 
     try:
         files = read_untrusted(folder_of(classroom.course, attempt), [], 2 * LONGEST_RECEIPT, is_receipt)

@@ -6,16 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.export.export import lms_origin
 from autograder.actions.publish.feedback import Pages, note_on_keys, receipt_of, write_feedback
 from autograder.actions.receive.collect import uses_plugin
 from autograder.course.facts import EVERYONE, Addressed, Attempt, Origin, Published, latest, of_kind
-from autograder.course.files import Files, digest, replace_file, write_files
+from autograder.course.files import Files, replace_file, write_files
 from autograder.course.folder import Course
 from autograder.course.wording import listed
 from autograder.platforms.nbgrader.inbox import put_feedback
-from autograder.policy.attempts import attempts_of, current_attempts
-from autograder.policy.grades import Grade
+from autograder.policy.attempts import attempts_of, lms_origin
 from autograder.record.accounts import students_who_can_sign_in
 from autograder.record.attempts import SECRET, TIMESTAMP, folder_of
 from autograder.record.database import reading, writing
@@ -27,7 +25,6 @@ class Publication:
     """Who has pages, and how they reach them. `uploads` has the zip for each LMS, and whose pages it holds."""
 
     written: list[str]
-    with_keys: bool
     note_on_keys: str = ""
     by_exchange: list[str] = field(default_factory=list)
     on_site: list[str] = field(default_factory=list)
@@ -66,24 +63,19 @@ def publish(
     While a deadline is open they leave out the keys of fixed answers, unless `with_keys`.
     """
     with_keys = Pages(classroom, with_keys).with_keys
-    publication = Publication(
-        write_feedback(classroom, students, with_keys, progress), with_keys, note_on_keys(classroom, with_keys)
-    )
-    shown = grades_digest(classroom)
+    written = write_feedback(classroom, students, with_keys, progress)
+    shown = hex(sum(grade.digest for grade in classroom.grades.values()))
+    readers = [EVERYONE] if students is None else written
+    facts = [
+        Published(assignment=classroom.name, student=one, by=by, with_keys=with_keys, digest=shown) for one in readers
+    ]
     with writing(classroom.course) as db:
-        add_facts(
-            db,
-            [
-                Published(
-                    assignment=classroom.name, student=student, by=by, with_keys=publication.with_keys, digest=shown
-                )
-                for student in ([EVERYONE] if students is None else publication.written)
-            ],
-        )
+        add_facts(db, facts)
+    publication = Publication(written, note_on_keys(classroom, with_keys))
     send = _through_plugin if uses_plugin(classroom.course, "release_feedback") else _into_exchange
-    publication.by_exchange = send(classroom, publication.written)
+    publication.by_exchange = send(classroom, written)
     publication.uploads = _zip_for_each_lms(classroom, publication.unreached)
-    publication.on_site = _on_site(classroom, publication.written)
+    publication.on_site = _on_site(classroom, written)
     return publication
 
 
@@ -94,25 +86,6 @@ def _on_site(classroom: Classroom, students: list[str]) -> list[str]:
     return [student for student in students if student in able]
 
 
-def grade_digest(grade: Grade) -> int:
-    """Stands for one student's scores and comments. A class's is the sum, so it can follow one change at a time."""
-    if grade.status == "missing":
-        return 0
-    questions = [(question.score, [item.text for item in question.items]) for question in grade.questions]
-    return int(digest({}, grade.student, grade.status, grade.score_so_far, questions, grade.comments), 16)
-
-
-def grades_digest(classroom: Classroom) -> str:
-    """Stands for the scores and comments as they are, to tell whether the feedback that went out still shows them."""
-    return hex(sum(map(grade_digest, classroom.grades.values())))
-
-
-def is_published(classroom: Classroom) -> bool:
-    """Whether the feedback that last went out to the class shows the grades as they are."""
-    publication = latest(Published, classroom.shared.publications)
-    return publication is not None and publication.digest == grades_digest(classroom)
-
-
 def _pages_of(classroom: Classroom, student: str) -> Files:
     folder = classroom.course.folder("feedback", classroom.name, student)
     return {page.name: page.read_bytes() for page in sorted(folder.glob("*.html"))}
@@ -121,11 +94,10 @@ def _pages_of(classroom: Classroom, student: str) -> Files:
 def own_attempts(classroom: Classroom, student: str) -> list[Attempt]:
     """Those that the student sent. One that is in doubt may be somebody else's, who must not get their page."""
     facts = classroom.facts[student]
-    accepted = attempts_of(facts).accepted
-    first_id = current_attempts(facts)[1]
-    edited = {first_id[attempt.id] for attempt in accepted if attempt.supersedes}
+    attempts = attempts_of(facts)
+    edited = {attempts.original_ids[attempt.id] for attempt in attempts.accepted if attempt.supersedes}
     originals = [attempt for attempt in of_kind(Attempt, facts) if attempt.id in edited]
-    return [attempt for attempt in [*originals, *accepted] if attempt.student == student]
+    return [attempt for attempt in [*originals, *attempts.accepted] if attempt.student == student]
 
 
 def _into_exchange(classroom: Classroom, students: list[str]) -> list[str]:

@@ -10,7 +10,6 @@ from autograder.course.assignment import Assignment
 from autograder.course.facts import Draw, Fact, Pinned, Run, of_kind
 from autograder.course.files import Files
 from autograder.course.folder import Detail
-from autograder.policy.attempts import attempts_of, current_attempts
 from autograder.policy.disclosure import are_keys_out, cut_down, draw_shown, without_keys
 from autograder.policy.grades import Grade, final_grade
 from autograder.policy.rules import Rules
@@ -65,8 +64,7 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
     Given the id of an `attempt`, the view is of that one, as if it counted.
     """
     facts = classroom.facts[student]
-    publications = [*classroom.shared.publications, *facts]
-    draw = draw_shown(student, publications)
+    draw = draw_shown(student, classroom.facts_about(student))
     grade = _grade(classroom, student, facts, draw)
     is_outdated = False
     if attempt:
@@ -82,7 +80,7 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
     detail: Detail = "feedback"
     if draw == "practice":
         detail = classroom.course.settings.practice_detail(classroom.name)
-    elif not are_keys_out(student, publications):
+    elif not are_keys_out(student, classroom.facts_about(student)):
         grade = without_keys(grade)
     total = None
     if grade.is_scored and detail != "nothing":
@@ -98,14 +96,12 @@ def _grade(classroom: Classroom, student: str, facts: Sequence[Fact], draw: Draw
 
 
 def grade_of_attempt(classroom: Classroom, student: str, attempt: str, draw: Draw) -> Grade:
-    facts = classroom.facts[student]
-    attempts = attempts_of([*classroom.shared.publications, *facts])
-    current, first_id = current_attempts(facts)
-    edited = current.get(first_id.get(attempt, ""))  # Staff may have edited it since.
+    attempts = classroom.attempts_of(student)
+    edited = attempts.as_edited(attempt)
     if edited and edited.id in [one.id for one in attempts.doubted]:
         # It may be somebody else's, or have been written with the answers in view.
         return Grade(student, "held")
     if edited not in attempts.accepted:
         return Grade(student, "missing")
     pin = Pinned(assignment=classroom.name, student=student, by="", attempt=attempt)
-    return replace(_grade(classroom, student, [*facts, pin], draw), is_pinned=False)
+    return replace(_grade(classroom, student, [*classroom.facts[student], pin], draw), is_pinned=False)

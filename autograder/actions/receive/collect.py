@@ -4,16 +4,15 @@ import contextlib
 import fnmatch
 import os
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.rules import Term
 from autograder.actions.receive.receive import Delivery, delivered_attempts, receive
-from autograder.actions.sign_in.accounts import enrol_students, exchange_names
+from autograder.actions.sign_in.accounts import exchange_names
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Addressed, Arrival, Attempt, Corrected, Origin, now, of_kind
@@ -21,13 +20,9 @@ from autograder.course.files import digest, replace_file
 from autograder.course.folder import Course
 from autograder.platforms.nbgrader import inbox
 from autograder.record import views
-from autograder.record.attempts import TIMESTAMP, read_all, stamp_of, stamped, work_digest
+from autograder.record.attempts import TIMESTAMP, has_files, read_all, stamp_of, stamped
 from autograder.record.database import writing
 from autograder.record.facts import add_facts
-from autograder.record.students import Student
-
-if TYPE_CHECKING:
-    from autograder.platforms.lms import Person
 
 EXCHANGE = "the exchange"
 # Copying a large submission takes a while, and clocks differ.
@@ -101,9 +96,8 @@ def from_inbox(
         )
     entries, strays = inbox_entries(course, assignment)
     notes += [f"Skipped {name!r} in the exchange: it is not named as a submission." for name in strays]
-    no_files = work_digest({})
     for entry in entries:
-        kept = [attempt.origin.name for attempt in known.get(entry.student, []) if attempt.digest != no_files]
+        kept = [attempt.origin.name for attempt in known.get(entry.student, []) if has_files(attempt)]
         if entry.name in kept or not fnmatch.fnmatchcase(entry.student, students):
             continue
         if delivery := delivery_from(course, entry):
@@ -163,6 +157,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
 
 def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:
+    from autograder.actions.sign_in.roster import enrol
     from autograder.platforms.lms import read_download, read_roster
 
     course = assignment.course
@@ -212,15 +207,3 @@ def _note_addresses(assignment: Assignment, lms: str, origins: dict[str, str]) -
     ]
     with writing(assignment.course) as db:
         add_facts(db, facts)
-
-
-def enrol_roster(course: Course, file: Path) -> None:
-    from autograder.platforms.lms import read_roster
-
-    enrol(course, read_roster(file).people)
-
-
-def enrol(course: Course, people: "Sequence[Person]") -> dict[str, str]:
-    """Return each one's id in the course, by the id that the LMS's file gives."""
-    students = [Student(one.id, one.first_name, one.last_name, one.email, one.lms_id) for one in people]
-    return enrol_students(course, students)

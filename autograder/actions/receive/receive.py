@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from autograder.actions.classroom.rules import Term
 from autograder.course.errors import Refusal
-from autograder.course.facts import SUBMITTED_FOLDER, Arrival, Attempt, Corrected, Fact, Origin
+from autograder.course.facts import Arrival, Attempt, Corrected, Fact, Origin
 from autograder.course.files import Files, digest, flush_folder
 from autograder.course.folder import Course
-from autograder.policy.attempts import corrected
-from autograder.record.attempts import TIMESTAMP, attempt_name, folder_of, store_attempt, work_digest
+from autograder.policy.attempts import attempts_used, corrected
+from autograder.record.attempts import TIMESTAMP, attempt_name, folder_of, has_files, store_attempt, work_digest
 from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts, find_fact, read_facts
 from autograder.record.students import Student, add_students
@@ -54,11 +54,6 @@ def find_attempt(course: Course, attempt_id: str) -> Attempt | None:
     return fact if isinstance(fact, Attempt) else None
 
 
-def attempts_used(attempts: Iterable[Attempt]) -> int:
-    """What staff put in uses none, and nor does what is in doubt, which somebody else may have sent."""
-    return sum(not attempt.doubt and attempt.by != SUBMITTED_FOLDER for attempt in attempts)
-
-
 def partners_for(course: Course, assignment: str) -> Mapping[str, Sequence[str]]:
     """None while the instructor's files have an error, which must not keep anybody from handing in."""
     try:
@@ -80,7 +75,7 @@ def receive(
             # The exchange cannot refuse work, so a person decides. An LMS has a limit of its own.
             if limit and not delivery.origin.lms and not delivery.doubt:
                 members = partners.get(delivery.student, [delivery.student])
-                if attempts_used(one for member in members for one in known.get(member, [])) >= limit:
+                if attempts_used([one for member in members for one in known.get(member, [])]) >= limit:
                     delivery = dataclasses.replace(delivery, doubt=OVER_THE_LIMIT)
             earlier = known.setdefault(delivery.student, [])
             if fact := _news_in(course, assignment, delivery, earlier):
@@ -128,7 +123,7 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
         arrival=arrival,
         origin=delivery.origin,
         doubt=delivery.doubt,
-        supersedes=unread.id if unread and unread.digest == work_digest({}) else "",
+        supersedes=unread.id if unread and not has_files(unread) else "",
     )
     store_attempt(course, attempt, delivery.files)
     if delivery.is_only_copy:

@@ -7,13 +7,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 
-from autograder.actions.receive.receive import (
-    Delivery,
-    attempts_used,
-    delivered_attempts,
-    partners_for,
-    receive,
-)
+from autograder.actions.receive.receive import Delivery, delivered_attempts, partners_for, receive
 from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Arrival, Attempt, of_kind
 from autograder.course.files import DEEPEST, Files
@@ -22,6 +16,7 @@ from autograder.course.wording import listed, local_time
 from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.platforms.lms.archive import LONGEST_PATH, MOST_BYTES, Listing, zip_entries
 from autograder.platforms.lms.contents import is_notebook, is_zip, read_upload
+from autograder.policy.attempts import attempts_used
 from autograder.record.attempts import TIMESTAMP, stamp_of
 
 SITE = "the site"
@@ -149,7 +144,7 @@ def _check_limits(
     course: Course, assignment: str, student: str, known: dict[str, list[Attempt]], time: datetime
 ) -> None:
     limit = course.settings.attempt_limit(assignment)
-    if limit and attempts_used(attempt for attempts in known.values() for attempt in attempts) >= limit:
+    if limit and attempts_used([attempt for attempts in known.values() for attempt in attempts]) >= limit:
         raise NoAttemptsLeft(f"{assignment} allows {limit} attempt(s), and none is left. This one was not handed in.")
     uploaded = [attempt.arrival.collected for attempt in known.get(student, []) if attempt.by == SITE]
     recent = sorted(one for one in uploaded if time - one < HOUR)

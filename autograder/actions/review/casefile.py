@@ -9,14 +9,13 @@ from datetime import datetime, timedelta
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.live_classroom import LiveClassroom
-from autograder.actions.decide.todo import Entry, todo_of
+from autograder.actions.decide.todo import Entry, Todo
 from autograder.actions.review.history import story_of
 from autograder.course.errors import Refusal
 from autograder.course.extensions import length_of
 from autograder.course.facts import FORMGRADER, Attempt, Extended, Refunded, latest, of_kind
 from autograder.course.times import parse_time
 from autograder.course.wording import local_time
-from autograder.policy.attempts import attempts_of, current_attempts
 from autograder.policy.grades import Candidate, Grade
 from autograder.policy.rules import Rules
 from autograder.policy.term import SlipAccount
@@ -64,9 +63,9 @@ def casefile_of(classroom: LiveClassroom, student: str) -> Casefile:
         rules,
         classroom.max_score,
         lateness_sentences(grade, rules).replace("Your slip days", "Slip days"),
-        {member: classroom.names.get(member, "") for member in rules.members(student) if member != student},
+        {member: name for member, name in classroom.names_in_group(student).items() if member != student},
         _attempts(classroom, grade),
-        todo_of(classroom).entries_of(student),
+        classroom.follower(Todo).entries_of(student),
         history_of(story_of(classroom, student), rules.zone)[::-1],
         bool(extension and (extension.until or extension.extra)),
         bool(refund and refund.refunded),
@@ -76,8 +75,8 @@ def casefile_of(classroom: LiveClassroom, student: str) -> Casefile:
 
 def _attempts(classroom: Classroom, grade: Grade) -> list[Tried]:
     facts = classroom.facts[grade.student]
-    attempts = attempts_of([*classroom.shared.publications, *facts])
-    current = {attempt.id: attempt for attempt in current_attempts(facts)[0].values()}
+    attempts = classroom.attempts_of(grade.student)
+    current = {attempt.id: attempt for attempt in attempts.current.values()}
     states = dict.fromkeys(current, "turned down")
     states |= {attempt.id: "in doubt" for attempt in attempts.doubted}
     states |= {attempt.id: "passed over" for attempt in attempts.accepted}

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from autograder.actions.classroom.classrooms import Classrooms
-from autograder.actions.classroom.live_classroom import LiveClassroom
-from autograder.actions.decide.todo import Entry, todo_of
+from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
+from autograder.actions.decide.todo import Entry, Todo
 from autograder.actions.export import term
 from autograder.actions.export.export import zero_if_overdue
-from autograder.actions.review.standing import Summary, standing_of
+from autograder.actions.review.status import ClassStatus, Summary
 from autograder.course.errors import Refusal
 from autograder.course.tables import write_table
 from autograder.policy.deadlines import SlipDays
@@ -39,8 +39,8 @@ def overview_of(
     for name in [course.assignment(only)] if only else course.assignments():
         try:
             with classrooms.open(name) as classroom:
-                overview.summaries[name] = standing_of(classroom).summary()
-                todo = todo_of(classroom)
+                overview.summaries[name] = classroom.follower(ClassStatus).summary()
+                todo = classroom.follower(Todo)
                 overview.counts[name] = len(todo.by_key)
                 for kind in kinds:
                     overview.entries[kind] += todo.entries(kind, search)
@@ -50,23 +50,22 @@ def overview_of(
 
 
 def times_to_fill_in(classroom: LiveClassroom) -> bytes:
-    students = dict.fromkeys(entry.attempt.student for entry in todo_of(classroom).entries("time"))
+    students = dict.fromkeys(entry.attempt.student for entry in classroom.follower(Todo).entries("time"))
     rows = [[student, classroom.names.get(student, ""), ""] for student in students]
     return write_table([["student", "name", "submitted"], *rows], ",")
 
 
-class _Report:
+class ClassReport(Follower):
     def __init__(self, classroom: LiveClassroom) -> None:
-        self.tally = Tally(classroom.rules, classroom.points, classroom.names)
-        self.version = 0
+        super().__init__(classroom)
+        self._tally = Tally(classroom.rules, classroom.points, classroom.names)
 
+    def follow(self, students: list[str]) -> None:
+        for student in students:
+            self._tally.put(student, self.classroom.grades[student])
 
-def class_report(classroom: LiveClassroom) -> str:
-    report = classroom.keep(_Report)
-    for student in sorted(classroom.changed_after(report.version)):
-        report.tally.put(student, classroom.grades[student])
-    report.version = classroom.version
-    return projected_page(report.tally)
+    def page(self) -> str:
+        return projected_page(self._tally)
 
 
 def class_list(classrooms: Classrooms, search: str) -> list[str]:
@@ -74,7 +73,7 @@ def class_list(classrooms: Classrooms, search: str) -> list[str]:
     for name in classrooms.course.assignments():
         try:
             with classrooms.open(name) as classroom:
-                return standing_of(classroom).students(search)
+                return classroom.follower(ClassStatus).students(search)
         except Refusal:
             continue
     return []
@@ -98,7 +97,7 @@ def term_table(classrooms: Classrooms, students: Sequence[str], missing_as_zero:
     for name in course.assignments():
         try:
             with classrooms.open(name) as classroom:
-                if missing_as_zero and standing_of(classroom).summary().uncollected:
+                if missing_as_zero and classroom.follower(ClassStatus).summary().uncollected:
                     table.uncollected.append(name)
                 sheet = _sheet_of(classroom, students, missing_as_zero and name not in table.uncollected)
                 if term.has_begun(classroom):

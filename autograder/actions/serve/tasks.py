@@ -118,7 +118,7 @@ class Enrol(Task):
 
     def run(self, place: Workplace) -> Outcome:
         from autograder.actions.classroom.rules import Term
-        from autograder.actions.receive.collect import enrol_roster
+        from autograder.actions.sign_in.roster import enrol_roster
 
         before = len(Term(place.course).students)
         enrol_roster(place.course, self.roster)

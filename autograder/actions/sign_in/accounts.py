@@ -219,20 +219,3 @@ def exchange_names(course: Course) -> dict[str, str]:
     with reading(course) as db:
         on_hub = {one.key: one.person for one in record.read_accounts(db, source=HUB) if one.is_student}
         return record.read_other_ids(db) | {name: student for name, student in on_hub.items() if student != name}
-
-
-def enrol_students(course: Course, listed: Sequence[Student]) -> dict[str, str]:
-    """Take in an LMS's file. Return each student's id in the course, by the id that the file gives."""
-    with writing(course) as db:
-        known, ids = read_students(db), record.read_other_ids(db)
-        unknown = [one for one in listed if one.id not in known and one.id not in ids]
-        accounts = [
-            Account(OTHER_ID, one.id, "student", one.first_name, one.last_name, one.email, login=one.id)
-            for one in unknown
-        ]
-        claimed = {ids.get(one.id, one.id) for one in listed}
-        matches = matching.certain_matches(accounts, Directory(known, ids), claimed)
-        record.save_accounts(db, [Account(OTHER_ID, other, "student", person=one) for other, one in matches.items()])
-        ids |= matches
-        add_students(db, [replace(one, id=ids.get(one.id, one.id)) for one in listed])
-    return {one.id: ids.get(one.id, one.id) for one in listed}

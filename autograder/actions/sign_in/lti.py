@@ -1,11 +1,10 @@
 """The course as a tool in an LMS: launches, the choice of an assignment, and the roster."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-import msgspec
 from msgspec import structs
 from sqlalchemy import Connection
 
@@ -20,9 +19,9 @@ from autograder.course.results import Record
 from autograder.platforms.calls import Caller
 from autograder.platforms.lti.claims import Launch
 from autograder.record import lti as record
+from autograder.record import site
 from autograder.record.accounts import read_accounts
 from autograder.record.database import reading, writing
-from autograder.record.tokens import read_site_value, write_site_value
 
 # Longer than a browser may take over a sign-in.
 NONCES_KEPT = timedelta(hours=1)
@@ -60,11 +59,11 @@ def _key_pair(course: Course) -> tuple[str, str]:
     except ImportError as error:
         raise Refusal(f'LTI needs the package {error.name}. Install ".[lti]".') from None
     with writing(course) as db:
-        stored = read_site_value(db, "lti keys")
-        if not stored:
-            stored = msgspec.json.encode(new_key_pair()).decode()
-            write_site_value(db, "lti keys", stored)
-    return msgspec.json.decode(stored, type=tuple[str, str])
+        pair = site.read_value(db, "lti keys", tuple[str, str])
+        if not pair:
+            pair = new_key_pair()
+            site.write_value(db, "lti keys", pair)
+    return pair
 
 
 def public_keys(course: Course) -> dict[str, Any]:
@@ -180,17 +179,12 @@ def _note_services(course: Course, launch: Launch) -> None:
     with writing(course) as db:
         state = _read_state(db, course)
         old, new = state.services, launch.services
-        services = Services(
-            new.roster_url or old.roster_url, new.columns_url or old.columns_url, _union(old.scopes, new.scopes)
-        )
+        scopes = tuple(sorted({*old.scopes, *new.scopes}))
+        services = Services(new.roster_url or old.roster_url, new.columns_url or old.columns_url, scopes)
         if services != old:
-            _write_state(db, structs.replace(state, services=services, tried=None))
+            site.write_value(db, "lti course", structs.replace(state, services=services, tried=None))
         if launch.column and launch.assignment in course.assignments():
             record.save_columns(db, state.lms_course, [launch.column])
-
-
-def _union(first: Sequence[str], second: Sequence[str]) -> tuple[str, ...]:
-    return tuple(sorted({*first, *second}))
 
 
 def _is_due(state: LmsCourse) -> bool:
@@ -207,7 +201,7 @@ def ask_for_roster(course: Course) -> None:
 def _change_state(course: Course, **changes: object) -> LmsCourse:
     with writing(course) as db:
         state = structs.replace(_read_state(db, course), **changes)
-        _write_state(db, state)
+        site.write_value(db, "lti course", state)
     return state
 
 
@@ -217,12 +211,7 @@ def roster_state(course: Course) -> LmsCourse:
 
 
 def _read_state(db: Connection, course: Course) -> LmsCourse:
-    stored = read_site_value(db, "lti course")
-    state = msgspec.json.decode(stored, type=LmsCourse) if stored else None
+    state = site.read_value(db, "lti course", LmsCourse)
     if state is None or state.lms_course != lms_course_of(course):
         return LmsCourse(lms_course_of(course))
     return state
-
-
-def _write_state(db: Connection, state: LmsCourse) -> None:
-    write_site_value(db, "lti course", msgspec.json.encode(state).decode())

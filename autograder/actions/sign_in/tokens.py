@@ -11,7 +11,7 @@ from autograder.course.accounts import Role
 from autograder.course.errors import Refusal
 from autograder.course.facts import now
 from autograder.course.folder import STUDENT_ID, Course
-from autograder.record import tokens
+from autograder.record import site, tokens
 from autograder.record.database import reading, writing
 from autograder.record.students import Student, add_students
 from autograder.record.tokens import Token, Use
@@ -100,18 +100,18 @@ def _digest(token: str) -> str:
 def link_to(course: Course, token: str) -> str:
     """A link to the site at the address under which it last ran."""
     with reading(course) as db:
-        url = tokens.read_site_value(db, "url") or DEFAULT_URL
+        url = site.read_text(db, "url") or DEFAULT_URL
     return f"{url}/join/{token}"
 
 
 def remember_url(course: Course, url: str) -> None:
     with writing(course) as db:
-        tokens.write_site_value(db, "url", url)
+        site.write_text(db, "url", url)
 
 
 def signing_key(course: Course) -> str:
     """It is kept, so that an open page outlives a restart. The key alone signs nobody in."""
     with writing(course) as db:
-        key = tokens.read_site_value(db, "signing key") or secrets.token_hex(32)
-        tokens.write_site_value(db, "signing key", key)
+        key = site.read_text(db, "signing key") or secrets.token_hex(32)
+        site.write_text(db, "signing key", key)
     return key

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 
-from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.publish.coursework import DOUBTS
 from autograder.actions.receive.collect import EXCHANGE
 from autograder.actions.serve.graders.stages import Task, exchange_page, page_stamp
@@ -13,30 +13,29 @@ from autograder.policy.disclosure import draw_shown
 from autograder.record.attempts import folder_of
 
 
-class Backlog:
-    """The tasks of a classroom's draw. Get it with `classroom.keep(Backlog)`."""
+class Backlog(Follower):
+    """The tasks of a classroom's draw."""
 
     def __init__(self, classroom: LiveClassroom) -> None:
-        self._classroom = classroom
-        self._version = 0
+        super().__init__(classroom)
         self._tasks: dict[str, list[Task]] = {}
         self._environments: dict[str, set[str]] = {}  # of each student's final runs
 
-    def tasks(self, environment: str) -> list[Task]:
-        classroom = self._classroom
-        for student in list(classroom.changed_after(self._version)):
+    def follow(self, students: list[str]) -> None:
+        for student in students:
             self._renew(student)
-        self._version = classroom.version
+
+    def tasks(self, environment: str) -> list[Task]:
         tasks = [task for own in self._tasks.values() for task in own]
         return tasks + self._from_elsewhere(environment, will_grade=bool(tasks))
 
     def look_again(self, student: str) -> None:
         """For what leaves no fact, as a page in the exchange."""
-        if student in self._classroom.grades:
+        if student in self.classroom.grades:
             self._renew(student)
 
     def _renew(self, student: str) -> None:
-        classroom = self._classroom
+        classroom = self.classroom
         if classroom.draw == "final":
             tasks = list(_final_tasks(classroom, student))
             candidates = classroom.grades[student].candidates
@@ -51,11 +50,11 @@ class Backlog:
         """All final scores come from one environment: once one is from ours, the others are graded again."""
         if not will_grade and not any(environment in own for own in self._environments.values()):
             return []
-        tasks, fingerprint = [], self._classroom.assignment.fingerprint
+        tasks, fingerprint = [], self.classroom.assignment.fingerprint
         for student in (student for student, own in self._environments.items() if own - {environment}):
-            for candidate in self._classroom.grades[student].candidates:
+            for candidate in self.classroom.grades[student].candidates:
                 run, attempt = candidate.run, candidate.attempt
-                if run and run.environment != environment and folder_of(self._classroom.course, attempt).exists():
+                if run and run.environment != environment and folder_of(self.classroom.course, attempt).exists():
                     tasks.append(Task("final", attempt, fingerprint, candidate.chosen, is_repeat=True))
         return tasks
 
@@ -74,7 +73,7 @@ def _is_due(run: Run | None) -> bool:
 
 def _practice_tasks(classroom: LiveClassroom, student: str) -> Iterator[Task]:
     """For the student's own attempts, newest first."""
-    facts = [*classroom.shared.publications, *classroom.facts[student]]
+    facts = classroom.facts_about(student)
     attempts = attempts_of(facts)
     for attempt in attempts.doubted:
         # Any other doubt is whether it is this student's at all.

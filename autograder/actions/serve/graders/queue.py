@@ -204,7 +204,7 @@ class Queue:
             with classrooms.open(name, draw=draw) as classroom:
                 if run:
                     save_runs(classroom, [run])
-                backlog = classroom.keep(Backlog)
+                backlog = classroom.follower(Backlog)
                 if finished:
                     backlog.look_again(finished.attempt.student)
                 station = self._station(classroom, QUIET_SURVEY_SECONDS)
