@@ -69,8 +69,6 @@ def take_times(assignment: Assignment, file: Path, roster: Path | None = None) -
 
 def _take_times(classroom: Classroom, file: Path) -> bool:
     """Return False if any line fits no student."""
-    count, unused = decisions.take_times(classroom, file, operator())
-    say(f"Took {count} new time(s) from {file.name}. Those without a zone were read in {classroom.course.zone}.")
-    for note in unused:
-        say(note)
+    done, unused = decisions.take_times(classroom, file, operator())
+    say(done, *unused)
     return not unused

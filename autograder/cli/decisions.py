@@ -117,16 +117,16 @@ def choose(
     why: Why = "",
 ) -> None:
     """Show the differing versions of held work, or choose one."""
-    from autograder.actions.decide.decisions import choose_version
+    from autograder.actions.decide.decisions import choose_versions
     from autograder.course.facts import operator
 
     classroom = _classroom(hw, [student])
-    hold = classroom.grades[student].hold
-    versions = hold.versions if hold else []
-    if (version or 1) > len(versions):
+    need = next((need for need in classroom.grades[student].awaits if need.hold), None)
+    versions = need.hold.versions if need and need.hold else []
+    if not need or (version or 1) > len(versions):
         raise Refusal(f"The work of {student} holds {len(versions) or 'no'} versions to choose from.")
     if version:
-        choose_version(classroom, student, versions[version - 1].key, operator(), why)
+        choose_versions(classroom, [(need, versions[version - 1].key)], operator(), why)
         say(f"Chose {versions[version - 1].title}. Run `autograder grade {classroom.name}`.")
         return
     for number, one in enumerate(versions, 1):

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def say(text: str) -> None:
-    """Print text that may hold a student's words, without letting them steer the terminal."""
-    print(CONTROL.sub("?", text), flush=True)
+def say(*lines: str) -> None:
+    """Print those that are not empty. They may hold a student's words, which must not steer the terminal."""
+    for line in filter(None, lines):
+        print(CONTROL.sub("?", line), flush=True)
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -1,5 +1,6 @@
 """What each answer earns, given the automatic score and what people have said about it."""
 
+import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ class Question:
     extra_credit: float | None = None
     comment: str = ""
     flags: tuple[Flag, ...] = ()  # those that nobody has settled; not for the student's eyes
+    doubts: int = 0  # how often a mark on this answer has been in doubt
 
     @property
     def key(self) -> str:
@@ -58,6 +60,13 @@ class Question:
     @property
     def is_final(self) -> bool:
         return self.score is not None and not self.flags
+
+    @property
+    def manual_score(self) -> float | None:
+        """What a person gave, without extra credit."""
+        if self.mark is None or self.score is None:
+            return None
+        return round(self.score - (self.extra_credit or 0), 6)
 
     @property
     def best_case(self) -> float:
@@ -92,6 +101,7 @@ class ClassFacts:
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.publications: list[Published] = []
         self.rubrics: dict[str, tuple[RubricItem, ...]] = {}
+        self.rubric_edits: dict[str, list[RubricEdited]] = defaultdict(list)
         self._marks: dict[tuple[str, ...], list[Mark]] = defaultdict(list)
         for fact in facts:
             self.add(fact)
@@ -101,6 +111,7 @@ class ClassFacts:
             self.publications.append(fact)
         elif isinstance(fact, RubricEdited):
             self.rubrics[fact.question] = fact.items
+            self.rubric_edits[fact.question].append(fact)
         elif isinstance(fact, Mark) and fact.behaviour:
             for name in (fact.behaviour, *fact.members):
                 self._marks[fact.question, name].append(fact)
@@ -117,17 +128,32 @@ class ClassFacts:
 
 
 def questions_of(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Question]:
-    marks = [mark for mark in of_kind(Mark, facts) if mark.student != EVERYONE]
-    settled = of_kind(Settled, facts)
+    marks, settled = of_kind(Mark, facts), of_kind(Settled, facts)
     questions = []
     for notebook in run.result.notebooks:
         for auto in notebook.scores:
             key = f"{notebook.name}/{auto.cell}"
-            own = [mark for mark in marks if mark.question == key and is_about(mark, auto, run.attempt)]
             accepted = [one for one in settled if (one.question, one.answer_digest) == (key, auto.answer_digest)]
-            layers = [own, *shared.marks_on(key, auto)]
+            layers = [own_marks(marks, key, auto, run.attempt), *shared.marks_on(key, auto)]
             questions.append(_question(notebook.name, auto, layers, accepted, shared.rubrics.get(key, ())))
     return questions
+
+
+def states_of(run: Run, key: str, facts: Sequence[Fact], shared: ClassFacts) -> list[Question]:
+    """A question as it stood at first, and after each mark or edit of its rubric. Flags are left unsettled."""
+    auto, notebook = run.result.by_question[key], key.partition("/")[0]
+    layers = [own_marks(of_kind(Mark, facts), key, auto, run.attempt), *shared.marks_on(key, auto)]
+    so_far: list[list[Mark]] = [[] for _ in layers]
+    rubric: Sequence[RubricItem] = ()
+    states = [Question(notebook, auto, auto.score)]
+    changes: list[Sequence[Mark | RubricEdited]] = [*layers, shared.rubric_edits.get(key, [])]
+    for change in heapq.merge(*changes, key=lambda fact: fact.at):
+        if isinstance(change, RubricEdited):
+            rubric = change.items
+        else:
+            so_far[next(place for place, layer in enumerate(layers) if change in layer)].append(change)
+        states.append(_question(notebook, auto, so_far, [], rubric))
+    return states
 
 
 def mark_on(run: Run, question: str, student: str, by: str) -> Mark | None:
@@ -148,11 +174,15 @@ def mark_on(run: Run, question: str, student: str, by: str) -> Mark | None:
     )
 
 
-def is_about(mark: Mark, auto: AutoScore, attempt: str) -> bool:
+def own_marks(marks: Sequence[Mark], key: str, auto: AutoScore, attempt: str) -> list[Mark]:
     """A mark follows its answer to another attempt, unless something that the answer rests on has changed."""
-    if mark.answer_digest != auto.answer_digest:
-        return False
-    return mark.context_digest == auto.context_digest or mark.attempt == attempt
+    return [
+        mark
+        for mark in marks
+        if (mark.question, mark.answer_digest) == (key, auto.answer_digest)
+        and (mark.context_digest == auto.context_digest or mark.attempt == attempt)
+        and mark.student != EVERYONE
+    ]
 
 
 def _question(
@@ -161,9 +191,9 @@ def _question(
     """`layers` has the student's own marks, which go over those on their groups in the later lists."""
     if not any(layers) and not auto.flags:
         return Question(notebook, auto, auto.score)
-    comment = next(filter(None, map(_comment, layers)), "")
+    comment = next(filter(None, map(last_comment, layers)), "")
     extra_credit = _extra_credit(layers[0])
-    mark = next(filter(None, map(_scoring_mark, layers)), None)
+    mark = next(filter(None, map(scoring_mark, layers)), None)
     score, items, reopened = auto.score, tuple[RubricItem, ...](), None
     seen = [flag for one in accepted for flag in one.flags]
     if mark:
@@ -175,15 +205,17 @@ def _question(
     if score is not None:
         score = round(score + (extra_credit or 0), 6)
     flags = tuple(flag for flag in auto.flags if not any(_is_same(flag, other) for other in seen))
-    return Question(notebook, auto, score, mark, reopened, items, extra_credit, comment, flags)
+    doubts = sum(one.doubted for one in layers[0])
+    return Question(notebook, auto, score, mark, reopened, items, extra_credit, comment, flags, doubts)
 
 
-def _scoring_mark(marks: list[Mark]) -> Mark | None:
+def scoring_mark(marks: Sequence[Mark]) -> Mark | None:
+    """The last that sets a score, unless it withdraws one."""
     last = next((mark for mark in reversed(marks) if mark.sets_score), None)
     return None if last is None or last.withdrawn else last
 
 
-def _comment(marks: Sequence[Mark]) -> str:
+def last_comment(marks: Sequence[Mark]) -> str:
     return next((mark.comment for mark in reversed(marks) if mark.comment is not None), "")
 
 

@@ -109,11 +109,16 @@ def read_rows(db: Connection, cells: Cells, students: Collection[str] | None, lo
     return rows
 
 
-def grade_row_id(assignment: str, student: str, question: str, auto: AutoScore) -> str:
-    """A changed answer gets a new row, so that a page which was opened before the change cannot mark it."""
+def grade_row_id(assignment: str, student: str, question: str, auto: AutoScore, doubts: int) -> str:
+    """A changed answer gets a new row, so that a page which was opened before the change cannot mark it.
+
+    So does a mark that is in doubt, so that only a page which was opened since can settle it.
+    """
     flags = [(flag.kind, flag.line) for flag in auto.flags]
-    score = auto.score and float(auto.score)
-    seen = (auto.answer_digest, auto.context_digest, float(auto.points), score is None, score or 0.0, flags)
+    score = float(auto.score or 0)
+    seen = (auto.answer_digest, auto.context_digest, float(auto.points), auto.score is None, score, flags)
+    if doubts:
+        return _row_id(assignment, student, question, seen, doubts)
     return _row_id(assignment, student, question, seen)
 
 
@@ -200,19 +205,16 @@ class Changes:
         """Return whether the row is a new one."""
         if question.key not in self.cells.grade_ids:
             return False
-        manual_score = None
-        if question.mark and question.score is not None:
-            manual_score = round(question.score - (question.extra_credit or 0), 6)
         values = {
             "auto_score": question.auto.score,
-            "manual_score": manual_score,
+            "manual_score": question.manual_score,
             "extra_credit": question.extra_credit,
             "needs_manual_grade": not question.is_final,
         }
-        old, row_id = rows.grades.get(question.key), grade_row_id(self.assignment, student, question.key, question.auto)
-        self._set(
-            t.grade, old, row_id, {"notebook_id": notebook_id, "cell_id": self.cells.grade_ids[question.key]}, values
-        )
+        old = rows.grades.get(question.key)
+        row_id = grade_row_id(self.assignment, student, question.key, question.auto, question.doubts)
+        links = {"notebook_id": notebook_id, "cell_id": self.cells.grade_ids[question.key]}
+        self._set(t.grade, old, row_id, links, values)
         return not old or old.id != row_id
 
     def _show_comments(self, grade: Grade, notebook: str, unanswered: list[str], rows: Rows, notebook_id: str) -> None:

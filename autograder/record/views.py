@@ -9,7 +9,6 @@ import os
 import shutil
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -87,24 +86,6 @@ def read_edits(
         owner = shown.student if shown else student
         earlier = [attempt for attempt in of_kind(Attempt, facts) if attempt.student == owner]
         yield student, view, *folders.read_edit(assignment, student, shown, earlier)
-
-
-def typed_marks(db: Connection, rules: Rules, entries: Sequence[Any]) -> list[Fact]:
-    by_student: dict[str, list[Any]] = {}
-    for entry in entries:
-        by_student.setdefault(entry.student, []).append(entry)
-    marks: list[Fact] = []
-    for student, own in by_student.items():
-        history = read_facts(db, rules.assignment, rules.members(student), with_history=True)
-        marks += formgrader.marks_from_entries(student, own, history)
-    return marks
-
-
-def read_back_entries(db: Connection, rules: Rules, students: Collection[str]) -> None:
-    """Call this in the transaction that adds a mark, so that what was typed before it also counts before it."""
-    entries = formgrader.read_entries(db, rules.assignment, students)
-    add_facts(db, typed_marks(db, rules, entries))
-    formgrader.delete_entries(db, entries)
 
 
 def show(assignment: Assignment, grades: Sequence[Grade], rules: Rules, serial: int) -> list[str]:

@@ -6,8 +6,8 @@ from flask import abort, flash, render_template, request, url_for
 from werkzeug import Response
 
 from autograder.actions.classroom.live_classroom import LiveClassroom
-from autograder.actions.decide import decisions, mending, remedies
-from autograder.actions.review.casefile import casefile_of, extension_from, feedback_preview
+from autograder.actions.decide import decisions, mending
+from autograder.actions.review.casefile import casefile_of, feedback_preview
 from autograder.actions.review.overview import class_list, term_table
 from autograder.actions.serve import tasks
 from autograder.course.errors import Refusal
@@ -94,9 +94,9 @@ def _decide(student: str, hw: str, decide: Callable[[LiveClassroom, str, str], s
     with open_classroom(hw, student) as classroom:
         _check_known(classroom, student)
         flash(decide(classroom, this_person().id, request.form.get("why", "").strip()), "full")
-        grading = remedies.grading_for(classroom, [student])
-    if grading:
-        jobs.start(grading)
+        waiting = classroom.awaiting_a_run([student])
+    if waiting:
+        jobs.start(tasks.Grade(hw, waiting))
     if request.args.get("back") == "todo":
         return go_to(url_for("todo.index"))
     return go_to(url_for("students.student", student=student, hw=hw))
@@ -108,7 +108,7 @@ def extend(student: str, hw: str) -> Response:
     def decide(classroom: LiveClassroom, by: str, why: str) -> str:
         until, extra = None, None
         if "undo" not in request.form:
-            until, extra = extension_from(request.form.get("length", ""), classroom.rules)
+            until, extra = decisions.extension_from(request.form.get("length", ""), classroom.rules)
         decisions.extend(classroom, student, until, extra, by, why)
         deadline = classroom.grades[student].deadline
         return f"The deadline of {student} is {local_time(deadline, classroom.rules.zone) if deadline else 'gone'}."
@@ -153,7 +153,7 @@ def rule_on_attempt(student: str, hw: str, attempt_id: str) -> Response:
                 decisions.trust(classroom, [attempt], by, why, counts=False)
                 return "This attempt does not count."
             case "time":
-                time = remedies.arrival_time(request.form.get("time", ""), student, classroom.rules.zone)
+                time = decisions.arrival_time(request.form.get("time", ""), student, classroom.rules.zone)
                 decisions.correct_times(classroom, [(attempt, time)], by, why)
                 return f"This attempt came in at {local_time(time, classroom.rules.zone)}."
         raise Refusal("That cannot be done to an attempt.")

@@ -196,9 +196,15 @@ def _settle(hw: str, kind: str, verb: str, keys: list[str]) -> int:
             remedies.Form(entry, form.get(f"value-{entry.key}", ""), form.get(f"comment-{entry.key}", ""))
             for entry in entries
         ]
-        grading = remedies.apply(classroom, kind, verb, forms, this_person().id)
-    if grading:
-        jobs.start(grading)
+        if not forms:
+            return 0
+        remedies.REMEDIES[kind][verb](classroom, forms, this_person().id)
+        students = sorted({entry.student for entry in entries})
+        waiting = classroom.awaiting_a_run(students)
+    if verb == "try again":
+        jobs.start(tasks.Grade(hw, tuple(students), force=True))
+    elif waiting:
+        jobs.start(tasks.Grade(hw, waiting))
     return len(entries)
 
 

@@ -2,11 +2,14 @@
 
 import pytest
 from formgrader import Page
+from msgspec.structs import replace
 from nbgrader.api import Base, Gradebook
 from plain_course import RIGHT, WRONG, notes
 from sqlalchemy import create_engine, inspect
 
-from autograder.actions.mark.marking import Draft, mark
+from autograder.actions.mark.marking import Draft, mark, new_mark
+from autograder.course.facts import EVERYONE, RubricEdited
+from autograder.course.rubrics import RubricItem
 from autograder.record import tables
 
 DENIED = "def double(xs):\n    open('/etc/shadow')"
@@ -57,20 +60,75 @@ def test_stale_pages_lose_nothing_and_settle_nothing(essay_course):
         assert book.find_submission("hw1", "flagged").needs_manual_grade
 
 
-def test_a_page_that_puts_back_an_older_score_is_doubted_until_somebody_marks_again(essay_course):
-    course = essay_course
-    course.hand_in("a", course.work(**RIGHT, why="Since."))
-    course.grade()
-    page = Page(course, "a")
-    for second_thoughts in (2, 1, 2):
-        page.save("why", manual_score=second_thoughts)
-    assert course.scores() == {"a": 8}
-    mark(course.classroom(), "a", "why", Draft(points=4), "another TA")
-    page.save("why")
-    assert course.scores() == {"a": None}
-    assert "outdated page" in notes(course.grades()["a"])
-    Page(course, "a").save("why", manual_score=4)
-    assert course.scores() == {"a": 10}
+@pytest.fixture
+def essay(essay_course):
+    essay_course.hand_in("a", essay_course.work(**RIGHT, why="Since."))
+    essay_course.grade()
+    return essay_course
+
+
+@pytest.mark.parametrize("is_read_back_meanwhile", [False, True])
+def test_a_page_that_puts_back_an_older_score_is_doubted_however_soon(essay, is_read_back_meanwhile):
+    stale = Page(essay, "a")
+    stale.save("why", manual_score=2)
+    Page(essay, "a").save("why", manual_score=4)
+    if is_read_back_meanwhile:
+        assert essay.scores() == {"a": 10}
+    stale.save("why")
+    assert essay.scores() == {"a": None}
+    assert "outdated page" in notes(essay.grades()["a"])
+
+
+@pytest.mark.parametrize("points", [2, 4])
+def test_only_a_page_that_was_opened_since_can_settle_a_doubt(essay, points):
+    stale = Page(essay, "a")
+    stale.save("why", manual_score=2)
+    mark(essay.classroom(), "a", "why", Draft(points=4), "another TA")
+    stale.save("why")
+    assert essay.scores() == {"a": None}
+    assert not stale.save("why")
+    assert essay.scores() == {"a": None}
+
+    fresh = Page(essay, "a")
+    fresh.save("why", manual_score=points)
+    assert essay.scores() == {"a": 6 + points}
+    assert fresh.save("why", manual_score=3)
+    assert essay.scores() == {"a": 9}
+
+
+def test_a_score_that_is_new_to_the_box_was_typed(essay):
+    page = Page(essay, "a")
+    for points in (2, 1, 2, 3):
+        page.save("why", manual_score=points)
+    assert essay.scores() == {"a": 9}
+
+
+@pytest.mark.parametrize("student", ["a", EVERYONE])
+def test_an_older_score_may_have_come_from_a_rubric_or_a_mark_on_equal_answers(essay, student):
+    def edit_rubric(points):
+        items = (RubricItem("reason", "Gives a reason.", points),)
+        classroom.add([RubricEdited(assignment="hw1", student=EVERYONE, by="tara", question="hw1/why", items=items)])
+
+    classroom = essay.classroom()
+    edit_rubric(2)
+    by_rubric = new_mark(classroom.grades["a"], "hw1/why", Draft(items=("reason",)), "tara")
+    classroom.add([replace(by_rubric, student=student)])
+    stale = Page(essay, "a")
+    edit_rubric(3)
+    assert essay.scores() == {"a": 9}
+    stale.save("why")
+    assert essay.scores() == {"a": None}
+
+
+@pytest.mark.parametrize(("question", "points", "score"), [("why", 2, 9), ("double_visible", None, 11)])
+def test_keeping_a_doubted_mark_keeps_its_extra_credit_and_the_score_beside_it(essay, question, points, score):
+    page = Page(essay, "a")
+    page.save("why", manual_score=4)
+    for extra_credit in (1, 0.5, 1):
+        page.save(question, manual_score=points, extra_credit=extra_credit)
+    assert essay.scores() == {"a": None}
+    mark(essay.classroom(), "a", question, Draft(), "tara", keeps_earlier_score=True)
+    assert essay.scores() == {"a": score}
 
 
 def test_a_mark_that_was_typed_before_a_new_attempt_stays_with_its_answer(essay_course):

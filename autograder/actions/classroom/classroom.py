@@ -86,11 +86,15 @@ class Classroom:
         """Those of the student and their partners, by id."""
         return {member: self.names.get(member, "") for member in self.rules.members(student)}
 
+    def awaiting_a_run(self, students: Sequence[str]) -> tuple[str, ...]:
+        """After a decision, another attempt or version may count, which has yet to be graded."""
+        return tuple(one for one in students if any(need.kind == "run" for need in self.grades[one].awaits))
+
     def add(self, facts: Sequence[Fact]) -> None:
         """Put facts on record, and bring the grades that they touch up to date."""
         students = self._with_partners({fact.student for fact in facts} - {EVERYONE})
         with writing(self.course) as db:
-            views.read_back_entries(db, self.rules, students)
+            formgrader.read_back_entries(db, self.rules, students)
             add_facts(db, facts)
         self._just_changed |= students
         is_for_all = any(fact.student == EVERYONE for fact in facts)
@@ -155,7 +159,7 @@ class Classroom:
         self._just_changed |= self._with_partners(typed)
         for batch in batches(sorted(typed), views.STUDENTS_AT_ONCE):
             with writing(self.course) as db:
-                views.read_back_entries(db, self.rules, batch)
+                formgrader.read_back_entries(db, self.rules, batch)
 
     def _work_out(self, students: Collection[str] | None) -> list[Grade]:
         with reading(self.course) as db:

@@ -10,7 +10,7 @@ from autograder.course.assignment import Assignment
 from autograder.course.facts import EVERYONE, Draw, Fact, Mark, Published, RubricEdited
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
-from autograder.record import formgrader, views
+from autograder.record import formgrader
 from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts, changed_since, last_serial, read_facts
 from autograder.record.students import count_students, read_due_dates, read_students
@@ -67,7 +67,7 @@ class LiveClassroom(Classroom):
     def add(self, facts: Sequence[Fact]) -> None:
         students = self._with_partners(self._touched_by(facts))
         with writing(self.course) as db:
-            views.read_back_entries(db, self.rules, students)
+            formgrader.read_back_entries(db, self.rules, students)
             add_facts(db, facts)
         self.catch_up()
 

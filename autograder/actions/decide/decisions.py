@@ -1,8 +1,10 @@
 """What staff decide about a student's work. Each function checks its input, and adds facts to the record."""
 
+import contextlib
 import dataclasses
+import re
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from msgspec.structs import replace
 from autograder.actions.classroom.classroom import Classroom
 from autograder.course.arrivals import read_arrivals
 from autograder.course.errors import Refusal
+from autograder.course.extensions import length_of
 from autograder.course.facts import (
     Attempt,
     Chosen,
@@ -22,11 +25,15 @@ from autograder.course.facts import (
     Refunded,
     Settled,
     Trusted,
+    now,
     of_kind,
 )
+from autograder.course.times import parse_time
+from autograder.course.wording import local_time
 from autograder.policy.attempts import attempts_of
-from autograder.policy.grades import Grade
+from autograder.policy.grades import Grade, Need
 from autograder.policy.marks import Question
+from autograder.policy.rules import Rules
 from autograder.record.attempts import folder_of, has_files
 
 
@@ -61,11 +68,12 @@ def doubted_attempts(grade: Grade) -> list[Attempt]:
 
 def trust(classroom: Classroom, attempts: Sequence[Attempt], by: str, why: str = "", counts: bool = True) -> None:
     """Let attempts that are in doubt count or, with `counts` false, turn them down."""
-    for attempt in attempts if counts else []:
-        _check_has_files(classroom, attempt)
-    classroom.add(
-        [Trusted(**_about(classroom, one.student, by, why), attempt=one.id, counts=counts) for one in attempts]
-    )
+    facts = []
+    for attempt in attempts:
+        if counts:
+            _check_has_files(classroom, attempt)
+        facts.append(Trusted(**_about(classroom, attempt.student, by, why), attempt=attempt.id, counts=counts))
+    classroom.add(facts)
 
 
 def correct_times(classroom: Classroom, times: Iterable[tuple[Attempt, datetime]], by: str, why: str = "") -> None:
@@ -76,8 +84,18 @@ def correct_times(classroom: Classroom, times: Iterable[tuple[Attempt, datetime]
     classroom.add(facts)
 
 
-def take_times(classroom: Classroom, file: Path, by: str) -> tuple[int, list[str]]:
-    """Give each student's latest attempt the time in a table. Return how many changed, and the lines left unused."""
+def arrival_time(typed: str, student: str, zone: tzinfo) -> datetime:
+    try:
+        time = parse_time(typed, zone)
+    except ValueError as error:
+        raise Refusal(f"The time of {student}: {error}.") from None
+    if time > now():
+        raise Refusal(f"The time of {student}, {typed!r}, lies in the future. Check the year.")
+    return time
+
+
+def take_times(classroom: Classroom, file: Path, by: str) -> tuple[str, list[str]]:
+    """Give each student's latest attempt the time in a table. Return what was done, and the lines left unused."""
     times, notes = [], []
     for line in read_arrivals(file, classroom.course.zone):
         where = f"{file.name}, line {line.line}"
@@ -92,16 +110,19 @@ def take_times(classroom: Classroom, file: Path, by: str) -> tuple[int, list[str
             fitting = untimed or attempts.accepted or known
             times.append((fitting[-1], line.time))
     correct_times(classroom, times, by, f"From {file.name}.")
-    return len(times), notes
+    zone = classroom.course.zone
+    return f"Took {len(times)} new time(s) from {file.name}. Those without a zone were read in {zone}.", notes
 
 
-def choose_version(classroom: Classroom, student: str, key: str, by: str, why: str = "") -> None:
-    grade = classroom.grade_of(student)
-    if not grade.attempt or not grade.hold or key not in [version.key for version in grade.hold.versions]:
-        raise Refusal(
-            f"The work of {student} holds no such version to choose. `autograder status {classroom.name}` lists them."
-        )
-    classroom.add([Chosen(**_about(classroom, grade.attempt.student, by, why), attempt=grade.attempt.id, version=key)])
+def choose_versions(classroom: Classroom, choices: Iterable[tuple[Need, str]], by: str, why: str = "") -> None:
+    """Each choice is a hold for differing versions, and the key of the one to grade."""
+    facts = []
+    for need, key in choices:
+        attempt, versions = need.attempt, need.hold.versions if need.hold else []
+        if key not in [version.key for version in versions]:
+            raise Refusal(f"The work of {attempt.student} holds no such version. Look at its versions again.")
+        facts.append(Chosen(**_about(classroom, attempt.student, by, why), attempt=attempt.id, version=key))
+    classroom.add(facts)
 
 
 def flagged_answers(
@@ -126,6 +147,23 @@ def settle(classroom: Classroom, flagged: Iterable[tuple[str, Question]], by: st
             Settled(**about, question=question.key, answer_digest=question.auto.answer_digest, flags=question.flags)
         )
     classroom.add(facts)
+
+
+def extension_from(typed: str, rules: Rules) -> tuple[datetime | None, timedelta | None]:
+    """A new deadline, or else extra time with its unit."""
+    if re.match(r"[-−–] ?\d", typed.strip()):
+        raise Refusal("Give extra time that is more than 0, such as 2 days. An extension cannot shorten the time.")
+    if re.fullmatch(r"\S+? ?[A-Za-z]+", typed.strip()):
+        with contextlib.suppress(ValueError):
+            if extra := length_of(typed.strip(), "days"):
+                return None, extra
+    try:
+        until = parse_time(typed, rules.zone, end_of_day=True)
+    except ValueError as error:
+        raise Refusal(f"Give extra time of up to a year, such as 2 days, or a new deadline. As one, {error}.") from None
+    if rules.due and until <= rules.due:
+        raise Refusal(f"That is not after the class's deadline, {local_time(rules.due, rules.zone)}.")
+    return until, None
 
 
 def extend(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
 
 from msgspec.structs import replace
 
@@ -10,11 +9,9 @@ from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.decide import decisions, regrades
 from autograder.actions.decide.todo import Entry
 from autograder.actions.mark import marking
-from autograder.actions.serve import tasks
 from autograder.course.errors import Refusal
-from autograder.course.facts import EVERYONE, Chosen, Fact, Mark, now
+from autograder.course.facts import EVERYONE, Fact, Mark
 from autograder.course.tables import number
-from autograder.course.times import parse_time
 
 
 @dataclass(frozen=True)
@@ -31,32 +28,18 @@ Remedy = Callable[[Classroom, Sequence[Form], str], None]
 
 def choose(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     """Without a value, the version in force is chosen."""
-    facts = []
+    choices = []
     for form in forms:
-        attempt, need = form.entry.attempt, form.entry.need
+        need = form.entry.need
         assert need and need.hold
-        keys = [version.key for version in need.hold.versions]
-        key = form.value or keys[0]
-        if key not in keys:
-            raise Refusal(f"The work of {form.entry.student} holds no such version. Load the page again.")
-        facts.append(Chosen(assignment=classroom.name, student=attempt.student, by=by, attempt=attempt.id, version=key))
-    classroom.add(facts)
+        choices.append((need, form.value or need.hold.versions[0].key))
+    decisions.choose_versions(classroom, choices, by)
 
 
 def give_times(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     zone = classroom.rules.zone
-    times = [(form.entry.attempt, arrival_time(form.value, form.entry.student, zone)) for form in forms]
+    times = [(form.entry.attempt, decisions.arrival_time(form.value, form.entry.student, zone)) for form in forms]
     decisions.correct_times(classroom, times, by)
-
-
-def arrival_time(typed: str, student: str, zone: tzinfo) -> datetime:
-    try:
-        time = parse_time(typed, zone)
-    except ValueError as error:
-        raise Refusal(f"The time of {student}: {error}.") from None
-    if time > now():
-        raise Refusal(f"The time of {student}, {typed!r}, lies in the future. Check the year.")
-    return time
 
 
 def trust(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
@@ -89,8 +72,7 @@ def keep_marks(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     for form in forms:
         question = form.entry.question
         assert question and question.reopened
-        earlier = question.reopened
-        marks.append(_mark(form.entry, marking.Draft(earlier.points, earlier.items), by))
+        marks.append(_mark(form.entry, marking.keeping(question.reopened), by))
     classroom.add(marks)
 
 
@@ -145,7 +127,7 @@ def _mark(entry: Entry, draft: marking.Draft, by: str) -> Mark:
 
 
 def try_again(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
-    """There is nothing to record: `apply` has the work graded again."""
+    """There is nothing to record: the work is only graded again."""
 
 
 # By the entry's kind, then by the verb that a page sends.
@@ -159,20 +141,3 @@ REMEDIES: dict[str, dict[str, Remedy]] = {
     "regrade": {"reply": reply},
     "reopened": {"keep": keep_marks, "automatic": take_automatic_scores, "give points": give_points},
 }
-
-
-def apply(classroom: Classroom, kind: str, verb: str, forms: Sequence[Form], by: str) -> tasks.Grade | None:
-    """Return the grading that has to follow, if any does."""
-    if not forms:
-        return None
-    REMEDIES[kind][verb](classroom, forms, by)
-    students = sorted({form.entry.student for form in forms})
-    if verb == "try again":
-        return tasks.Grade(classroom.name, tuple(students), force=True)
-    return grading_for(classroom, students)
-
-
-def grading_for(classroom: Classroom, students: Sequence[str]) -> tasks.Grade | None:
-    """After a decision, another attempt or version may count, which has yet to be graded."""
-    waiting = [student for student in students if any(need.kind == "run" for need in classroom.grades[student].awaits)]
-    return tasks.Grade(classroom.name, tuple(waiting)) if waiting else None

@@ -11,7 +11,7 @@ from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, Attempt, Mark, Run, latest, of_kind
 from autograder.course.files import digest
-from autograder.policy.marks import Question, is_about, questions_of
+from autograder.policy.marks import Question, last_comment, own_marks, questions_of, scoring_mark
 from autograder.record.database import reading
 from autograder.record.facts import find_fact
 
@@ -48,8 +48,7 @@ class Answer:
     def is_singled_out(self) -> bool:
         """Whether it has a score or a comment of its own, which goes over any for its kind."""
         mark = self.question.mark or self.question.reopened
-        comment = next((one.comment for one in reversed(self.own_marks) if one.comment is not None), "")
-        return bool(comment or (mark and mark.student != EVERYONE))
+        return bool(last_comment(self.own_marks) or (mark and mark.student != EVERYONE))
 
     @property
     def behaviour(self) -> str:
@@ -201,8 +200,7 @@ def tally_of(classroom: LiveClassroom, key: str) -> Tally:
 
 def _answer(classroom: LiveClassroom, run: Run, question: Question) -> Answer:
     key = question.key
-    marks = [mark for mark in of_kind(Mark, classroom.facts[run.student]) if mark.question == key]
-    own = [mark for mark in marks if is_about(mark, question.auto, run.attempt)]
+    own = own_marks(of_kind(Mark, classroom.facts[run.student]), key, question.auto, run.attempt)
     on_equal, on_alike = classroom.shared.marks_on(key, question.auto)
     return Answer(run, question, own, [*on_equal, *on_alike])
 
@@ -215,9 +213,10 @@ def find_answer(classroom: LiveClassroom, key: str, answer_id: str) -> Answer:
         attempt = find_fact(db, answer_id)
     facts = classroom.facts.get(attempt.student, []) if isinstance(attempt, Attempt) else []
     run = latest(Run, (one for one in of_kind(Run, facts) if (one.attempt, one.draw) == (answer_id, "final")))
-    for question in questions_of(run, facts, classroom.shared) if run else []:
-        if run and question.key == key:
-            return _answer(classroom, run, question)
+    if run:
+        for question in questions_of(run, facts, classroom.shared):
+            if question.key == key:
+                return _answer(classroom, run, question)
     raise Refusal("There is no such answer. The work may be held, or not graded yet.")
 
 
@@ -242,5 +241,4 @@ def earlier_mark(classroom: LiveClassroom, answer: Answer) -> Mark | None:
     if question.score is not None:
         return None
     marks = [mark for mark in of_kind(Mark, classroom.facts[answer.run.student]) if mark.question == question.key]
-    last = next((mark for mark in reversed(marks) if mark.sets_score), None)
-    return question.reopened or (last if last and not last.withdrawn else None)
+    return question.reopened or scoring_mark(marks)

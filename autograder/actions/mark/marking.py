@@ -35,10 +35,10 @@ def mark(
     """`name` is a cell's id, an exercise's name, or "notebook/cell"."""
     grade = classroom.grade_of(student)
     is_comment = draft == Draft(comment=draft.comment) and not keeps_earlier_score
-    new = new_mark(grade, _question_named(grade, name, is_comment), draft, by, why)
+    key = _question_named(grade, name, is_comment)
     if keeps_earlier_score:
-        earlier = _earlier_score(classroom, new)
-        new = replace(new, points=earlier.points, items=earlier.items)
+        draft = keeping(_earlier_mark(classroom, student, key), draft)
+    new = new_mark(grade, key, draft, by, why)
     check_mark(new)
     classroom.add([new])
 
@@ -71,10 +71,19 @@ def check_mark(mark: Mark) -> None:
         raise Refusal("Extra credit is a number of points that is not negative.")
 
 
-def _earlier_score(classroom: Classroom, new: Mark) -> Mark:
-    """The last score that the question got, for whichever answer."""
-    marks = [mark for mark in of_kind(Mark, classroom.facts[new.student]) if mark.question == new.question]
-    scored = [mark for mark in marks if mark.points is not None or mark.items is not None]
+def keeping(earlier: Mark, draft: Draft = Draft()) -> Draft:
+    """`draft`, with the score of an earlier mark. One that is in doubt may hold extra credit, or nothing else."""
+    extra_credit = draft.extra_credit
+    if earlier.doubted and extra_credit is None:
+        extra_credit = earlier.extra_credit
+    has_no_score = earlier.points is None and earlier.items is None
+    return Draft(earlier.points, earlier.items, draft.comment, extra_credit, withdrawn=has_no_score)
+
+
+def _earlier_mark(classroom: Classroom, student: str, key: str) -> Mark:
+    """The last that gave the question a score, for whichever answer."""
+    marks = [mark for mark in of_kind(Mark, classroom.facts[student]) if mark.question == key]
+    scored = [mark for mark in marks if mark.sets_score and not mark.withdrawn]
     if not scored:
-        raise Refusal(f"{new.student} has no earlier mark on {new.question} to keep. Give the points instead.")
+        raise Refusal(f"{student} has no earlier mark on {key} to keep. Give the points instead.")
     return scored[-1]

@@ -12,7 +12,7 @@ from autograder.actions.mark.answers import Answer, find_answer, replacement_of,
 from autograder.actions.mark.marking import check_mark
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, Fact, Mark, now
-from autograder.policy.marks import mark_on
+from autograder.policy.marks import last_comment, mark_on, scoring_mark
 
 LONGEST_COMMENT = 10_000
 Id = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]
@@ -129,8 +129,7 @@ def _undoing(answer: Answer, save: Save, by: str) -> Mark:
 
 
 def _restored(undone: Mark, earlier: Sequence[Mark], extra_credit: float | None) -> Mark:
-    comment = next((mark.comment for mark in reversed(earlier) if mark.comment is not None), "")
-    scored = next((mark for mark in reversed(earlier) if mark.sets_score), None)
-    if scored is None or scored.withdrawn:
+    comment, scored = last_comment(earlier), scoring_mark(earlier)
+    if scored is None:
         return replace(_without_score(undone, extra_credit), comment=comment)
     return replace(scored, attempt=undone.attempt, comment=comment, extra_credit=None)

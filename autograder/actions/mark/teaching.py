@@ -10,6 +10,7 @@ from autograder.actions.mark.reading import Sheets
 from autograder.actions.mark.saving import LONGEST_COMMENT
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, Mark
+from autograder.policy.marks import last_comment
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Group:
 
     @property
     def comment(self) -> str:
-        return next((mark.comment for mark in reversed(self.marks) if mark.comment is not None), "")
+        return last_comment(self.marks)
 
 
 def groups_of(classroom: LiveClassroom) -> list[Group]:

@@ -1,21 +1,15 @@
 """All that staff see of one student on one assignment."""
 
-import contextlib
 import json
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.decide.todo import Entry, Todo
 from autograder.actions.review.history import story_of
 from autograder.course.errors import Refusal
-from autograder.course.extensions import length_of
 from autograder.course.facts import FORMGRADER, Attempt, Extended, Refunded, latest, of_kind
-from autograder.course.times import parse_time
-from autograder.course.wording import local_time
 from autograder.policy.grades import Candidate, Grade
 from autograder.policy.rules import Rules
 from autograder.policy.term import SlipAccount
@@ -87,23 +81,6 @@ def _attempts(classroom: Classroom, grade: Grade) -> list[Tried]:
         Tried(current.get(one.id, one), states.get(one.id, "replaced"), candidates.get(one.id))
         for one in reversed(of_kind(Attempt, facts))
     ]
-
-
-def extension_from(typed: str, rules: Rules) -> tuple[datetime | None, timedelta | None]:
-    """A new deadline, or else extra time with its unit."""
-    if re.match(r"[-−–] ?\d", typed.strip()):
-        raise Refusal("Give extra time that is more than 0, such as 2 days. An extension cannot shorten the time.")
-    if re.fullmatch(r"\S+? ?[A-Za-z]+", typed.strip()):
-        with contextlib.suppress(ValueError):
-            if extra := length_of(typed.strip(), "days"):
-                return None, extra
-    try:
-        until = parse_time(typed, rules.zone, end_of_day=True)
-    except ValueError as error:
-        raise Refusal(f"Give extra time of up to a year, such as 2 days, or a new deadline. As one, {error}.") from None
-    if rules.due and until <= rules.due:
-        raise Refusal(f"That is not after the class's deadline, {local_time(rules.due, rules.zone)}.")
-    return until, None
 
 
 def feedback_preview(classroom: Classroom, student: str, notebook: str) -> Callable[[], str]:

@@ -133,10 +133,8 @@ class TakeTimes(Task):
 
     def run(self, place: Workplace) -> Outcome:
         classroom = Classroom(Assignment(place.course, self.assignment))
-        count, unused = decisions.take_times(classroom, self.table, place.by)
-        zone = place.course.zone
-        lines = [f"Took {count} new time(s) from {self.table.name}. Those without a zone were read in {zone}."]
-        return Outcome(lines, unused)
+        done, unused = decisions.take_times(classroom, self.table, place.by)
+        return Outcome([done], unused)
 
 
 @dataclass(frozen=True)

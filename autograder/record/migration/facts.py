@@ -180,7 +180,8 @@ def _take_rows(db: Connection, work: Work, run: Run, rows: Rows) -> None:
         if mark := mark_on(run, question, work.student, FORMGRADER):
             _, *outdated_scores = marked.get(question, [""])
             work.facts += _entered_in(row, mark, outdated_scores)
-            new_id = grade_row_id(work.assignment, work.student, question, run.result.by_question[question])
+            auto = run.result.by_question[question]
+            new_id = grade_row_id(work.assignment, work.student, question, auto, doubts=0)
             db.execute(tables.grade.update().where(tables.grade.c.id == row.id).values(id=new_id))
     for question, row in rows.comments.items():
         if mark := mark_on(run, question, work.student, FORMGRADER):
