@@ -13,6 +13,8 @@ from autograder.course.errors import Held
 
 Files = dict[str, bytes]
 MOST_FILES = 10_000
+# What nbgrader adds to a submission, and trusts.
+RECEIPTS = frozenset({"timestamp.txt", "submission_secret.txt"})
 DEEPEST = 30
 # Litter of operating systems and tools, which can be large and is never the work.
 LITTER = [".git", "__MACOSX", "._*", ".DS_Store", ".venv", "venv", "node_modules"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from autograder.grading.baseline import Baseline, PlainTest, names_its_answers
 from autograder.notebooks import names
-from autograder.notebooks.matching import BUILTINS
+from autograder.notebooks.names import BUILTINS
 
 # The compiler treats `super` specially, and the shell sets the names with an underscore.
 ORDINARY = frozenset(name for name in BUILTINS if name != "super" and not name.startswith("_"))

@@ -41,10 +41,8 @@ def _work(cells: list[Placed], index: int, master: MasterCell) -> list[Placed]:
     if master.is_task:
         return cells
     above = [cell for cell in cells[:index] if cell.kind == "code"]
-    used_by: dict[str, set[str]] = {}
-    for statement in (one for cell in above for one in names.statements(cell.source)):
-        for name in statement.defines:
-            used_by.setdefault(name, set()).update(_mentioned(statement))
+    statements = names.statements_in(cell.source for cell in above)
+    used_by = names.graph((statement.defines, _mentioned(statement)) for statement in statements)
     tested = {name for statement in names.statements(master.source) for name in _mentioned(statement)}
     used = names.closure(tested | {master.exercise or ""}, used_by)
     defining = [cell for cell in cells[:index] if cell.own and names.defines(cell.source) & used]
@@ -99,17 +97,17 @@ def _context(
 def _code_used(notebook: Repaired, index: int, used: set[str]) -> list[Placed]:
     """The cells above that define or change what is used, or that load names which we cannot see."""
     above = [cell for cell in notebook.cells[:index] if cell.kind == "code" and not cell.is_test]
-    statements = [one for cell in above for one in names.statements(cell.source)]
+    statements = names.statements_in(cell.source for cell in above)
     # A call such as `plt.plot()` changes nothing that a later answer rests on.
     imported = {name for one in statements for name in names.imported_by(one)}
-    used_by: dict[str, set[str]] = {}
-    for statement in statements:
-        for name in statement.defines | (statement.changes - imported):
-            used_by.setdefault(name, set()).update(statement.uses)
-    reached = names.closure(used, used_by)
+
+    def written(statement: names.Statement) -> frozenset[str]:
+        return statement.defines | (statement.changes - imported)
+
+    reached = names.closure(used, names.graph((written(one), one.uses) for one in statements))
 
     def is_used(cell: Placed) -> bool:
-        touched = {name for one in names.statements(cell.source) for name in one.defines | (one.changes - imported)}
+        touched = {name for one in names.statements(cell.source) for name in written(one)}
         loads = LOADS_A_FILE.search(cell.source) and modules.loaded_by(notebook.files, [cell.source])
         return bool(touched & reached or loads)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from autograder.notebooks import modules, names
-from autograder.notebooks.matching import BUILTINS, Template, as_code
+from autograder.notebooks.matching import Template, as_code
 from autograder.notebooks.names import Statement
 from autograder.notebooks.repair import Placed, Repaired
 
@@ -70,19 +70,18 @@ class StudentCode:
         """Whether `statement` takes `name` from a library, by an import or as in `gcd = math.gcd`."""
         if module := names.imported_by(statement).get(name):
             # The student's module may itself only pass on a library's.
-            parts = {
-                part for alias, full in names.imports(statement.code) if alias == name for part in full.split(".")[1:]
-            }
+            paths = [full for alias, full in names.imports(statement.code) if alias == name]
+            parts = {part for path in paths for part in path.split(".")[1:]}
             known = modules.written_in(self.notebook.files) | self.own_modules
             return module not in self.own_modules or not parts <= known
         origin = statement.alias_of
         if not origin:
             return False
-        everything = [one for source in self.notebook.code for one in names.statements(source)]
+        everything = names.statements_in(self.notebook.code)
         everything += [one for passage in self.defining.get(origin, []) for one in passage.statements]
         sources = [names.imported_by(one).get(origin) for one in everything if origin in one.defines]
         if not sources:
-            return origin in BUILTINS
+            return origin in names.BUILTINS
         return all(module and module not in self.own_modules for module in sources)
 
     def drafts(self, name: str, passages: Iterable[Passage], foreign: set[str]) -> list[Draft]:
@@ -101,7 +100,7 @@ class StudentCode:
                     derived |= statement.defines
                 elif passage.runs:
                     derived -= statement.defines
-                if name not in statement.defines | statement.changes:
+                if name not in statement.writes:
                     continue
                 starts_afresh = name in statement.defines and not builds_on
                 if draft:
@@ -123,12 +122,8 @@ class StudentCode:
         passage = draft.passage
         steps = [statement for _, statement in draft.steps]
         usable = steps + [statement for statement in passage.statements if not statement.defines & foreign]
-        used_by: dict[str, set[str]] = {}
-        for statement in usable:
-            for target in statement.defines | statement.changes:
-                used_by.setdefault(target, set()).update(statement.uses)
-        needed = names.closure([name], used_by)
-        wanted = {one for one in usable if (one.defines | one.changes) & needed}
+        needed = names.closure([name], names.graph((one.writes, one.uses) for one in usable))
+        wanted = {one for one in usable if one.writes & needed}
         draft.statements = [statement for statement in passage.statements if statement in wanted]
         draft.statements += [statement for index, statement in draft.steps if index != passage.index]
         last_set = [statement for statement in steps if name in statement.defines][-1]

@@ -7,7 +7,7 @@ from autograder.course.results import Repair
 from autograder.notebooks import names
 from autograder.notebooks.choices import Candidate, Choice, Edit, options_for
 from autograder.notebooks.drafts import Draft, StudentCode, distinct, own_code, text_of
-from autograder.notebooks.matching import BUILTINS, Template, tested_names
+from autograder.notebooks.matching import Template, tested_names
 from autograder.notebooks.repair import Placed, Repaired
 
 MOST_HOISTED = 50
@@ -23,7 +23,7 @@ class _Hoist:
         self.code, self.template = code, code.template
         self.edit = Edit()
         self.above: list[str] = []
-        self.defined = set(BUILTINS - self.template.answer_names)
+        self.defined = set(names.BUILTINS - self.template.answer_names)
         self.posed: set[str] = set()  # the names of the questions so far, which no helper may answer
         self.moved: list[str] = []
 
@@ -115,9 +115,8 @@ def _helper_drafts(code: StudentCode, name: str) -> list[Draft]:
 def helper_choices(code: StudentCode) -> Iterator[Choice]:
     """Helpers with a version that comes too late for a test, and that differs from another."""
     cells, template = code.notebook.cells, code.template
-    functions = {
-        name for one in code.passages for line in one.statements if line.is_definition for name in line.defines
-    }
+    definitions = [one for passage in code.passages for one in passage.statements if one.is_definition]
+    functions = {name for definition in definitions for name in definition.defines}
     loose = {name for name, passages in code.defining.items() if any(one.place != "answer" for one in passages)}
     repeated = {name for name in functions | loose if len(code.defining[name]) > 1}
     repeated -= template.answer_names | {names.STAR}
@@ -148,9 +147,8 @@ def _helper_choice(code: StudentCode, name: str, test: int, answer: str, is_defi
     if in_force:
         below = in_force[0].passage.index
     else:
-        below = (
-            next(i for i, cell in enumerate(code.notebook.cells) if name in names.uses(cell.source) or i == test) - 1
-        )
+        users = [index for index, cell in enumerate(code.notebook.cells) if name in names.uses(cell.source)]
+        below = min([*users, test]) - 1
 
     def put_in_force(draft: Draft, edit: Edit) -> None:
         if draft not in in_force:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from autograder.course.errors import Held
-from autograder.course.files import Files
+from autograder.course.files import RECEIPTS, Files
 from autograder.course.results import Repair
 from autograder.notebooks import modules
 from autograder.notebooks.matching import SURE, Template, match, squeezed
@@ -13,7 +13,6 @@ from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.notebooks.repair import Repaired, repair, untouched_notebook
 
 MOST_NOTEBOOKS = 50
-RECEIPTS = ("timestamp.txt", "submission_secret.txt")
 ARCHIVES = (".zip", ".tar", ".tgz", ".tar.gz", ".7z", ".rar")
 EXPORTS = (".py", ".pdf", ".html")
 TEXTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".md", ".txt", ".tex", ".html", ".htm")
@@ -29,6 +28,9 @@ class Copy:
     notebook: Repaired
     path: str = ""
     title: str = ""
+
+    def with_files(self, own: Files, documents: Files) -> "Copy":
+        return replace(self, notebook=replace(self.notebook, files=own, documents=documents))
 
 
 def find_copies(
@@ -60,9 +62,7 @@ def find_copies(
         added = {path: data for path, data in own.items() if path not in editable}
         _hold_if_work_may_be_elsewhere(template, fullest, added, strangers, list(unreadable.values()))
         documents = {path: own[path] for path in _ending(own, DOCUMENTS)}
-        found.append(
-            [replace(copy, notebook=replace(copy.notebook, files=own, documents=documents)) for copy in copies]
-        )
+        found.append([copy.with_files(own, documents) for copy in copies])
     return found
 
 
@@ -120,7 +120,8 @@ def _home(templates: list[Template], path: str, cells: list[StudentCell]) -> Tem
 def _evidence(template: Template, path: str, cells: list[StudentCell]) -> float:
     pairs = match(template, cells).items()
     alike = {at for at, position in pairs if template.likeness(at, cells[position]) >= SURE}
-    labelled = {at for at, position in pairs if "" != cells[position].name == template.cells[at].name}
+    labels = {at: cells[position].name for at, position in pairs}
+    labelled = {at for at, label in labels.items() if label and label == template.cells[at].name}
     known, answers = alike | labelled, set(template.answers)
     is_named = PurePosixPath(path).stem == template.notebook.name
     if is_named:

@@ -1,7 +1,6 @@
 """Tell which of the student's cells is which of the instructor's: by grade id, cell id, content, then position."""
 
 import bisect
-import builtins
 import functools
 import itertools
 import re
@@ -19,7 +18,6 @@ HEADING = re.compile(r"^#{2,6} +(.+?)[ #]*$", re.MULTILINE)
 POINTS = re.compile(r"\s*[(\[][\d.]+ *(points?|pts?|marks?)[)\]]")
 # Some editors number the cells afresh, and such ids identify nothing.
 SERIAL_ID = re.compile(r"(cell-)?\d{1,4}")
-BUILTINS = frozenset(vars(builtins))
 SURE = 1.0
 
 Pairs = dict[int, int]  # from positions in the instructor's notebook to positions in the student's
@@ -81,7 +79,7 @@ class Template:
             needed = {name for test in self.tests_under(at) for name in tested_names(self.cells[test])}
             given = (one for one in self.cells if one.kind == "code" and not one.is_answer)
             in_stub = names.defines(cell.released) & needed
-            return in_stub or needed - BUILTINS - {name for one in given for name in names.defines(one.model)}
+            return in_stub or needed - names.BUILTINS - {name for one in given for name in names.defines(one.model)}
         defined = {name for statement in written for name in statement.defines}
         imported = {name for statement in written for name in names.imported_by(statement)}
         defined = defined - imported or defined

@@ -11,7 +11,7 @@ from autograder.notebooks.drafts import StudentCode, own_code, text_of
 from autograder.notebooks.hoisting import star_imports, with_helpers_moved_up
 from autograder.notebooks.matching import Template, tested_names
 from autograder.notebooks.pieces import nameless_answers
-from autograder.notebooks.repair import Placed, Repaired
+from autograder.notebooks.repair import PUT_IN_ORDER, Placed, Repaired
 from autograder.notebooks.versions import named_answers
 
 IMPORTING = re.compile(r"(import|from)\s|sys\.path\b")
@@ -102,7 +102,7 @@ def in_own_order(template: Template, notebook: Repaired) -> Repaired:
     reordered = replace(notebook, cells=[notebook.cells[index] for index in order])
     if reordered.code == notebook.code or _tested(template, reordered.cells) != _tested(template, notebook.cells):
         return notebook
-    repairs = [repair for repair in notebook.repairs if not repair.text.endswith("back in order.")]
+    repairs = [repair for repair in notebook.repairs if not repair.text.endswith(PUT_IN_ORDER)]
     note = Repair("moved", "Your cells work only in the order in which you had them, so we kept it.")
     return replace(reordered, repairs=[*repairs, note])
 

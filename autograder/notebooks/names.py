@@ -1,6 +1,7 @@
 """Which names a cell's statements define and use. The code is parsed, never run."""
 
 import ast
+import builtins
 import functools
 import itertools
 import re
@@ -11,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 STAR = "*"  # what `from module import *` is said to define
+BUILTINS = frozenset(vars(builtins))
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -36,6 +38,10 @@ class Statement:
     is_definition: bool  # a def, class, lambda or import, which is harmless to run again
     is_conditional: bool  # a loop or an `if`, which may leave its names as they were
     alias_of: str  # `math`, in `gcd = math.gcd`
+
+    @property
+    def writes(self) -> frozenset[str]:
+        return self.defines | self.changes
 
 
 def parsed(source: str) -> ast.Module | None:
@@ -81,6 +87,10 @@ def statements(source: str) -> tuple[Statement, ...]:
         return tuple(_statement(node, lines if has_own_lines else []) for node in nodes)
     except NOT_PYTHON:
         return ()
+
+
+def statements_in(sources: Iterable[str]) -> list[Statement]:
+    return [statement for source in sources for statement in statements(source)]
 
 
 def _statement(node: ast.stmt, lines: list[str]) -> Statement:
@@ -186,12 +196,16 @@ def asks_what_is_loaded(source: str) -> bool:
 
 def reached(names: Iterable[str], sources: Iterable[str]) -> set[str]:
     """`names`, and all that their definitions in `sources` use, directly or not."""
+    return closure(names, graph((statement.defines, statement.uses) for statement in statements_in(sources)))
+
+
+def graph(links: Iterable[tuple[Iterable[str], Iterable[str]]]) -> dict[str, set[str]]:
+    """What each name is worked out from, given the names that each step writes and those that it reads."""
     used_by: dict[str, set[str]] = {}
-    for source in sources:
-        for statement in statements(source):
-            for name in statement.defines:
-                used_by.setdefault(name, set()).update(statement.uses)
-    return closure(names, used_by)
+    for written, read in links:
+        for name in written:
+            used_by.setdefault(name, set()).update(read)
+    return used_by
 
 
 def closure(names: Iterable[str], used_by: dict[str, set[str]]) -> set[str]:

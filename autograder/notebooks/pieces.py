@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from autograder.course.results import Repair
 from autograder.notebooks import names
-from autograder.notebooks.choices import Candidate, Choice, Edit, essence, options_for, unchanged
+from autograder.notebooks.choices import Candidate, Choice, Edit, Needed, essence, options_for, unchanged
 from autograder.notebooks.drafts import Passage, StudentCode, text_of
 from autograder.notebooks.matching import does_something
 
@@ -44,9 +44,8 @@ class NamelessAnswer:
         if any(statement.defines & self.code.template.answer_names for statement in passage.statements):
             return False
         if self.is_written:
-            is_correction = self._is_by_its_tests(passage) and bool(
-                _changes(passage.source) & _changes(self.cell.source)
-            )
+            changes_the_same = bool(_changes(passage.source) & _changes(self.cell.source))
+            is_correction = changes_the_same and self._is_by_its_tests(passage)
             return is_correction or self._is_part(passage)
         if self.cell.position is None:
             return not self.code.notebook.cells[passage.index].master or passage.place == "locked"
@@ -89,10 +88,8 @@ class NamelessAnswer:
             for piece in self.pieces:
                 candidates.append(Candidate(piece.title, piece.source, functools.partial(self._put_in_force, piece)))
         options = options_for(self.code.template.notebook.name, self.master.name, candidates)
-        is_overwritten = any(self._overwrites(piece) for piece in self.pieces)
-        return Choice(
-            f"the answer to {self.title}", options, "if scores differ" if is_overwritten else "if another gains"
-        )
+        needed: Needed = "if scores differ" if any(map(self._overwrites, self.pieces)) else "if another gains"
+        return Choice(f"the answer to {self.title}", options, needed)
 
     def _put_in_force(self, piece: Passage | None, edit: Edit) -> None:
         """Make `piece` the answer. With none, the answer cell counts alone."""

@@ -99,7 +99,7 @@ def _parts(template: Template, notebook: Repaired) -> frozenset[Part]:
     has_tasks = any(cell.is_task for cell in template.cells)
     for passage in StudentCode(template, replace(notebook, files={})).passages:
         if passage.place in ("loose", "locked"):
-            needed = [one for one in passage.statements if has_tasks or (one.defines | one.changes) & used]
+            needed = [one for one in passage.statements if has_tasks or one.writes & used]
             parts |= {Part("", statement.code, has_tasks) for statement in needed}
     if any(not cell.own for cell in marked):
         parts |= {Part("", squeezed(text), True) for text in notebook.stray_prose}

@@ -14,6 +14,7 @@ from autograder.notebooks.matching import Template, as_code, in_order, match, sq
 from autograder.notebooks.reading import StudentCell
 
 LONGEST_SEARCHED = 10_000
+PUT_IN_ORDER = "We put it back in order."
 SENTENCE = re.compile(r"(\b[^\W\d_]{1,20}[,.;:]? ){7}")
 
 
@@ -91,7 +92,7 @@ def _as_given(master: MasterCell) -> Placed:
     return Placed(master.kind, master.source, master, attachments=master.attachments, skipped=master.is_skipped)
 
 
-def repair(template: Template, cells: list[StudentCell], own_modules: Collection[str] = ()) -> Repaired:
+def repair(template: Template, cells: list[StudentCell], own_modules: Collection[str]) -> Repaired:
     return _Aligner(template, whole_cells(template, cells), own_modules).aligned()
 
 
@@ -121,7 +122,7 @@ class _Aligner:
                 cell = self._with_continuation(at, cell, waiting)
             placed.append(cell)
             if at not in self.unmoved and master.kind == "code":
-                self._note("moved", f"{self._title(at)} had moved. We put it back in order.")
+                self._note("moved", f"{self._title(at)} had moved. {PUT_IN_ORDER}")
         placed += waiting
         self._collect_prose()
         self._note_lost_labels()
@@ -167,9 +168,19 @@ class _Aligner:
             elif text and text in single:
                 self._note_spare_copy(cell, single[text])
             elif text:
-                own = Placed(cell.kind, cell.source, None, True, cell.attachments, skipped=self._is_tagged(cell))
-                extras.setdefault(anchor, []).append(replace(own, position=cell.number, label=cell.name))
+                extras.setdefault(anchor, []).append(self._extra(cell))
         return extras
+
+    def _extra(self, cell: StudentCell) -> Placed:
+        return Placed(
+            cell.kind,
+            cell.source,
+            own=True,
+            attachments=cell.attachments,
+            position=cell.number,
+            label=cell.name,
+            skipped=self._is_tagged(cell),
+        )
 
     def _note_spare_copy(self, cell: StudentCell, at: int) -> None:
         if self.template.cells[at].is_answer:

@@ -5,48 +5,43 @@ from collections.abc import Collection, Iterator
 
 from autograder.course.results import Flag
 from autograder.notebooks import names
-from autograder.notebooks.matching import BUILTINS
 
 IMPORTERS = ("__import__", "import_module", "importlib.import_module")
 
 
 def forbidden_uses(
-    exercise: str, forbidden: list[str], code: list[str], own: list[str], own_modules: Collection[str] = ()
+    exercise: str, forbidden: list[str], code: list[str], own: list[str], own_modules: Collection[str]
 ) -> list[Flag]:
     """The lines in the student's `own` cells and modules, reached from the answer, that use something `forbidden`."""
     imports = [pair for source in code for pair in names.imports(source)]
     own_imports = [(alias, full) for alias, full in imports if full.partition(".")[0] in own_modules]
     used = _used(exercise, code, own_imports)
-    meanings = _meanings(imports, forbidden, used - BUILTINS, code)
+    meanings = _meanings(imports, used - names.BUILTINS, code)
     flags = {}
-    for statement in (one for source in own for one in names.statements(source)):
-        if statement.defines & (used | {names.STAR}):
-            for line, full in _references(statement, exercise, meanings):
-                for name in forbidden:
-                    if _is_within(full, name):
-                        flags[line] = Flag("shortcut", f"uses {name}, which the exercise forbids", line)
+    for statement in names.statements_in(own):
+        if not statement.defines & (used | {names.STAR}):
+            continue
+        for line, full in _references(statement, exercise, meanings):
+            for name in forbidden:
+                if _is_within(full, name):
+                    flags[line] = Flag("shortcut", f"uses {name}, which the exercise forbids", line)
     return list(flags.values())
 
 
 def _used(exercise: str, code: list[str], own_imports: list[tuple[str, str]]) -> set[str]:
     """The names that the answer reaches, also through `from mine import f as g` and `mine.f`."""
-    used_by: dict[str, set[str]] = {}
-    for alias, full in own_imports:
-        used_by.setdefault(alias, set()).add(full.rpartition(".")[2])
+    links = [({alias}, {full.rpartition(".")[2]}) for alias, full in own_imports]
     aliases = {alias.partition(".")[0] for alias, _ in own_imports}
-    for statement in (one for source in code for one in names.statements(source)):
-        members = set()
-        if statement.uses & aliases:
+    for statement in names.statements_in(code):
+        used = set(statement.uses)
+        if used & aliases:
             paths = [names.dotted(node).split(".") for node in _nodes(statement)]
-            members = {part for path in paths if path[0] in aliases for part in path}
-        for name in statement.defines:
-            used_by.setdefault(name, set()).update(statement.uses, members)
-    return names.closure([exercise], used_by)
+            used |= {part for path in paths if path[0] in aliases for part in path}
+        links.append((set(statement.defines), used))
+    return names.closure([exercise], names.graph(links))
 
 
-def _meanings(
-    imports: list[tuple[str, str]], forbidden: list[str], used: set[str], code: list[str]
-) -> dict[str, set[str]]:
+def _meanings(imports: list[tuple[str, str]], used: set[str], code: list[str]) -> dict[str, set[str]]:
     """The dotted names for which each imported name may stand."""
     meanings: dict[str, set[str]] = {}
     undefined = used - {name for source in code for name in names.defines(source)}

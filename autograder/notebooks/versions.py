@@ -79,8 +79,8 @@ class NamedAnswer:
             return False
         if draft.is_borrowed:
             # We never move a library's name. It is a version only where the tests would find it as it is.
-            is_skipped = not self.cells[self.index].own
-            return self._is_in_the_way(draft) or (is_skipped and self._stands(draft))
+            is_blank = not self.cells[self.index].own
+            return self._is_in_the_way(draft) or (is_blank and self._stands(draft))
         return passage.place != "answer" or draft.is_definition or not self._is_stopgap(draft)
 
     def _is_stopgap(self, draft: Draft) -> bool:
@@ -191,7 +191,7 @@ class NamedAnswer:
         for index, statement in draft.steps:
             edit.drop(index, [statement])
         helpers = {name for one in counting.statements for name in one.defines - names.imported_by(one).keys()}
-        edit.drop(draft.passage.index, [one for one in draft.statements if (one.defines | one.changes) & helpers])
+        edit.drop(draft.passage.index, [one for one in draft.statements if one.writes & helpers])
         if draft.is_borrowed:
             self._lend_to_later_answers(draft, edit)
         text = f"Your {draft.passage.title} defines `{self.name}` again. We left that out of the tests of {self.title}."

@@ -25,7 +25,7 @@ FORBIDDEN = ["sklearn", "numpy.linalg.lstsq"]
     ],
 )
 def test_only_what_the_answer_reaches_is_flagged(source, line):
-    flags = forbidden_uses("fit", FORBIDDEN, ["import numpy as np", source], [source])
+    flags = forbidden_uses("fit", FORBIDDEN, ["import numpy as np", source], [source], ())
     assert [flag.line for flag in flags] == ([line] if line else [])
 
 

@@ -15,7 +15,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from autograder.grading.lines.expressions import Vocabulary, is_called
-from autograder.grading.lines.program import TOKEN, Edit, Program, Site, is_builtin, names_in, parameters_of
+from autograder.grading.lines.program import TOKEN, Edit, Program, Site, names_in, parameters_of
+from autograder.notebooks.names import BUILTINS
 
 BORROWED = "borrowed"
 MOST_HOLES = 3
@@ -117,9 +118,11 @@ def _takes_donors(site: Site) -> bool:
 def _fillings(donor: Donor, needed: list[str], spare: list[str]) -> Iterator[dict[str, str]]:
     """Each way to put the needed variables, and at most one more, into the donor's holes."""
     holes = donor.holes
+    if len(needed) > 2 * MOST_HOLES:
+        return
     # A parameter that the student has changed is among the needed, and the donor may read it as it is.
     for count in range(len(needed), -1, -1):
-        for chosen in itertools.combinations(needed, count) if len(needed) <= 2 * MOST_HOLES else []:
+        for chosen in itertools.combinations(needed, count):
             if len(chosen) == len(holes):
                 yield from (dict(zip(holes, order, strict=True)) for order in itertools.permutations(chosen))
             elif len(chosen) + 1 == len(holes) and count == len(needed):
@@ -180,6 +183,7 @@ def _donors(function: ast.FunctionDef, known: set[str]) -> Iterator[Donor]:
     variables = {*stores, *(node.arg for node in nodes if isinstance(node, ast.arg))}
     variables |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     variables = variables - set(parameters) | {ANY_PART}
+    available = known | BUILTINS | {"np"}
     definitions = {name: value for name, value in _assignments(nodes) if stores[name] == 1 and name in variables}
     for node in nodes:
         if not isinstance(node, COMPOUND) or isinstance(getattr(node, "ctx", None), ast.Store):
@@ -189,8 +193,8 @@ def _donors(function: ast.FunctionDef, known: set[str]) -> Iterator[Donor]:
         for form in [*itertools.islice(_forms(node, definitions), MOST_FORMS), *_outlines(node, parameters)]:
             free = [name for name in names_in(form) if name not in names_in(form, ast.Store)]
             holes = tuple(name for name in free if name in variables)
-            outside = [name for name in free if name not in variables and name not in parameters]
-            if len(holes) <= MOST_HOLES and all(name in known or name == "np" or is_builtin(name) for name in outside):
+            outside = set(free).difference(variables, parameters)
+            if len(holes) <= MOST_HOLES and outside <= available:
                 yield _donor(form, parameters, holes)
 
 

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 
 from autograder.grading.lines.borrowing import Solutions
 from autograder.grading.lines.expressions import Rewriter, is_called, is_value
-from autograder.grading.lines.program import TOKEN, Edit, Program, Site, is_builtin, names_in
+from autograder.grading.lines.program import TOKEN, Edit, Program, Site, names_in
 from autograder.grading.lines.statements import statement_edits
+from autograder.notebooks.names import BUILTINS
 
 OUTSIDE_NAME = "outside name"
 MOST_REPEATS = 4
@@ -74,6 +75,6 @@ def _are_independent(program: Program, edits: list[Edit]) -> bool:
 
 def _kind(site: Site, new: str) -> str:
     node = site.node
-    if not isinstance(node, ast.Name) or is_called(site) or node.id in site.variables or is_builtin(node.id):
+    if not isinstance(node, ast.Name) or is_called(site) or node.id in site.variables or node.id in BUILTINS:
         return ""
     return OUTSIDE_NAME if new in site.parameters else ""

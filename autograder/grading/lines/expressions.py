@@ -212,7 +212,8 @@ class Rewriter:
         for dropped in keywords:
             yield self._call(node, [argument for argument in arguments if argument != dropped])
         # Builtins and the notebook's own functions have none of these options.
-        for keyword in [] if isinstance(node.func, ast.Name) else KEYWORDS + self.vocabulary.keywords:
+        options = [] if isinstance(node.func, ast.Name) else KEYWORDS + self.vocabulary.keywords
+        for keyword in options:
             prefix = keyword.partition("=")[0] + "="
             yield self._call(node, [*(one for one in arguments if not one.startswith(prefix)), keyword])
         # An operation that belongs outside the call.
@@ -225,7 +226,8 @@ class Rewriter:
         if not isinstance(method := node.func, ast.Attribute) or method.attr not in ("sum", "mean"):
             return
         is_function = self.program.text(method.value) == "np"
-        for terms in node.args[:1] if is_function else [method.value]:
+        summed = node.args[:1] if is_function else [method.value]
+        for terms in summed:
             for weights in site.variables:
                 yield f"{weights} @ {self.operand(terms)}"
                 yield f"({weights} * {self.operand(terms)}).sum()"

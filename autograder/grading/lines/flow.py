@@ -62,11 +62,8 @@ def _live_variables(tree: ast.Module) -> set[str]:
 
 def _feeding(tree: ast.Module, variables: set[str]) -> set[str]:
     """`variables`, and all that they are worked out from."""
-    assignments = [(_set_by(node), names_in(node)) for node in ast.walk(tree) if isinstance(node, ast.stmt)]
-    found = set(variables)
-    while more := {name for targets, reads in assignments if targets & found for name in reads} - found:
-        found |= more
-    return found
+    statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+    return names.closure(variables, names.graph((_set_by(one), names_in(one)) for one in statements))
 
 
 def _set_by(statement: ast.stmt) -> set[str]:

@@ -1,7 +1,6 @@
 """The student's code for one answer, in a standard layout in which each statement has one line."""
 
 import ast
-import builtins
 import functools
 import re
 import textwrap
@@ -103,7 +102,9 @@ def own_code(name: str, cells: list[Placed], other_answers: Collection[str]) -> 
     """The student's definition of `name`, with their helpers and constants. None where there is no such code."""
     latest: dict[str, names.Statement | None] = {}
     for cell in cells:
-        for statement in names.statements(cell.source) if cell.kind == "code" else ():
+        if cell.kind != "code" or cell.skipped:
+            continue
+        for statement in names.statements(cell.source):
             for defined in statement.defines:
                 latest[defined] = statement if cell.own and _is_editable(statement) else None
     needed, waiting = set(), [name]
@@ -178,8 +179,9 @@ def _as_written(statement: ast.stmt, source: str) -> str:
         # What lies between a header and its body is comments, or a docstring.
         ends = [number for number, line in enumerate(lines, 1) if line.partition("#")[0].rstrip().endswith(":")]
         lines = lines[: min(ends, default=1)]
-    shown = lines[:MOST_SHOWN_LINES] + ["    ..."] * (len(lines) > MOST_SHOWN_LINES)
-    return textwrap.dedent("\n".join(line[:300].rstrip() for line in shown))
+    if len(lines) > MOST_SHOWN_LINES:
+        lines = [*lines[:MOST_SHOWN_LINES], "    ..."]
+    return textwrap.dedent("\n".join(line[:300].rstrip() for line in lines))
 
 
 def parameters_of(function: ast.FunctionDef | ast.Lambda) -> list[str]:
@@ -190,10 +192,6 @@ def names_in(node: ast.AST, context: type[ast.expr_context] = ast.Load) -> list[
     """The names that `node` reads or, with `ast.Store`, sets: each once."""
     found = (part.id for part in ast.walk(node) if isinstance(part, ast.Name) and isinstance(part.ctx, context))
     return list(dict.fromkeys(found))
-
-
-def is_builtin(name: str) -> bool:
-    return hasattr(builtins, name)
 
 
 def _sites(parent: ast.AST, parameters: list[str], first_set: dict[str, int]) -> Iterator[Site]:

@@ -6,11 +6,9 @@ import re
 from pathlib import PurePosixPath
 
 from autograder.course.errors import Refusal
-from autograder.course.files import MOST_FILES, Files
+from autograder.course.files import MOST_FILES, RECEIPTS, Files
 from autograder.platforms.lms.archive import MOST_UPLOAD_BYTES, Listing, zip_entries
 
-# nbgrader trusts these two, so a student must not be able to supply them.
-RESERVED = {"timestamp.txt", "submission_secret.txt"}
 LONGEST_NAME = 200  # in bytes
 CELL_ID = re.compile(rb'"(?:grade_id|checksum)":\s*("[^"]*")')
 
@@ -54,7 +52,8 @@ def read_uploads(uploads: list[Listing]) -> Files:
 
 def _writable(files: Files) -> Files:
     files = {safe_path(name): data for name, data in files.items()}
-    files = {name: data for name, data in files.items() if RESERVED.isdisjoint(name.lower().split("/"))}
+    # nbgrader trusts its receipts, so a student must not be able to supply them.
+    files = {name: data for name, data in files.items() if RECEIPTS.isdisjoint(name.lower().split("/"))}
     folders = {str(parent) for name in files for parent in PurePosixPath(name).parents}
     for name in folders & files.keys():
         files[f"{name}_"] = files.pop(name)  # A zip can hold a file and a folder of one name.
@@ -63,7 +62,7 @@ def _writable(files: Files) -> Files:
 
 def _unwrapped(files: Files) -> Files:
     """Without the folders that hold everything."""
-    names = [name for name in files if name not in RESERVED]
+    names = [name for name in files if name not in RECEIPTS]
     if not any(map(is_notebook, names)):
         return files
     wrapper = posixpath.commonpath([posixpath.dirname(name) for name in names])
