@@ -131,7 +131,7 @@ class Assignment:
     def secrets(self) -> list[Path]:
         """Where the solutions and the students' work are."""
         course = self.course
-        folders = [course.root / course.option(f"CourseDirectory.{step}_directory", step) for step in STEPS]
+        folders = [course.step_folder(step) for step in STEPS]
         paths = [course.root, self.folder, *folders, course.root / LIBRARY, course.exchange, course.database_file]
         return [path.resolve() for path in paths if path]
 
@@ -156,8 +156,8 @@ class Assignment:
         sections = {name: section for name, section in config.items() if GENERATION.fullmatch(name) and section}
         if self.course.skip_tag != SKIP_TAG:
             sections["Execute"] = {"skip_cells_with_tag": self.course.skip_tag}
-        included = [self.course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")]
-        extra = {name: (root / name).read_bytes() for name in [*included, "autotests.yml"] if (root / name).is_file()}
+        included = [*self.course.header_and_footer, "autotests.yml"]
+        extra = {name: (root / name).read_bytes() for name in included if (root / name).is_file()}
         return self.files | extra, re.sub(r" at 0x\w+", "", repr(sorted(sections.items())))
 
     @functools.cached_property

@@ -131,6 +131,12 @@ class Course:
         return set(re.split(r"\s*,\s*", self.option("CourseDirectory.student_id_exclude", "")))
 
     @property
+    def header_and_footer(self) -> list[str]:
+        """The names of the notebooks, if any, that nbgrader puts around each one that it generates."""
+        names = [self.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")]
+        return list(filter(None, names))
+
+    @property
     def guards_feedback(self) -> bool:
         """Whether nbgrader's own feedback command writes our page. Otherwise it shows all that is in `autograded/`."""
         return str(self.option("GenerateFeedback.exporter_class", "")).startswith("autograder.")
@@ -173,6 +179,10 @@ class Course:
         structure = self.option("CourseDirectory.directory_structure", "{nbgrader_step}/{student_id}/{assignment_id}")
         directory = self.option(f"CourseDirectory.{step}_directory", step)
         return self.root / str(structure.format(nbgrader_step=directory, student_id=student, assignment_id=assignment))
+
+    def step_folder(self, step: str) -> Path:
+        """The folder that holds all that a step keeps."""
+        return self.root / str(self.option(f"CourseDirectory.{step}_directory", step))
 
     def _matches(self, pattern: Path) -> list[str]:
         """What stands in the place of NUL in the folders that match `pattern`."""

@@ -31,3 +31,8 @@ def guard_routes(course: Course) -> bool:
         return False
     replace_file(file, json.dumps(settings, indent=2).encode() + b"\n")
     return True
+
+
+def unset_routes(course: Course) -> list[str]:
+    """The lines that the course's settings lack."""
+    return [f'c.{key} = "{route}"' for key, route in ROUTES.items() if not course.option(key, None)]

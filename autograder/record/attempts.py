@@ -100,7 +100,7 @@ def stamped(course: Course, stamp: bytes, arrival: Arrival) -> Arrival:
 
 
 def runs_folder(course: Course) -> Path:
-    return course.root / str(course.option("CourseDirectory.attempts_directory", "attempts")) / ".runs"
+    return course.step_folder("attempts") / ".runs"
 
 
 def documents_file(course: Course, run: Run) -> Path:

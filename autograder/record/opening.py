@@ -62,11 +62,11 @@ def _start_record(course: Course, version: int) -> str | None:
 
 def _check_for_loss(course: Course, has_tables: bool) -> None:
     """A new record beside graded work would quietly take the place of all marks."""
-    graded = course.root / course.option("CourseDirectory.autograded_directory", "autograded")
+    graded = course.step_folder("autograded")
     has_graded_work = any(course.students("autograded", name) for name in course.assignments())
     # Tables without ours are a stock course's, unless we have graded here before.
     if has_graded_work and (not has_tables or runs_folder(course).exists()):
-        attempts = runs_folder(course).parent
+        attempts = course.step_folder("attempts")
         raise Refusal(
             f"The gradebook is empty or gone, but there is graded work in {course.shown(graded)}, so marks are lost. "
             f"Restore it from a backup. To start afresh, move {course.shown(graded)} and {course.shown(attempts)} away."

@@ -21,6 +21,7 @@ from plain_course import CONFIG, GRADES, Course, Work, answer_cell, cell, notebo
 from autograder.actions.decide import decisions
 from autograder.actions.export import export, term
 from autograder.actions.grade import grade as grading
+from autograder.actions.grade.preparation import Graders
 from autograder.actions.mark import marking
 from autograder.actions.publish.feedback import Pages
 from autograder.actions.review.history import story_of
@@ -271,10 +272,10 @@ def test_every_output_gives_the_models_grade_and_no_mark_is_lost(tmp_path, monke
         graders = {test: stack.enter_context(bench_for(course)).grader for test, course in courses.items()}
 
         # The real engine, but started once.
-        def warm(assignment, options):
+        def warm(assignment, scheduler, confined):
             test = "faulty" if "type(" in (assignment.folder / "hw1.ipynb").read_text() else "fixed"
-            return contextlib.nullcontext((graders[test].grade, 2, []))
+            return contextlib.nullcontext(Graders(graders[test].grade, 2, []))
 
-        monkeypatch.setattr(grading, "_on_this_machine", warm)
+        monkeypatch.setattr("autograder.actions.grade.preparation.ready_graders", warm)
         monkeypatch.setattr(RandomTerm, "template", template.root)
         run_state_machine_as_test(RandomTerm, settings=settings(max_examples=terms, stateful_step_count=25))

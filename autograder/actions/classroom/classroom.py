@@ -176,7 +176,7 @@ class Classroom:
 
         # The notebooks give the order. The gradebook also knows the cells of a header or a footer.
         self.points = self.assignment.points()
-        if any(self.course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")):
+        if self.course.header_and_footer:
             self.points = self.points | gradebook_points | self.points
         self.slip_accounts |= self._slip_accounts(chosen, students is None)
         self.basis = Basis(self.rules, self.shared, self.assignment.fingerprint, self.max_score, self.draw)

@@ -116,8 +116,7 @@ class Classrooms:
 
 
 def _sources_stamp(course: Course, name: str) -> int:
-    included = [course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")]
-    names = [LIBRARY, course.settings.extensions, course.settings.groups, "autotests.yml", *filter(None, included)]
+    names = [LIBRARY, course.settings.extensions, course.settings.groups, "autotests.yml", *course.header_and_footer]
     paths = [course.folder("source", name), *(course.root / one for one in names)]
     return hash((stamp(paths), *course.assignments()))
 

@@ -1,10 +1,7 @@
 """Grading what has changed, and finding who moved."""
 
-import contextlib
-import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.course.assignment import Assignment
@@ -18,11 +15,10 @@ from autograder.record.database import reading
 from autograder.record.folders import read_views
 from autograder.record.rows import read_cells, read_rows
 
-if TYPE_CHECKING:
-    from autograder.grading.job import GradeFunction
-
 # Called with the number of attempts that are done, and of all.
 Progress = Callable[[int, int], None]
+# More attempts at once than cores, so that none idles while we judge, or while a notebook sleeps.
+SPARE_SLOTS = 2
 
 
 @dataclass(frozen=True)
@@ -99,24 +95,25 @@ def grade(
         return grading
 
     from autograder.actions.grade.batch import Runner, run_all
+    from autograder.actions.grade.preparation import ready_graders
 
     before = _last_scores(assignment)
-    graders = _on_cluster if options.scheduler else _on_this_machine
-    with graders(assignment, options) as (grade_one, at_once, grading.own_failures):
+    with ready_graders(assignment, options.scheduler, options.confined) as graders:
         from autograder.actions.release.release import put_cells_on_record
 
         classroom.notes += put_cells_on_record(assignment)
-        runner = Runner(assignment, grade_one, environment, by or operator())
+        grading.own_failures = graders.own_failures
+        at_once = graders.slots if options.scheduler else graders.slots + SPARE_SLOTS
+        runner = Runner(assignment, graders.grade, environment, by or operator())
         progress(0, len(queue))
         for run in run_all(classroom, runner, queue, options.jobs or at_once, afresh=options.force):
             grading.runs.append(run)
             progress(len(grading.runs), len(queue))
     grading.regraded = sorted({member for run in grading.runs for member in classroom.rules.members(run.student)})
-    for student in set(grading.regraded) & set(classroom.grades):
+    for student in sorted(set(grading.regraded) & set(classroom.grades)):
         move = Move(student, before.get(student), classroom.grades[student].score_so_far)
         if move.before != move.after:
             grading.moves.append(move)
-    grading.moves.sort(key=lambda move: move.student)
     return grading
 
 
@@ -145,36 +142,3 @@ def _last_scores(assignment: Assignment) -> dict[str, float | None]:
         unscored = [student for student, score in scores.items() if score is None]
         rows = read_rows(db, read_cells(db, assignment.name), None) if unscored else {}
     return scores | {student: rows[student].total for student in unscored if student in rows}
-
-
-Graders = Iterator[tuple["GradeFunction", int, list[str]]]
-
-
-@contextlib.contextmanager
-def _on_this_machine(assignment: Assignment, options: Options) -> Graders:
-    from autograder.actions.grade.preparation import local_grader, open_access
-
-    with local_grader(assignment, options.confined) as grader:
-        from autograder.grading.readiness import get_ready
-
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        # More than the cores, so that none idles while we judge, or while a notebook sleeps.
-        yield grader.grade, cores + 2, get_ready(grader, open_access(assignment))
-
-
-@contextlib.contextmanager
-def _on_cluster(assignment: Assignment, options: Options) -> Graders:
-    from autograder.actions.grade.preparation import checked_exercises, imports_of, job_for
-    from autograder.grading.cluster import cluster
-    from autograder.platforms.nbgrader.masters import load_master
-
-    assert options.scheduler
-    master = load_master(assignment)
-    checked_exercises(assignment, master)
-    job = job_for(assignment, master, options.confined)
-    with cluster(options.scheduler, job, imports_of(assignment)) as (grade_one, at_once, own_failures):
-        if own_failures:
-            # Only here, beside the course's files, can we tell whether confinement is the cause.
-            with _on_this_machine(assignment, options):
-                pass
-        yield grade_one, at_once, own_failures

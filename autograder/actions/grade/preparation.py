@@ -1,7 +1,9 @@
 """From a course folder to a grader that is ready for submissions."""
 
 import contextlib
+import os
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -11,7 +13,7 @@ from autograder.course.errors import Refusal
 from autograder.course.facts import Draw
 from autograder.course.master import Master
 from autograder.grading.environment import forget, outside_references, passed_variables, programs_of
-from autograder.grading.job import Access, Job
+from autograder.grading.job import Access, GradeFunction, Job
 from autograder.grading.process import Sandbox
 from autograder.notebooks import names
 from autograder.platforms.nbgrader.masters import load_master
@@ -19,6 +21,15 @@ from autograder.platforms.nbgrader.masters import load_master
 if TYPE_CHECKING:
     from autograder.exercises import Exercise
     from autograder.grading.grader import Grader
+
+
+@dataclass(frozen=True)
+class Graders:
+    """What grades attempts, here or on a cluster. `own_failures` are the tests that the model answers fail."""
+
+    grade: GradeFunction
+    slots: int
+    own_failures: list[str]
 
 
 def imports_of(assignment: Assignment) -> list[str]:
@@ -94,3 +105,29 @@ def ready_grader(assignment: Assignment, draw: Draw = "final", confined: bool = 
 
         get_ready(grader, open_access(assignment))
         yield grader
+
+
+@contextlib.contextmanager
+def ready_graders(
+    assignment: Assignment, scheduler: str | None, confined: bool = True, draw: Draw = "final"
+) -> Iterator[Graders]:
+    """On the Dask cluster at `scheduler`, or else on this machine, with a slot for each core."""
+    if not scheduler:
+        with local_grader(assignment, confined, draw) as grader:
+            from autograder.grading.readiness import get_ready
+
+            cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+            yield Graders(grader.grade, cores, get_ready(grader, open_access(assignment)))
+        return
+
+    from autograder.grading.cluster import cluster
+
+    master = load_master(assignment)
+    checked_exercises(assignment, master)
+    job = job_for(assignment, master, confined, draw)
+    with cluster(scheduler, job, imports_of(assignment)) as (grade, slots, own_failures):
+        if own_failures:
+            # Only here, beside the course's files, can we tell whether confinement is the cause.
+            with ready_grader(assignment, draw, confined):
+                pass
+        yield Graders(grade, slots, own_failures)

@@ -61,6 +61,10 @@ def note_on_keys(classroom: Classroom, with_keys: bool) -> str:
     )
 
 
+def page_names(assignment: Assignment) -> list[str]:
+    return [path.removesuffix("ipynb") + "html" for path in assignment.sources]
+
+
 def pages_of(
     assignment: Assignment,
     rules: Rules,
@@ -71,13 +75,12 @@ def pages_of(
     figures: bool = True,
 ) -> Files:
     """A page for each notebook. With less `detail` than "feedback", it is a summary that has the `total`, if any."""
-    page_names = [path.removesuffix("ipynb") + "html" for path in assignment.sources]
     if grade.status == "held":
-        return dict.fromkeys(page_names, held_page(grade, name, rules).encode())
+        return dict.fromkeys(page_names(assignment), held_page(grade, name, rules).encode())
     if not grade.is_scored or not grade.run:
         return {}
     if detail != "feedback":
-        return dict.fromkeys(page_names, summary_page(grade, name, rules, total).encode())
+        return dict.fromkeys(page_names(assignment), summary_page(grade, name, rules, total).encode())
 
     def figure(verdict: Verdict) -> bytes | None:
         if not figures or not verdict.picture:

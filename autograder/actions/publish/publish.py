@@ -145,7 +145,7 @@ def _through_plugin(classroom: Classroom, students: list[str]) -> list[str]:
 
 def _zip_for_each_lms(classroom: Classroom, students: list[str]) -> dict[str, tuple[Path, list[str]]]:
     origins = {student: origin for student in students if (origin := _feedback_origin(classroom, student))}
-    folder = classroom.course.root / classroom.course.option("CourseDirectory.feedback_directory", "feedback")
+    folder = classroom.course.step_folder("feedback")
     uploads: dict[str, tuple[Path, list[str]]] = {}
     for lms in sorted({origin.lms for origin in origins.values()}):
         from autograder.platforms.lms import feedback_zip

@@ -18,7 +18,7 @@ from autograder.actions.grade.preparation import access_for
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.folder import CONFIG, Course, Settings, load_course
-from autograder.course.routes import ROUTES
+from autograder.course.routes import unset_routes
 from autograder.grading.job import Access
 from autograder.grading.process import Sandbox
 from autograder.grading.proof import prove
@@ -128,8 +128,7 @@ def _room(settings: Settings) -> Iterator[Finding]:
 
 def _course(course: Course) -> Iterator[Finding]:
     yield _gradebook(course)
-    unset = [f'c.{key} = "{route}"' for key, route in ROUTES.items() if not course.option(key, None)]
-    if unset:
+    if unset := unset_routes(course):
         heading = f"nbgrader's own commands and buttons bypass our engine until {CONFIG} has:"
         yield Finding("note", "\n  ".join([heading, *unset]))
     if missing := [name for name in course.settings.environment if name not in os.environ]:

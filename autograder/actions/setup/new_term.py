@@ -46,12 +46,8 @@ def new_term(course: Course, folder: Path) -> list[str]:
 
 
 def _copy_own_files(course: Course, folder: Path) -> set[str]:
-    named = [
-        course.option("CourseDirectory.source_directory", "source"),
-        *(course.option(f"IncludeHeaderFooter.{part}", "") for part in ("header", "footer")),
-        *course.settings.readable,
-    ]
-    paths = [course.root / name for name in named if name]
+    paths = [course.step_folder("source")]
+    paths += [course.root / name for name in [*course.header_and_footer, *course.settings.readable] if name]
     paths += [path for pattern in OWN_FILES for path in course.root.glob(pattern)]
     paths += [marker.parent for marker in course.root.glob("*/__init__.py")]
     paths += [course.folder("source", name) for name in course.assignments()]

@@ -17,7 +17,7 @@ from autograder.actions.setup.init import (
 from autograder.course.errors import Refusal
 from autograder.course.files import replace_file
 from autograder.course.folder import CONFIG, LIBRARY, ROUTES_FILE, Course
-from autograder.course.routes import ROUTES, guard_routes
+from autograder.course.routes import ROUTES, guard_routes, unset_routes
 from autograder.course.wording import listed
 
 TEST_FILE = "test_course.py"
@@ -55,10 +55,8 @@ def _readable(path: str, data: bytes | None) -> list[str]:
 
 def _first_digests() -> dict[str, str]:
     """Those of the release whose courses have no manifest."""
-    files: dict[str, str] = json.loads(resources.files(__package__).joinpath("bundled-0.1.0.json").read_bytes())[
-        "files"
-    ]
-    return files
+    manifest = resources.files(__package__) / "bundled-0.1.0.json"
+    return dict(json.loads(manifest.read_bytes())["files"])
 
 
 def _digests(course: Course) -> dict[str, str]:
@@ -88,8 +86,7 @@ def upgrade_own_files(course: Course) -> list[str]:
 
     config = course.root / CONFIG
     is_routed = any(course.option(key, "") == route for key, route in ROUTES.items())
-    lacking = [f'c.{key} = "{route}"' for key, route in ROUTES.items() if not course.option(key, None)]
-    added = [line for line in lacking if "release_feedback" in line or "ExportApp" in line]
+    added = [line for line in unset_routes(course) if "release_feedback" in line or "ExportApp" in line]
     if is_routed and added and config.exists():
         with config.open("a") as file:
             file.write(

@@ -16,7 +16,7 @@ from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.opening import open_course
 from autograder.actions.grade.batch import Runner
 from autograder.actions.publish.coursework import DOUBTS
-from autograder.actions.publish.feedback import receipt_of
+from autograder.actions.publish.feedback import page_names, receipt_of
 from autograder.actions.publish.publish import put_pages
 from autograder.actions.publish.student_view import student_view
 from autograder.course.assignment import Assignment
@@ -82,41 +82,18 @@ class Station:
         if self.stage == "page":
             yield _PageMaker(self).make, 1
             return
-        assignment = self.load()
+        from autograder.actions.grade.preparation import ready_graders
+        from autograder.actions.release.release import put_cells_on_record
+
+        assignment, draw = self.load(), DRAWS[self.stage]
         if assignment.fingerprint != self.fingerprint:
             raise Refusal(f"{self.assignment} changed while its grader started.")
-        with _graders(assignment, self) as (runner, slots):
+        with ready_graders(assignment, self.scheduler, draw=draw) as graders:
+            if draw == "final":
+                put_cells_on_record(assignment)
+            runner = Runner(assignment, graders.grade, self.environment, GRADER, draw)
             threading.Thread(target=_end_if_judging_hangs, daemon=True).start()
-            yield (lambda task: _graded(runner, task)), slots
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextlib.contextmanager
-def _graders(assignment: Assignment, station: Station) -> Iterator[tuple[Runner, int]]:
-    from autograder.actions.grade.preparation import checked_exercises, imports_of, job_for, ready_grader
-    from autograder.actions.release.release import put_cells_on_record
-    from autograder.grading.cluster import cluster
-    from autograder.platforms.nbgrader.masters import load_master
-
-    draw = DRAWS[station.stage]
-    with contextlib.ExitStack() as stack:
-        if station.scheduler:
-            master = load_master(assignment)
-            checked_exercises(assignment, master)
-            job = job_for(assignment, master, True, draw)
-            grade, slots, own_failures = stack.enter_context(cluster(station.scheduler, job, imports_of(assignment)))
-            if own_failures:
-                # Only here, beside the course's files, can we tell whether confinement is the cause.
-                with ready_grader(assignment, draw=draw):
-                    pass
-        else:
-            grade, slots = stack.enter_context(ready_grader(assignment, draw=draw)).grade, cores()
-        if draw == "final":
-            put_cells_on_record(assignment)
-        yield Runner(assignment, grade, station.environment, GRADER, draw), slots
+            yield (lambda task: _graded(runner, task)), graders.slots
 
 
 def _graded(runner: Runner, task: Task) -> Run:
@@ -158,7 +135,7 @@ def _send_back(classroom: Classroom, task: Task) -> None:
         time = attempt.arrival.time and attempt.arrival.time.astimezone(classroom.rules.zone)
         details = {"assignment": classroom.name, "student": attempt.student, "submitted": time}
         page = render("not_counted.html", why=DOUBTS[attempt.doubt], **details).encode()
-        pages = {path.removesuffix("ipynb") + "html": page for path in classroom.assignment.sources}
+        pages = dict.fromkeys(page_names(classroom.assignment), page)
     with reading(classroom.course) as db:
         news = read_facts(db, classroom.name, [EVERYONE, attempt.student], kind=Published, after=classroom.serial)
     file = exchange_page(classroom, attempt)
