@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 from plain_course import BIN, CONFIG, PROJECT, Course, cell, notebook_of, run
+from typer.main import get_command
 
 from autograder.actions.release.audit import check_for_release
+from autograder.cli.app import app
 from autograder.course.folder import Settings
 
 INSTALLED = Path(os.environ.get("MANUAL_BIN", BIN))
@@ -18,6 +20,17 @@ PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (PROJECT / "docs" / page).read_text(), re.MULTILINE | re.DOTALL)
+
+
+def typed(page, *headings):
+    """The commands that these sections of a page show after a prompt."""
+    sections = dict(section.split("\n", 1) for section in (PROJECT / "docs" / page).read_text().split("\n## "))
+    return "\n".join(re.findall(r"^\$ (.*)", "".join(sections[heading] for heading in headings), re.MULTILINE))
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def shell(folder, script):
@@ -35,26 +48,30 @@ def shell(folder, script):
 
 @pytest.mark.slow
 def test_a_term_as_instructor_and_ta(tmp_path):
-    start, grading, returning, regrading = blocks("instructor.md", "sh")
-    shell(tmp_path, start)
+    shell(tmp_path, typed("instructor.md", "Make a course"))
     course = Course(tmp_path / "my-course", "assignments")
     assert course.root.stat().st_mode & 0o077 == 0
-    course.configure(blocks("deadlines.md", "python")[0])
+    course.configure(blocks("instructor.md", "python")[0])
+    assert "Released hw1" in shell(course.root, typed("instructor.md", "Release an assignment"))
     course.write("extensions.csv", blocks("deadlines.md", "csv")[0])
     thief = f"import pathlib\nfor p in pathlib.Path('{INSTALLED.parent}').rglob('linear.py'): print(p.read_text())"
     work = course.work(rss="def rss(beta, X, y):\n    return ((y - X @ beta) ** 2).sum()")
-    course.submit("student01", work.add(thief, "rss") if INSTALLED != BIN else work)
-    shell(course.root, grading)
+    course.submit("student02", work.add(thief, "rss") if INSTALLED != BIN else work)
+    shell(course.root, typed("instructor.md", "Collect and grade"))
     assert "def least_squares_any_rank" not in json.dumps(
         [
             c.get("outputs")
-            for c in json.loads((course.root / "autograded/student01/hw1/hw1.ipynb").read_text())["cells"]
+            for c in json.loads((course.root / "autograded/student02/hw1/hw1.ipynb").read_text())["cells"]
         ]
     )
-    assert "(right)" in shell(course.root, blocks("ta.md", "sh")[0])
-    assert "feedback released" in shell(course.root, returning + regrading)
-    assert re.search(r"student01,[1-9]\d*,100,graded", (course.root / "hw1.csv").read_text())
-    assert "Released hw7" in shell(course.root, blocks("exercises.md", "sh")[0])
+    assert "(right)" in shell(course.root, typed("ta.md", "Find out why a student lost points"))
+    assert "On appeal" in shell(course.root, typed("grades.md", "Change a score", "See what happened to a grade"))
+    shell(course.root, typed("instructor.md", "Publish the feedback", "Fix a test after grading", "End the term"))
+    assert re.search(r"student02,[1-9]\d*,100,graded", (course.root / "hw1.csv").read_text())
+    assert re.search(r"student02,,[1-9]", (course.root / "term.csv").read_text())
+    assert "up to date" in shell(course.root, typed("instructor.md", "Install a newer autograder"))
+    said = shell(course.root, typed("exercises.md", "Release your first homework", "Make the checks stronger"))
+    assert "Released hw7" in said and "no holes" in said
 
 
 def test_moving_a_course_over(course):
@@ -78,8 +95,22 @@ def test_the_demo_ends_with_scores_mistakes_and_a_page_and_spares_a_real_course(
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_settings_exist(page):
     text = page.read_text()
-    assert [link for link in re.findall(r"\]\((?!http)([^)#]+)", text) if not (page.parent / link).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / (path or page.name)
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
     assert set(re.findall(r"c\.Autograder\.(\w+)", text)) <= set(Settings.__struct_fields__)
+
+
+def test_the_reference_has_every_command_option_and_setting():
+    text = (PROJECT / "docs/reference.md").read_text()
+    rows = dict(re.findall(r"^\| `([a-z-]+)\b(.*)", text.partition("\n## Settings")[0], re.MULTILINE))
+    commands = {name: command for name, command in get_command(app).commands.items() if not command.hidden}
+    assert set(rows) == set(commands)
+    for name, command in commands.items():
+        options = {option for parameter in command.params for option in parameter.opts if option.startswith("--")}
+        assert set(re.findall(r"--[a-z-]+", rows[name])) == options
+    assert [name for name in Settings.__struct_fields__ if f"`{name}`" not in text] == []
 
 
 MODEL_ANSWERS = {
