@@ -22,12 +22,12 @@ from autograder.course.assignment import Assignment
 from autograder.course.facts import EVERYONE, Fact, RubricEdited
 from autograder.course.folder import Course
 from autograder.course.rubrics import rubric_of
+from autograder.course.wording import counted
 from autograder.grading.launcher import Unconfinable
 from autograder.grading.simulation import SimulatedClass, filled_in
 from autograder.platforms.nbgrader.exchange import run_exchange
 from autograder.platforms.nbgrader.masters import load_master
 from autograder.policy.grades import Grade
-from autograder.reports.rendering import counted
 
 HOMEWORK = "hw1"
 SIMULATED_TAS = ("simulated-ta1", "simulated-ta2")

@@ -13,7 +13,7 @@ from autograder.course.files import Files, overlay
 from autograder.course.results import AutoScore, Hold, NotebookResult, Result
 from autograder.exercises.declaring.declaration import Exercise
 from autograder.exercises.judging.suite import INSTRUCTOR, Suite
-from autograder.exercises.selfcheck.helper import helper_files
+from autograder.exercises.selfcheck.assembly import selfcheck_files
 from autograder.grading.baseline import Baseline
 from autograder.grading.choosing import mended, settled
 from autograder.grading.document import document
@@ -51,7 +51,7 @@ class Grader:
             self.hidden[template] = hidden_in_practice(notebook, exercises) if self.is_practice else Hidden()
             self.fixed[template] = set(fixed_questions(notebook, exercises))
         self.suites = {name: self._drawn(exercise, INSTRUCTOR) for name, exercise in exercises.items()}
-        self.given = job.master.files | (helper_files(exercises.values()) if exercises else {})
+        self.given = job.master.files | (selfcheck_files(exercises.values()) if exercises else {})
         self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
         self.explainer = Explainer(job.access.confined, lends_models=not self.is_practice)
         self.model_figures: ModelFigures | None = None  # once the model notebook has run

@@ -12,7 +12,7 @@ from typing import Literal
 from autograder.course.errors import Held
 from autograder.course.facts import Attempt, Chosen, Draw, Excused, Fact, Mark, Run, Settled, latest, of_kind
 from autograder.course.files import digest
-from autograder.course.results import Hold
+from autograder.course.results import Hold, NotebookResult
 from autograder.policy.attempts import attempts_of, candidates_among
 from autograder.policy.deadlines import Lateness, SlipDays, deadline_of, lateness_of, penalty_for
 from autograder.policy.marks import ROUNDING, ClassFacts, Question, comments_of, questions_of
@@ -97,6 +97,10 @@ class Grade:
     @property
     def run(self) -> Run | None:
         return self.shown.run if self.shown else None
+
+    @property
+    def notebooks(self) -> list[NotebookResult]:
+        return self.run.result.notebooks if self.run else []
 
     @property
     def hold(self) -> Hold | None:

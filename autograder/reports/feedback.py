@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from markupsafe import Markup
@@ -27,7 +26,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Entry:
-    cell: Question
+    question: Question
     place: Place
     comment: str
     figure: bytes | None
@@ -56,9 +55,8 @@ def feedback_page(
 ) -> str:
     """One self-contained page. `name` is the student's, and `document` the executed notebook, as nbformat-4 JSON."""
     questions = {question.cell: question for question in grade.questions if question.notebook == notebook}
-    cells = shown_cells(
-        document, judged={cell for cell, question in questions.items() if question.verdict or question.auto.flags}
-    )
+    judged = {cell for cell, question in questions.items() if question.verdict or question.auto.flags}
+    cells = shown_cells(document, judged)
     prefix = f"{notebook}/"
     comments = {key.removeprefix(prefix): text for key, text in grade.comments.items() if key.startswith(prefix)}
     places = _places(cells, {question.name for question in questions.values()}, set(comments))
@@ -70,21 +68,19 @@ def feedback_page(
             comment = "\n\n".join(comments.pop(cell) for cell in (question.name, question.cell) if cell in comments)
             figure = question.verdict and figures(question.verdict)
         entries.append(Entry(question, places[question.name], comment, figure or None))
-    results = grade.run.result.notebooks if grade.run else []
+    results = [result for result in grade.notebooks if result.name == notebook]
     has_other_notebooks = len(questions) < len(grade.questions)
     return render(
         "feedback.html",
-        assignment=rules.assignment,
+        **_byline(grade, name, rules),
         notebook=notebook,
-        student=name or grade.student,
-        submitted=_submitted(grade, rules),
         lateness=lateness_sentences(grade, rules),
         total=total_of(list(questions.values()), grade.penalties.get(notebook, 0)),
         whole=total_of(grade.questions, sum(grade.penalties.values())) if has_other_notebooks else None,
         entries=entries,
         comments=[(places[cell], text) for cell, text in comments.items()],
-        unanswered=[cell for result in results if result.name == notebook for cell in result.unanswered],
-        repairs=[repair.text for result in results if result.name == notebook for repair in result.repairs],
+        unanswered=[cell for result in results for cell in result.unanswered],
+        repairs=[repair.text for result in results for repair in result.repairs],
         cells=cells,
         scores=questions,
         is_practice=grade.run is not None and grade.run.draw == "practice",
@@ -94,33 +90,25 @@ def feedback_page(
 
 def summary_page(grade: Grade, name: str, rules: Rules, total: Total | None) -> str:
     """For a course that shows less than the feedback before publication: a receipt, with what `grade` has left."""
-    results = grade.run.result.notebooks if grade.run else []
     return render(
         "summary.html",
-        assignment=rules.assignment,
-        student=name or grade.student,
-        submitted=_submitted(grade, rules),
+        **_byline(grade, name, rules),
         total=total,
         questions=grade.questions,
-        repairs=[repair.text for result in results for repair in result.repairs if repair.kind != "error"],
-        unanswered=[cell for result in results for cell in result.unanswered],
+        repairs=[repair.text for result in grade.notebooks for repair in result.repairs if repair.kind != "error"],
+        unanswered=[cell for result in grade.notebooks for cell in result.unanswered],
     )
 
 
 def held_page(grade: Grade, name: str, rules: Rules) -> str:
     """The page for work that has no score until a person has looked at it. Of a hold, it names only the versions."""
-    return render(
-        "held.html",
-        assignment=rules.assignment,
-        student=name or grade.student,
-        submitted=_submitted(grade, rules),
-        versions=grade.hold.versions if grade.hold else [],
-    )
+    return render("held.html", **_byline(grade, name, rules), versions=grade.hold.versions if grade.hold else [])
 
 
-def _submitted(grade: Grade, rules: Rules) -> datetime | None:
+def _byline(grade: Grade, name: str, rules: Rules) -> dict[str, object]:
     time = grade.attempt.arrival.time if grade.attempt else None
-    return time and time.astimezone(rules.zone)
+    submitted = time and time.astimezone(rules.zone)
+    return {"assignment": rules.assignment, "student": name or grade.student, "submitted": submitted}
 
 
 def total_of(questions: list[Question], penalty: float) -> Total:
@@ -129,9 +117,8 @@ def total_of(questions: list[Question], penalty: float) -> Total:
     earned = sum(question.score or 0 for question in questions if question.is_final)
     if any(question.flags for question in questions):
         penalty = 0
-    return Total(
-        earned, sum(question.points for question in questions), sum(awaited), penalty, provisional=bool(awaited)
-    )
+    points = sum(question.points for question in questions)
+    return Total(earned, points, sum(awaited), penalty, provisional=bool(awaited))
 
 
 def _places(cells: list[ShownCell], graded: set[str], commented: set[str]) -> dict[str, Place]:

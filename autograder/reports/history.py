@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 
 from autograder.course import facts
 from autograder.course.facts import EVERYONE, Arrival, Attempt, Fact, Mark, Run
-from autograder.course.wording import local_time
+from autograder.course.wording import counted, local_time
 from autograder.reports.sentences import duration
 
 
@@ -102,16 +102,16 @@ def _mark(mark: Mark, attempt: str) -> str:
     if mark.withdrawn:
         parts.append("score withdrawn")
     if mark.items is not None:
-        parts.append(f"{len(mark.items)} rubric item(s)")
-    if mark.points is not None:
-        parts.append(
-            f"{mark.points:g} of {mark.max_points:g} points" if mark.items is None else f"{mark.points:+g} points"
-        )
+        parts.append(counted(len(mark.items), "rubric item"))
+    if mark.points is not None and mark.items is not None:
+        parts.append(f"{mark.points:+g} points")
+    elif mark.points is not None:
+        parts.append(f"{mark.points:g} of {mark.max_points:g} points")
     if mark.extra_credit is not None:
         parts.append(f"{mark.extra_credit:g} extra credit")
     if mark.comment is not None:
         parts.append(f'comment "{mark.comment}"' if mark.comment else "comment withdrawn")
-    where = (
-        "for all such answers" if mark.student == EVERYONE else f"in {attempt}" if mark.attempt else "in earlier work"
-    )
+    where = f"in {attempt}" if mark.attempt else "in earlier work"
+    if mark.student == EVERYONE:
+        where = "for all such answers"
     return f"Marked {mark.question} {where}: {', '.join(parts)}."

@@ -11,6 +11,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from autograder.notebooks.markup import LONGEST_MARKDOWN, TERMINAL_CODE, TYPED, clean_html, markdown_html
+from autograder.notebooks.matching import POINTS
 
 LONGEST_HIGHLIGHTED = 20_000
 
@@ -38,13 +39,13 @@ def shown_cells(document: dict[str, Any], judged: set[str]) -> list[ShownCell]:
         grading, public = metadata.get("nbgrader", {}), metadata.get("autograder", {}).get("public_source")
         source = _source(cell, cell["source"] if public is None else public)
         grade_id, is_answer = grading.get("grade_id", ""), bool(grading.get("solution"))
-        outputs = map(_output, cell.get("outputs", []) if public is None and grade_id not in judged else [])
+        outputs = []
+        if public is None and grade_id not in judged:
+            outputs = list(filter(None, map(_output, cell.get("outputs", []))))
         if not is_answer and cell["cell_type"] == "markdown":
             heading = _last_heading(source) or heading
         typed = _typed(cell, is_answer) if public is None else ""
-        shown.append(
-            ShownCell(grade_id, cell["cell_type"], is_answer, heading, source, [*filter(None, outputs)], typed)
-        )
+        shown.append(ShownCell(grade_id, cell["cell_type"], is_answer, heading, source, outputs, typed))
     return shown
 
 
@@ -56,15 +57,21 @@ def _typed(cell: dict[str, Any], is_answer: bool) -> str:
 
 
 def _source(cell: dict[str, Any], source: str) -> Markup:
+    if cell["cell_type"] == "code":
+        return _code(source)
     if cell["cell_type"] != "markdown":
-        return _code(source) if cell["cell_type"] == "code" else _text(source)
-    return _illustrated(source, json.dumps(cell["attachments"])) if cell.get("attachments") else _prose(source)
+        return _text(source)
+    if cell.get("attachments"):
+        return _illustrated(source, json.dumps(cell["attachments"]))
+    return _prose(source)
 
 
 @functools.lru_cache(maxsize=1024)
 def _last_heading(prose: Markup) -> Markup:
     headings = re.findall(r"<h[2-6]>(.*?)</h[2-6]>", prose)
-    return Markup(clean_html(re.sub(r"\([\d.]+ points?\)$", "", headings[-1]).strip()) if headings else "")
+    if not headings:
+        return Markup()
+    return Markup(clean_html(POINTS.sub("", headings[-1]).strip()))
 
 
 @functools.lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import jinja2
 from markupsafe import Markup, escape
 
+from autograder.course.wording import counted, number
 from autograder.notebooks.markup import comment_html, note_html
 
 
@@ -15,14 +16,6 @@ def render(template: str, **context: object) -> str:
     page = _environment().get_template(template).render(context)
     # JSON can carry half of a surrogate pair, which no file can.
     return page.encode(errors="replace").decode()
-
-
-def number(value: float) -> str:
-    return f"{round(value, 2) + 0.0:.10g}"
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{number(count)} {noun}{'s' * (number(count) != '1')}"
 
 
 def with_code(text: str) -> Markup:

@@ -54,7 +54,6 @@ def _needs(students: list[Grade]) -> dict[str, list[Grade]]:
 def _repairs(students: list[Grade]) -> dict[str, list[str]]:
     repaired = defaultdict(list)
     for student in students:
-        notebooks = student.run.result.notebooks if student.run else []
-        for repair in dict.fromkeys(repair.text for notebook in notebooks for repair in notebook.repairs):
+        for repair in dict.fromkeys(repair.text for notebook in student.notebooks for repair in notebook.repairs):
             repaired[repair].append(student.student)
     return repaired

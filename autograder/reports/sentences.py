@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from autograder.course.facts import Attempt, Corrected
-from autograder.course.wording import listed, local_time
+from autograder.course.wording import counted, listed, local_time
 from autograder.policy.deadlines import is_past_last_day
 from autograder.policy.grades import Candidate, ClassGrades, Grade, Need
 from autograder.policy.rules import Rules
@@ -35,10 +35,10 @@ def _how_late(grade: Grade, shown: Candidate, rules: Rules) -> list[str]:
         deadline = grade.deadline.astimezone(rules.zone)
         sentences = [f"It came {duration(delay.seconds)} after the deadline, {deadline:%Y-%m-%d %H:%M %Z}."]
     if is_past_last_day(delay, rules):
-        return [*sentences, f"Work that is more than {rules.max_late_days} day(s) late earns nothing."]
+        return [*sentences, f"Work that is more than {counted(rules.max_late_days or 0, 'day')} late earns nothing."]
     covered = min(delay.days, grade.slip_days.least)
     if covered:
-        sentences.append(f"Your slip days cover {covered} day(s) of that.")
+        sentences.append(f"Your slip days cover {counted(covered, 'day')} of that.")
     if rules.percent_per_day and covered < delay.days:
         sentences.append(f"Each day, or part of one, costs {rules.percent_per_day:g}% of the score.")
     return sentences
@@ -140,9 +140,10 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
     """What a collection brought, and which of it is held."""
     new = {fact.id: fact for fact in news if isinstance(fact, Attempt)}
     senders = {attempt.student for attempt in new.values()}
-    lines = [f"Collected {len(new)} new attempt(s) at {sheet.assignment}, from {len(senders)} student(s)."]
+    attempts, students = counted(len(new), "new attempt"), counted(len(senders), "student")
+    lines = [f"Collected {attempts} at {sheet.assignment}, from {students}."]
     if corrected := len(news) - len(new):
-        lines.append(f"Corrected the time or the origin of {corrected} attempt(s).")
+        lines.append(f"Corrected the time or the origin of {counted(corrected, 'attempt')}.")
     holds = []
     for grade in (grade for grade in sheet.grades if grade.student in senders):
         if len(grade.candidates) > 1:

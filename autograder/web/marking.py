@@ -12,8 +12,8 @@ from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.mark import answers, reading, rubrics, teaching
 from autograder.course.errors import Refusal
 from autograder.course.tables import number
+from autograder.course.wording import counted
 from autograder.record.attempts import read_file
-from autograder.reports.rendering import counted
 from autograder.web.access import STAFF, allow, this_person
 from autograder.web.responses import download
 from autograder.web.site import Area, open_classroom, this_site

@@ -13,8 +13,8 @@ from autograder.actions.review.overview import Overview, overview_of, times_to_f
 from autograder.actions.serve import tasks
 from autograder.actions.sign_in.accounts import waiting_accounts
 from autograder.course.errors import Refusal
+from autograder.course.wording import counted
 from autograder.reports.marked_text import differences_marked
-from autograder.reports.rendering import counted
 from autograder.web import jobs
 from autograder.web.access import INSTRUCTOR, STAFF, allow, this_person
 from autograder.web.paging import Page, go_to, page_of, searched, this_page_with, with_query

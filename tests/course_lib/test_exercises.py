@@ -11,7 +11,7 @@ from plain_course import PROJECT
 from autograder.exercises.declaring.loading import load_exercises
 from autograder.exercises.judging.judge import judge, judge_function
 from autograder.exercises.judging.suite import Suite
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.sandbox import answers, wire
 
 exercises_of = functools.cache(functools.partial(load_exercises, PROJECT))
@@ -123,6 +123,6 @@ def test_a_false_line_of_the_proof_gets_a_small_labelled_table():
     assert sum(float(row.split()[-1]) for row in rows) == pytest.approx(1)
 
     selfcheck = {}
-    exec(helper_source([exercises_of("hw4")["variance_term"]]), selfcheck)
+    exec(selfcheck_source([exercises_of("hw4")["variance_term"]]), selfcheck)
     with pytest.raises(AssertionError, match=r"x +training set +f +probability\n +1 +1 "):
         exec("check('variance_term')", {"check": selfcheck["check"], "variance_term": pooled})

@@ -14,7 +14,7 @@ from autograder.exercises import Exercise
 from autograder.exercises.judging.judge import judge_function
 from autograder.exercises.judging.pasting import cell_for
 from autograder.exercises.judging.suite import Suite
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.sandbox import values
 
 
@@ -172,7 +172,7 @@ def self_check():
     exercise.example(np.array([[2.0]]))
     exercise.mistake("These are squares.")(np.square)
     released = {}
-    exec(helper_source([exercise]), released)
+    exec(selfcheck_source([exercise]), released)
 
     def message(source):
         with pytest.raises(released["NotYet"]) as raised:

@@ -7,7 +7,7 @@ import pytest
 from IPython.core.events import EventManager, available_events
 
 from autograder.exercises import Exercise
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 
 
 def double(x):
@@ -23,7 +23,7 @@ def notebook(monkeypatch):
     events = EventManager(None, available_events)
     monkeypatch.setitem(sys.modules, "IPython", SimpleNamespace(get_ipython=lambda: SimpleNamespace(events=events)))
     released, now = {}, [0.0]
-    exec(helper_source([exercise], cell_seconds=10), released)
+    exec(selfcheck_source([exercise], cell_seconds=10), released)
     released["time"] = SimpleNamespace(monotonic=lambda: now[0], process_time=lambda: now[0])
 
     def run(seconds):

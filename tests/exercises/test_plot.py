@@ -13,7 +13,7 @@ from autograder.course.errors import Refusal
 from autograder.exercises import Plot
 from autograder.exercises.judging.judge import doubt, judge
 from autograder.exercises.judging.suite import Suite
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 
 X = np.array([1.0, 2, 4, 8, 16])
 BIAS, VARIANCE = X**2 / 10, 9 / X
@@ -257,7 +257,7 @@ def test_a_figure_that_cannot_be_judged_is_refused():
 def test_the_release_holds_nothing_of_a_fixed_figure():
     exercise = Plot("answer", right)
     assert exercise.has_fixed_answer
-    assert helper_source([exercise]) == helper_source([Plot("answer", lambda ax: ax.hist(SAMPLE))])
+    assert selfcheck_source([exercise]) == selfcheck_source([Plot("answer", lambda ax: ax.hist(SAMPLE))])
 
 
 def test_a_legend_is_not_quoted_for_one_of_two_series_that_coincide():

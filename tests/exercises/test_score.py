@@ -16,7 +16,7 @@ from sklearn.svm import LinearSVC
 from autograder.exercises import Score
 from autograder.exercises.judging.judge import judge, judge_function
 from autograder.exercises.judging.suite import Suite
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.sandbox import values
 
 RNG = np.random.default_rng(0)
@@ -123,7 +123,7 @@ def test_the_order_of_sorted_rows_tells_nothing():
 
 def test_the_self_check_runs_a_pipeline_on_rows_that_are_made_up(capsys):
     table = pd.DataFrame({"size": X[:, 0], "rooms": RNG.integers(1, 5, 200), "town": RNG.choice(["x", "y"], 200)})
-    source = helper_source([Score("model", table, Y, metric="rmse", tiers={2: 1})])
+    source = selfcheck_source([Score("model", table, Y, metric="rmse", tiers={2: 1})])
     released = {}
     exec(source, released)
     [(arguments, expected)] = released["EXERCISES"]["model"]["examples"]

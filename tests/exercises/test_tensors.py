@@ -9,7 +9,7 @@ from autograder.actions.setup.new import add_question
 from autograder.course.assignment import Assignment
 from autograder.exercises import Exercise, Score, Value
 from autograder.exercises.judging.judge import judge_function
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.grading.simulation import filled_in
 from autograder.platforms.nbgrader.masters import load_generated
 from autograder.sandbox import values
@@ -56,7 +56,7 @@ def test_single_precision_may_differ_in_its_last_digits_and_a_failing_input_past
     assert wrong.fraction == 0 and "x=torch.tensor(" in wrong.failure.cell
     assert wrong.failure.inputs["x"].startswith("tensor(")
     released = {}
-    exec(helper_source([exercise]), released)
+    exec(selfcheck_source([exercise]), released)
     exec("check('centred')", {"check": released["check"], "centred": centred})
     with pytest.raises(AssertionError, match="not right yet"):
         exec("check('centred')", {"check": released["check"], "centred": lambda x: x})

@@ -9,7 +9,7 @@ from autograder.exercises import Choice, Exercise, Formula, Value
 from autograder.exercises.declaring.loading import load_exercises
 from autograder.exercises.judging.judge import judge_function
 from autograder.exercises.judging.suite import Suite
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.grading.simulation import as_answers
 
 TABLE = pd.DataFrame({"price": [3.5, 1.25]}, index=["Ames", "Boone"])
@@ -22,7 +22,7 @@ def verdict(exercise, answer):
 def self_check(exercise, answer):
     """What the released file says: an empty string where it has no objection."""
     released = {}
-    exec(helper_source([exercise]), released)
+    exec(selfcheck_source([exercise]), released)
     try:
         exec("check(name)", {"check": released["check"], "name": exercise.name, exercise.name: answer})
     except AssertionError as objection:
@@ -139,7 +139,7 @@ def test_a_slip_in_a_declaration_is_named(declare, message):
     ],
 )
 def test_the_release_is_the_same_whatever_the_key(pair):
-    assert helper_source(pair[:1]) == helper_source(pair[1:])
+    assert selfcheck_source(pair[:1]) == selfcheck_source(pair[1:])
 
 
 def test_the_self_check_tells_the_form_and_no_more():

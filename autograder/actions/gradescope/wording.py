@@ -11,7 +11,7 @@ from autograder.course.folder import Detail
 from autograder.course.master import Master
 from autograder.course.results import AutoScore, Hold, Version
 from autograder.course.rubrics import guide_of, model_answer_of
-from autograder.course.wording import listed, local_time
+from autograder.course.wording import counted, listed, local_time, number
 from autograder.grading import shortages
 from autograder.grading.document import explanation
 from autograder.grading.job import Job
@@ -19,7 +19,6 @@ from autograder.platforms.gradescope.results import Status, Test, Visibility, re
 from autograder.policy.grades import Grade
 from autograder.policy.marks import Question
 from autograder.reports.feedback import total_of
-from autograder.reports.rendering import counted, number
 from autograder.reports.sentences import lateness_sentences
 
 NOT_GRADED = "Not graded yet"
@@ -98,7 +97,7 @@ def _heading(practice: Outcome, detail: Detail) -> str:
         lines += [MAY_HAVE_AN_EXTENSION, ACTIVE]
     elif practice.is_late:
         lines += [lateness_sentences(grade, practice.terms.rules), ACTIVE]
-    for notebook in grade.run.result.notebooks if grade.run else []:
+    for notebook in grade.notebooks:
         repairs = [repair for repair in notebook.repairs if detail == "feedback" or repair.kind != "error"]
         lines += [f"Repaired: {repair}" for repair in repairs]
         if notebook.unanswered:

@@ -13,12 +13,12 @@ from autograder.actions.release.handouts import is_released
 from autograder.course.errors import Held
 from autograder.course.facts import Arrival, Attempt, of_kind
 from autograder.course.files import Files
+from autograder.course.wording import counted, number
 from autograder.policy.attempts import AFTER_THE_KEYS, attempts_used, time_of
 from autograder.policy.deadlines import is_past_last_day, lateness_of, penalty_for
 from autograder.policy.disclosure import are_keys_out, draw_shown
 from autograder.policy.rules import Delay
 from autograder.record.attempts import RECEIPTS, folder_of, read_all
-from autograder.reports.rendering import counted, number
 from autograder.reports.sentences import duration, lateness_sentences
 
 Standing = Literal["counts", "may count", "does not count"]

@@ -10,7 +10,7 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, replace_file, replace_folder
 from autograder.course.master import Master, MasterCell
-from autograder.exercises.selfcheck import helper
+from autograder.exercises.selfcheck import assembly
 from autograder.grading.environment import programs_of
 from autograder.platforms.lms.archive import zipped
 from autograder.platforms.nbgrader.masters import load_generated, load_master
@@ -28,7 +28,7 @@ def student_files(assignment: Assignment) -> Files:
     _check_for_secrets(assignment, master)
     files = assignment.files | {path: text.encode() for path, text in load_generated(assignment).released.items()}
     if exercises:
-        files[helper.FILE_NAME] = helper.helper_source(exercises.values(), assignment.cell_seconds).encode()
+        files[assembly.FILE_NAME] = assembly.selfcheck_source(exercises.values(), assignment.cell_seconds).encode()
     return files
 
 

@@ -36,7 +36,7 @@ class Survivors(NamedTuple):
 
 def reference_survivors(exercise: Exercise, seed: int = 0) -> Survivors:
     if exercise.kind in ("function", "formula") and _has_source(exercise.reference):
-        return Survivors(*_reference_holes(Suite(exercise, seed)))
+        return _reference_holes(Suite(exercise, seed))
     return Survivors(set(), {})
 
 
@@ -158,8 +158,7 @@ def _with_bounded_loops(suite: Suite, rounds: int) -> Suite:
     return bounded
 
 
-def _reference_holes(suite: Suite) -> tuple[set[str], dict[str, str]]:
-    """The changes that were tried, and the holes among them."""
+def _reference_holes(suite: Suite) -> Survivors:
     reference = _Reference(suite.exercise.reference)
     functions = reference.functions
 
@@ -176,7 +175,7 @@ def _reference_holes(suite: Suite) -> tuple[set[str], dict[str, str]]:
     subtle += [mutant for helper in functions[1:] for mutant in mutants.slip_mutants(helper)]
     holes = {mutant.change: _hole(mutant) for mutant in plain if trial.survives(mutant)}
     holes.update(trial.shown_wrong(subtle))
-    return {mutant.change for mutant in plain + subtle}, holes
+    return Survivors({mutant.change for mutant in plain + subtle}, holes)
 
 
 def _subtle_mutants(function: Any, exercise: Exercise) -> list[Mutant]:

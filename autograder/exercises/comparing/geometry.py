@@ -65,7 +65,8 @@ class Ruler:
         ours, theirs, tolerance = self.scaled(expected), self.scaled(given), self._tolerance([given, expected])
         if min(len(ours), len(theirs)) < 2:
             return self.same_points([given], [expected])
-        for path in (theirs, theirs[::-1]) if len(ours) == len(theirs) else ():
+        both_ways = [theirs, theirs[::-1]] if len(ours) == len(theirs) else []
+        for path in both_ways:
             is_close = np.abs(path - ours) <= tolerance
             if np.all(is_close[:, 0]):
                 if np.all(is_close):

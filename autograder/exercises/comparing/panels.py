@@ -22,6 +22,10 @@ class Mark:
     shape: str  # of its markers
     period: float  # how many days each x stands for, where pandas drew dates as periods
 
+    def swapped(self) -> "Mark":
+        """With x and y the other way round."""
+        return replace(self, data=self.data[:, ::-1], period=0)
+
 
 @dataclass(frozen=True)
 class Axis:
@@ -82,9 +86,13 @@ def _panel(reading: dict[str, Any]) -> Panel:
 
 
 def _mark(reading: dict[str, Any], is_turned: bool) -> Mark:
-    kind, data = KINDS[KINDS.index(reading["kind"])], np.asarray(reading["data"], dtype=float)
+    kind, data = reading["kind"], np.asarray(reading["data"], dtype=float)
+    if kind not in KINDS:
+        raise ValueError("not a figure")
     if kind != HEAT_MAP:
-        data = data.reshape(-1, 2)[:, :: -1 if is_turned else 1]
+        data = data.reshape(-1, 2)
+        if is_turned:
+            data = data[:, ::-1]
     if kind == BARS:
         data = data[data[:, 1] != 0]  # Some libraries draw an empty bar, and others leave it out.
     return Mark(kind, data, str(reading["look"]), str(reading.get("shape", "")), float(reading.get("period", 0)))

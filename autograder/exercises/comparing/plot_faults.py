@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from autograder.course.wording import counted
 from autograder.exercises.comparing.geometry import Ruler
-from autograder.exercises.comparing.panels import Mark, Panel, on_common_axes, plain_text
+from autograder.exercises.comparing.panels import KINDS, Mark, Panel, on_common_axes, plain_text
 from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINTS
 
 DATA, KIND, LABELS, SCALES = "data", "kind", "labels", "scales"
@@ -70,7 +71,7 @@ def in_words(panel: Panel) -> str:
         "box plot": len(panel.of_kind(BOXES)),
         "heat map": len(panel.of_kind(HEAT_MAP)),
     }
-    phrases = [", ".join(f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count)]
+    phrases = [", ".join(counted(count, noun) for noun, count in counts.items() if count)]
     points = np.concatenate([np.empty((0, 2)), *(mark.data for mark in panel.of_kind(LINE, POINTS, BARS, BOXES))])
     points = points[np.all(np.isfinite(points), axis=1)]
     for name, axis, column in zip(_axis_names(panel), (panel.x, panel.y), points.T, strict=True):
@@ -116,8 +117,9 @@ def _raised(panel: Panel, coordinate: int, base: float) -> Panel:
 
 def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fault]:
     """Marks of a kind that the right panel lacks are decoration, and so are lines that mark a value."""
-    for kind, check in CHECKS.items():
-        if not expected.of_kind(kind) or not (reason := check(given, expected, ruler, kind)):
+    for kind in filter(expected.of_kind, KINDS):
+        reason = _fault_in(kind, given, expected, ruler)
+        if not reason:
             continue
         stand_ins = [other for other in (LINE, POINTS, BARS) if other != kind and kind in (LINE, POINTS, BARS)]
         drawn_as = [one for one in stand_ins if ruler.same_points(given.of_kind(one), expected.of_kind(kind))]
@@ -133,6 +135,16 @@ def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fau
         yield KIND, "Each group of points should have a colour or a marker of its own."
 
 
+def _fault_in(kind: str, given: Panel, expected: Panel, ruler: Ruler) -> str | None:
+    if kind == LINE:
+        return _line_fault(given, expected, ruler)
+    if kind == GUIDE:
+        return _guide_fault(given, expected, ruler)
+    if kind == HEAT_MAP:
+        return _heat_map_fault(given, expected, ruler)
+    return _points_fault(given, expected, ruler, kind)
+
+
 def _are_traced(given: Panel, expected: Panel, ruler: Ruler) -> bool:
     """Whether each line is there as a series of points, and no other series is."""
     lines, series = expected.of_kind(LINE), _groups(given)
@@ -141,7 +153,7 @@ def _are_traced(given: Panel, expected: Panel, ruler: Ruler) -> bool:
     return all(any(ruler.traces(points, line) for points in series) for line in lines)
 
 
-def _line_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
+def _line_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
     ours, theirs = expected.of_kind(LINE), given.of_kind(LINE, GUIDE)
     for line in ours:
         alike = [other for other in theirs if ruler.same_line(other, line)]
@@ -152,8 +164,7 @@ def _line_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str |
             return f"{name} has too few points: on your axes, it misses the right values between them."
         if any(ruler.same_points([other], [line]) for other in theirs):
             return f"{name} has the right points, but joins them in another order. Are they sorted?"
-        swapped = Mark(line.kind, line.data[:, ::-1], "", "", 0)
-        if any(ruler.same_line(other, swapped) for other in theirs):
+        if any(ruler.same_line(other, line.swapped()) for other in theirs):
             return f"{name} has its x and y the wrong way round."
         return f"{name} is missing or has other values.{_missed_point(theirs, [line], expected, ruler)}"
     for other in given.of_kind(LINE):
@@ -163,7 +174,7 @@ def _line_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str |
     return None
 
 
-def _guide_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
+def _guide_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
     for guide in expected.of_kind(GUIDE):
         if not any(ruler.lies_along(other, guide) for other in given.of_kind(LINE, GUIDE)):
             (x0, y0), (x1, y1) = guide.data
@@ -181,16 +192,16 @@ def _guide_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str 
 
 def _points_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
     ours, theirs = expected.of_kind(kind), given.of_kind(kind)
-    counts = len(ruler.pooled(theirs)), len(ruler.pooled(ours))
+    given_count, right_count = len(ruler.pooled(theirs)), len(ruler.pooled(ours))
     # A point that is drawn twice looks the same, and a bar does not.
-    if ruler.same_points(theirs, ours) and (kind == POINTS or counts[0] == counts[1]):
+    if ruler.same_points(theirs, ours) and (kind == POINTS or given_count == right_count):
         return None
-    if ruler.same_points([Mark(kind, mark.data[:, ::-1], "", "", 0) for mark in theirs], ours):
+    if ruler.same_points([mark.swapped() for mark in theirs], ours):
         return f"The {kind} have their x and y the wrong way round."
     if not len(ruler.strays(ours, theirs)):
         return MORE if kind == POINTS else f"The figure shows more {kind} than the question asks for."
-    if counts[0] != counts[1] and kind != BOXES:
-        return f"The figure shows {counts[0]} {kind}, and should show {counts[1]}."
+    if given_count != right_count and kind != BOXES:
+        return f"The figure shows {given_count} {kind}, and should show {right_count}."
     return f"The {kind} show other values than they should.{_missed_point(theirs, ours, expected, ruler)}"
 
 
@@ -204,23 +215,13 @@ def _missed_point(theirs: list[Mark], ours: list[Mark], expected: Panel, ruler: 
     return f" At {x:.4g}, the value should be {y:.4g}."
 
 
-def _heat_map_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str | None:
+def _heat_map_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
     for ours in expected.of_kind(HEAT_MAP):
         tolerance = ruler.rtol * (np.nanmax(ours.data) - np.nanmin(ours.data))
         matrices = [mark.data for mark in given.of_kind(HEAT_MAP) if mark.data.shape == ours.data.shape]
         if not any(np.allclose(matrix, ours.data, 1e-9, tolerance, equal_nan=True) for matrix in matrices):
             return f"The heat map should show another matrix, of shape {ours.data.shape}."
     return None
-
-
-CHECKS = {
-    LINE: _line_fault,
-    GUIDE: _guide_fault,
-    POINTS: _points_fault,
-    BARS: _points_fault,
-    BOXES: _points_fault,
-    HEAT_MAP: _heat_map_fault,
-}
 
 
 def _groups(panel: Panel) -> list[list[Mark]]:

@@ -11,6 +11,7 @@ from autograder.sandbox.values import array_of, is_pandas, is_tensor
 
 PRACTICE_SHARE = 4  # one row in so many
 FEWEST_ROWS = 4
+MADE_UP_ROWS = 3
 
 
 @dataclass(frozen=True)
@@ -91,11 +92,12 @@ def check_labels_hidden(data: HeldOut) -> None:
             raise ValueError(f"column {position} of X holds the labels. Drop it")
 
 
-def made_up_rows(data: HeldOut, count: int = 3) -> Any:
+def made_up_rows(data: HeldOut) -> Any:
     """Rows of the same form as the data, made of each column's typical value, so that no observation is given out."""
-    X = _rows_of(data.X, np.zeros(count, dtype=int))
+    X = _rows_of(data.X, np.zeros(MADE_UP_ROWS, dtype=int))
     if is_pandas(X, "DataFrame"):
-        X = X.reset_index(drop=True) if X.index.dtype.kind != "M" else X.set_axis([np.datetime64("2000")] * count)
+        is_dated = X.index.dtype.kind == "M"
+        X = X.set_axis([np.datetime64("2000")] * len(X)) if is_dated else X.reset_index(drop=True)
         for position in range(X.shape[1]):
             X.iloc[:, position] = _typical_of_series(data.X.iloc[:, position])
         return X
@@ -106,8 +108,8 @@ def made_up_rows(data: HeldOut, count: int = 3) -> Any:
     table = data.table()
     row = [_typical(column.tolist()) for column in table.T]
     if isinstance(X, list):
-        return [row if isinstance(X[0], (list, tuple)) else row[0]] * count
-    rows = np.array([row] * count, dtype=object if table.dtype.kind in "OU" else table.dtype).reshape(X.shape)
+        return [row if isinstance(X[0], (list, tuple)) else row[0]] * len(X)
+    rows = np.array([row] * len(X), dtype=object if table.dtype.kind in "OU" else table.dtype).reshape(X.shape)
     return X.new_tensor(rows) if is_tensor(X) else rows
 
 
@@ -142,4 +144,5 @@ def _rows_of(X: Any, positions: Any) -> Any:
         return X[positions]
     rows = X.iloc[positions]
     # Row numbers would tell where to look a label up, or which class a row of sorted data has.
-    return rows.reset_index(drop=True) if rows.index.dtype.kind in "iu" and rows.index.name is None else rows
+    is_numbered = rows.index.dtype.kind in "iu" and rows.index.name is None
+    return rows.reset_index(drop=True) if is_numbered else rows

@@ -59,8 +59,9 @@ class Score(Variable):
         self.tiers = _sorted_tiers(tiers)
         data = held_out.held_out(X, y)
         held_out.check_labels_hidden(data)
-        self.is_custom = metrics.known_metric(metric) is None
-        self.metric = metrics.known_metric(metric) or _custom_metric(metric, data.y, self.tiers)
+        known = metrics.known_metric(metric)
+        self.is_custom = known is None
+        self.metric = known or _custom_metric(metric, data.y, self.tiers)
         self._check_direction()
         has_classes = self.metric.wanted != readers.NUMBERS
         if practice is None:
@@ -154,7 +155,8 @@ class Score(Variable):
         return value > threshold if self.metric.higher_is_better else value < threshold
 
     def tier_title(self, threshold: float) -> str:
-        return f"{self.metric.title} of {'at least' if self.metric.higher_is_better else 'at most'} {threshold:.10g}"
+        bound = "at least" if self.metric.higher_is_better else "at most"
+        return f"{self.metric.title} of {bound} {threshold:.10g}"
 
 
 def _sorted_tiers(tiers: Any) -> list[tuple[float, float]]:

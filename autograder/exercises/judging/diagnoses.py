@@ -102,8 +102,7 @@ class Sample:
 
 
 def diagnose(suite: Suite, replies: list[wire.Reply], failed: list[int]) -> Diagnosis | None:
-    errors = {reply.error for reply in replies if isinstance(reply, wire.Raised)}
-    if errors:
+    if any(isinstance(reply, wire.Raised) for reply in replies):
         return _by_error([replies[position] for position in failed])
     if suite.exercise.kind in ("choice", "plot"):
         return None
@@ -196,7 +195,7 @@ def _close(given: Array, right: Array, tolerance: Tolerance) -> bool:
 
 def _are_swapped(parts: list[list[Sample]]) -> bool:
     """Whether each wrong part is, on every case, the right value of another part that is wrong too."""
-    wrong = [samples for samples in parts if sum(sample.is_wrong for sample in samples)]
+    wrong = [samples for samples in parts if any(sample.is_wrong for sample in samples)]
 
     def holds(ours: list[Sample], theirs: list[Sample]) -> bool:
         return all(sample.gives(other.right) for sample, other in zip(ours, theirs, strict=True))
@@ -225,10 +224,13 @@ def _patterns(samples: list[Sample]) -> Iterator[tuple[str, str]]:
     offsets = [sample.given.flat[0] - sample.right.flat[0] for sample in wrong if sample.right.size]
     if all(sample.gives(sample.right + offsets[0]) for sample in samples):
         yield "constant offset", "differs from the right one by the same constant."
-    # Where there are few different values, as among labels, the same counts may be chance.
-    is_varied = any(len(np.unique(sample.right)) >= FEWEST_WRONG_ENTRIES for sample in wrong)
-    if is_varied and all(_has_right_entries(sample) for sample in samples):
+    if _is_varied(samples) and all(_has_right_entries(sample) for sample in samples):
         yield "another order", "has the right entries, but not in the right order."
+
+
+def _is_varied(samples: list[Sample]) -> bool:
+    """Where there are few different values, as among labels, the same counts or proportions may be chance."""
+    return any(len(np.unique(sample.right)) >= FEWEST_WRONG_ENTRIES for sample in samples if sample.is_wrong)
 
 
 def _shapes(samples: list[Sample]) -> Iterator[tuple[str, str]]:
@@ -277,8 +279,7 @@ def _scalings(samples: list[Sample]) -> Iterator[tuple[str, str]]:
             yield "times a size", f"is the right one multiplied by {size}, as a sum is in place of a mean."
         if all(sample.gives(sample.right / count) for sample, count in zip(samples, sizes, strict=True)):
             yield "over a size", f"is the right one divided by {size}, as a mean is in place of a sum."
-    is_varied = any(len(np.unique(sample.right)) >= FEWEST_WRONG_ENTRIES for sample in samples if sample.is_wrong)
-    if is_varied and all(sample.factor or not sample.is_wrong for sample in samples):
+    if _is_varied(samples) and all(sample.factor or not sample.is_wrong for sample in samples):
         yield "wrong scale", "has its entries in the right proportions. Only their scale can be off."
 
 

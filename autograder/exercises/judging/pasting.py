@@ -176,7 +176,7 @@ def _literal(value: Any) -> str:
         # As text, NumPy gives the fewest digits that stand for the same number.
         array = values.array_of(value)
         entries = array.astype(str).astype(float) if array.dtype.kind == "f" else array
-        gradient = ", requires_grad=True" * value.requires_grad
+        gradient = ", requires_grad=True" if value.requires_grad else ""
         return f"torch.tensor({_literal(entries.tolist())}, dtype={value.dtype}{gradient})"
     if values.is_pandas(value, "DataFrame"):
         columns = {name: column.tolist() for name, column in value.items()}

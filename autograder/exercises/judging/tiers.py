@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from autograder.course.results import Failure, Verdict
+from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.comparing.forms import Mismatch
 from autograder.exercises.declaring.score import Score
 
@@ -28,8 +28,8 @@ def tier_verdict(score: Score, answer: Any, practice: bool) -> Verdict:
     fraction = max((share for threshold, share in score.tiers if score.reaches(value, threshold)), default=0.0)
     threshold, share = missed[0]
     reason = f"{measured} The next tier is {score.tier_title(threshold)}, for {share:.0%} of the points."
-    outcome = "partly right" if fraction else "wrong"
-    return Verdict(score.name, outcome, fraction, tiers, Failure({}, shown, top, reason))  # type: ignore[arg-type]
+    outcome: Outcome = "partly right" if fraction else "wrong"
+    return Verdict(score.name, outcome, fraction, tiers, Failure({}, shown, top, reason))
 
 
 def _digits(value: float, missed: list[float]) -> str:

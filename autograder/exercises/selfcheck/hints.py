@@ -7,7 +7,6 @@ more inputs. These are from the practice draw, and no case that every draw has i
 import json
 import math
 import re
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from autograder.exercises.comparing.compare import same_slip
 from autograder.exercises.declaring.declaration import Mistake
 from autograder.exercises.judging.judge import decoded, fault
 from autograder.exercises.judging.suite import Case, Suite
+from autograder.exercises.selfcheck.rounding import rounded
 from autograder.sandbox import values, wire
 
 TOTAL_LENGTH = 4000
@@ -24,7 +24,7 @@ NUDGE = 1e-11
 FUNCTION = re.compile(r'\["function", "\w+", "(?:[^"\\]|\\.)*"')
 
 
-def public_mistakes(suite: Suite, examples: list[Case], rounded: Callable[[str], str]) -> dict[str, Any]:
+def public_mistakes(suite: Suite, examples: list[Case]) -> dict[str, Any]:
     """The further inputs, and for each mistake that the examples show: its hint, and its results on both."""
 
     def written(reply: wire.Reply) -> str:
@@ -36,7 +36,7 @@ def public_mistakes(suite: Suite, examples: list[Case], rounded: Callable[[str],
         for mistake, replies in on_examples.items()
         if any(fault(suite, case, reply) for case, reply in zip(examples, replies, strict=True))
     ]
-    checks = _further_cases(suite, examples, rounded) if shown else []
+    checks = _further_cases(suite, examples) if shown else []
     mistakes = []
     for mistake in shown:
         steady = [_steady_reply(suite, mistake, case) for case in checks]
@@ -45,7 +45,7 @@ def public_mistakes(suite: Suite, examples: list[Case], rounded: Callable[[str],
     return {"checks": [case.arguments for case in checks], "mistakes": mistakes}
 
 
-def _further_cases(suite: Suite, examples: list[Case], rounded: Callable[[str], str]) -> list[Case]:
+def _further_cases(suite: Suite, examples: list[Case]) -> list[Case]:
     planted = {case.arguments for case in suite.cases}
     # A function among the inputs travels as its source, which may give away another answer.
     public = {function for case in examples for function in FUNCTION.findall(case.arguments)}

@@ -27,17 +27,18 @@ class Test(msgspec.Struct, frozen=True):
 
 def results_of(score: float, output: str, tests: list[Test], needs_a_person: bool) -> dict[str, Any]:
     """Students see `output` at once. They see `score` only when no test is left that is `after_published`."""
-    entries = [
-        {field: value for field, value in msgspec.structs.asdict(test).items() if value is not None} for test in tests
-    ]
     return {
         "score": score,
         "output": output,
         "output_format": "text",
         "stdout_visibility": "hidden",
         "extra_data": {"needs_a_person": needs_a_person},
-        "tests": entries,
+        "tests": list(map(_entry, tests)),
     }
+
+
+def _entry(test: Test) -> dict[str, Any]:
+    return {field: value for field, value in msgspec.structs.asdict(test).items() if value is not None}
 
 
 def write_results(file: Path, results: dict[str, Any]) -> None:

@@ -37,12 +37,8 @@ def read(listing: Listing, roster: Roster | None, zone: tzinfo) -> Reading | Non
         return None
     receipts = {attempt: _receipt(matches, listing) for attempt, matches in by_attempt.items()}
     title = _title({prefix: receipt.username for (prefix, _), receipt in receipts.items()}, roster)
-    with_files = set()
-    entries = {}
-    for (prefix, stamp), matches in by_attempt.items():
-        entries[prefix, stamp] = _entries(matches, receipts[prefix, stamp], listing)
-        if entries[prefix, stamp]:
-            with_files.add(prefix)
+    entries = {attempt: _entries(matches, receipts[attempt], listing) for attempt, matches in by_attempt.items()}
+    with_files = {prefix for (prefix, _), own in entries.items() if own}
 
     uploads = []
     passed_over = set()

@@ -46,7 +46,7 @@ def lone_folder(listing: Listing) -> tuple[str, Listing]:
 def _unwrapped(listing: Listing, roster: Roster | None) -> Listing:
     """Below any folders that hold the class's work, rather than one student's."""
     folder, inside = lone_folder(listing)
-    if not inside or (roster and _people_called(folder, roster)):
+    if not inside or (roster and roster.called(folder)):
         return listing
     inside = _unwrapped(inside, roster)
     if roster:
@@ -65,22 +65,18 @@ def _label(name: str) -> str:
     return PurePosixPath(name).stem
 
 
-def _people_called(text: str, roster: Roster) -> list[Person]:
-    return roster.with_login(text) or roster.named(text)
-
-
 def _candidates(label: str, roster: Roster | None) -> list[Person]:
     """Everyone whom the label, or a run of its words, names."""
     if not roster:
         student = safe_id(AFFIX.sub("", label))
         return [Person(student)] if student else []
-    if people := _people_called(label, roster):
+    if people := roster.called(label):
         return people
     words = list(re.finditer(r"[^\W_]+", label))[:MOST_WORDS]
     found = {}
     for first, last in combinations_with_replacement(words, 2):
         text = label[first.start() : last.end()]
-        if len(text) > 2 and (people := _people_called(text, roster)):
+        if len(text) > 2 and (people := roster.called(text)):
             found[frozenset(range(first.start(), last.end()))] = people
     # In "ann_lee_hw1", "ann_lee" outweighs "ann".
     widest = [positions for positions in found if not any(positions < other for other in found)]

@@ -43,7 +43,7 @@ def _group_called(label: str, by_letters: Mapping[str, list[str]]) -> str:
 def _people(member: str, roster: Roster | None) -> list[Person]:
     if not roster:
         return [Person(safe_id(member))]
-    return roster.with_login(member) or roster.named(member)
+    return roster.called(member)
 
 
 def unlisted_group_notes(uploads: list[Upload], groups: Groups, roster: Roster | None, lms: str) -> list[str]:

@@ -51,6 +51,10 @@ class Roster:
         """The name may be in either order, and follow a login."""
         return self._first(("name", _words(name)), ("letters", plain(name)))
 
+    def called(self, text: str) -> list[Person]:
+        """By a login, or else by a name."""
+        return self.with_login(text) or self.named(text)
+
     def _first(self, *keys: tuple[str, str]) -> list[Person]:
         for kind, text in keys:
             if text and (kind, text) in self._index:

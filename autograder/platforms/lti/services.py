@@ -78,9 +78,8 @@ class Connector(ServiceConnector):
         if not scopes or not services.columns_url:
             return []
         pages = self._pages(scopes[:1], services.columns_url, COLUMNS_TYPE, list[_LineItem])
-        return [
-            Column(item.id, item.resource_id, item.label or "") for page in pages for item in page if item.resource_id
-        ]
+        items = [item for page in pages for item in page]
+        return [Column(item.id, item.resource_id, item.label or "") for item in items if item.resource_id]
 
     def send_score(self, column: Column, key: str, score: Score, at: datetime, is_new_work: bool) -> None:
         grade = Grade().set_user_id(key).set_timestamp(at.isoformat(timespec="milliseconds"))

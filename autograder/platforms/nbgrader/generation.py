@@ -33,10 +33,12 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
     final: list[Any] = []
     current: list[str] = []
     steps = [import_item(step) if isinstance(step, str) else step for step in converter.preprocessors]
-    for kinds, seen in [(ClearSolutions, models), ((SaveCells, ClearHiddenTests), graded)]:
-        steps.insert(next((at for at, step in enumerate(steps) if _is(step, kinds)), len(steps)), _noting(seen))
-    for step in [*(step for step in steps if not _is(step, SaveCells)), _calling(final.append)]:
-        exporter.register_preprocessor(_watched(step, current))
+    steps.insert(_position_of(ClearSolutions, steps), _noting(models))
+    steps.insert(_position_of((SaveCells, ClearHiddenTests), steps), _noting(graded))
+    steps.append(_calling(final.append))
+    for step in steps:
+        if not _is(step, SaveCells):  # It writes to the gradebook.
+            exporter.register_preprocessor(_watched(step, current))
     names = {"assignment": assignment, "notebook": file.stem, "student": ".", "db_url": course.db_url}
     try:
         with contextlib.chdir(course.root):
@@ -51,7 +53,8 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
 
     cells = []
     for cell in final[0].cells:
-        (_, model), (_, master) = (seen.get(id(cell), (cell, cell)) for seen in (models, graded))
+        _, model = models.get(id(cell), (cell, cell))
+        _, master = graded.get(id(cell), (cell, cell))
         sources = model.source, master.source, cell.source
         attachments = cell.get("attachments", {})
         cells.append(
@@ -87,6 +90,11 @@ def _ignored_stderr(course: Course) -> str:
 
 def _is(step: Any, kinds: Any) -> bool:
     return isinstance(step, type) and issubclass(step, kinds)
+
+
+def _position_of(kinds: Any, steps: list[Any]) -> int:
+    """That of the first step of one of these kinds, or else the end."""
+    return next((position for position, step in enumerate(steps) if _is(step, kinds)), len(steps))
 
 
 def _noting(seen: dict[int, Any]) -> Any:

@@ -17,7 +17,7 @@ from autograder.actions.setup.skeletons import SKELETONS
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.folder import load_course
-from autograder.exercises.selfcheck.helper import helper_source
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.grading.simulation import filled_in
 from autograder.platforms.nbgrader.masters import load_generated
 
@@ -102,7 +102,7 @@ def test_stubs_are_unanswered(bench):
 
 
 def test_no_two_parts_of_the_self_check_define_one_name(bench):
-    source = helper_source(bench.grader.exercises.values())
+    source = selfcheck_source(bench.grader.exercises.values())
     defined = [line.split()[1].partition("(")[0] for line in source.splitlines() if line.startswith(("def ", "class "))]
     defined += [line.split()[0] for line in source.splitlines() if line[:1].isupper() and " = " in line[:30]]
     assert len(defined) == len(set(defined))
