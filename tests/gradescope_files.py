@@ -21,7 +21,7 @@ def extract(bundle, folder):
     shutil.copy(folder / "source/run_autograder", folder)
 
 
-def hand_in(folder, files, emails=("ada@example.edu",), created=CREATED, due=None, earlier=(), **user):
+def hand_in(folder, files, emails=("ada@example.edu",), created=CREATED, due=None, earlier=(), late_due=None, **user):
     for name in ("submission", "results"):
         shutil.rmtree(folder / name, ignore_errors=True)
         (folder / name).mkdir()
@@ -31,7 +31,7 @@ def hand_in(folder, files, emails=("ada@example.edu",), created=CREATED, due=Non
         "id": 1,
         "created_at": created,
         "submission_method": "upload",
-        "assignment": {"id": 2, "title": "Homework", "due_date": due, "late_due_date": None, "total_points": "20.0"},
+        "assignment": {"id": 2, "title": "HW", "due_date": due, "late_due_date": late_due, "total_points": "20.0"},
         "users": [{"id": number, "name": email, "email": email} | user for number, email in enumerate(emails)],
         "previous_submissions": list(earlier),
     }

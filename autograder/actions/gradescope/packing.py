@@ -12,6 +12,7 @@ from autograder.actions.gradescope.running import prepared
 from autograder.course.accounts import OTHER_ID
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
+from autograder.course.facts import now
 from autograder.course.files import replace_file
 from autograder.course.folder import Course
 from autograder.grading.launcher import Unconfinable
@@ -105,6 +106,8 @@ def _notes(parcel: Parcel, contents: Contents) -> list[str]:
         notes.append(f"Enable manual grading, and add these questions to its outline: {', '.join(manual)}.")
     if contents.late_penalty == "by hand":
         notes.append("Slip days and late plugins do not work there: within max_late_days, the penalty is left to you.")
+    if any(student.deadline and student.deadline > now() for student in contents.students):
+        notes.append("While an extension is open, results leave the fixed answers out. Regrade all after the last one.")
     unsure = [one.id for one in contents.students if one.deadline and not one.email and "@" not in one.id]
     if unsure:
         notes.append(

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from autograder.actions.gradescope.lateness import Terms
+from autograder.actions.gradescope.lateness import Terms, left_to_staff
 from autograder.course.files import Files
 from autograder.course.folder import Detail
 from autograder.course.master import Master
@@ -16,6 +16,7 @@ from autograder.grading import shortages
 from autograder.grading.document import explanation
 from autograder.grading.job import Job
 from autograder.platforms.gradescope.results import Status, Test, Visibility, results_of
+from autograder.policy.disclosure import without_keys
 from autograder.policy.grades import Grade
 from autograder.policy.marks import Question
 from autograder.reports.feedback import total_of
@@ -57,7 +58,7 @@ class Outcome:
 
     @property
     def awaits_a_penalty(self) -> bool:
-        return bool(self.if_late) or (self.is_late and self.terms.is_by_hand)
+        return bool(self.if_late or left_to_staff(self.grade, self.terms))
 
 
 def beyond_the_limit(limit: int) -> str:
@@ -142,10 +143,15 @@ def _final_tests(final: Outcome) -> Iterator[Test]:
         yield Test("For staff: why it is not graded", _cause(grade.hold), "hidden")
         for version in grade.hold.versions:
             yield _version_test(version, final.if_chosen.get(version.key))
+    if until := final.terms.open_until:
+        final = replace(final, grade=without_keys(grade))
+        time = local_time(until, final.terms.rules.zone)
+        text = f"Work can come in until {time}, so students do not see the fixed answers. Regrade all after that."
+        yield Test("For staff: the keys are left out", text, "hidden")
     for question in _automatic(final):
         yield from _final_test(question, _name(question, final))
     if final.awaits_a_penalty:
-        yield Test(f"{NOT_GRADED}: lateness", "The staff decide whether there is a late penalty.", "after_published")
+        yield Test("Lateness", "The staff work out by hand what it costs, if anything.", "after_published")
         yield Test("For staff: the late penalty is left to you", _open_penalty(final), "hidden")
     if penalty := _penalty(grade):
         text = lateness_sentences(grade, final.terms.rules)
@@ -159,14 +165,14 @@ def _penalty(grade: Grade) -> float:
 def _open_penalty(final: Outcome) -> str:
     rules = final.terms.rules
     if not final.if_late:
-        return f"{lateness_sentences(final.grade, rules)} Slip days and late plugins do not work on Gradescope."
+        return "\n".join([lateness_sentences(final.grade, rules), *left_to_staff(final.grade, final.terms)])
     deadlines = {student.id: student.deadline for student in final.terms.possible if student.deadline}
     extensions = [f"{student} until {local_time(deadline, rules.zone)}" for student, deadline in deadlines.items()]
     lines = [f"No penalty was taken, since one of these extensions may be this student's: {listed(extensions)}."]
     lines.append(f"If none is: {lateness_sentences(final.if_late, rules)}")
     if penalty := _penalty(final.if_late):
         lines.append(f"Then take off {counted(penalty, 'point')}.")
-    return "\n".join(lines)
+    return "\n".join([*lines, *left_to_staff(final.if_late, final.terms)])
 
 
 def _version_test(version: Version, if_chosen: Outcome | None) -> Test:

@@ -14,6 +14,7 @@ Time = Annotated[datetime, msgspec.Meta(tz=True)]
 
 class Dates(msgspec.Struct, frozen=True):
     due_date: Time | None = None
+    late_due_date: Time | None = None  # until when Gradescope takes late work
 
 
 class User(msgspec.Struct, frozen=True):
@@ -27,6 +28,7 @@ class User(msgspec.Struct, frozen=True):
 
 class Earlier(msgspec.Struct, frozen=True):
     submission_time: Time
+    score: float | None = None
     autograder_error: bool | None = None
     results: dict[str, Any] | None = None  # only the latest has them
 
@@ -55,6 +57,7 @@ class Submission(msgspec.Struct, frozen=True):
 
 def read_submission(file: Path) -> Submission:
     try:
-        return msgspec.json.decode(file.read_bytes(), type=Submission)
+        # Gradescope writes some numbers as text.
+        return msgspec.json.decode(file.read_bytes(), type=Submission, strict=False)
     except (OSError, msgspec.DecodeError) as error:
         raise Refusal(f"Gradescope's {file.name} cannot be read: {error}.") from None

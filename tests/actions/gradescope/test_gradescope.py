@@ -84,6 +84,31 @@ def test_lateness_goes_by_the_upload_and_the_groups_last_deadline(course, graded
     assert ("activate it" in results["output"]) == (score < 24)
 
 
+def test_what_the_rule_asks_of_late_work_beyond_one_container_goes_to_staff(course, graded):
+    def for_staff(work, **metadata):
+        results = graded(work, created=LATE, **metadata)
+        entry = shown(results, "hidden").get("For staff: the late penalty is left to you", {})
+        assert results["extra_data"] == {"needs_a_person": bool(entry)}
+        return entry.get("output", "")
+
+    assert "Take 20% off the points that you give" in for_staff(answered(course))
+    no_essay = course.work(**{name: text for name, text in practice_course.RIGHT.items() if name != "essay"})
+    assert for_staff(no_essay, earlier=[{"submission_time": "2026-02-02T00:00:00Z", "score": 19}]) == ""
+    assert "earned 20" in for_staff(no_essay, earlier=[{"submission_time": "2026-02-02T00:00:00Z", "score": "20.0"}])
+
+
+@pytest.mark.parametrize("by_extension", [True, False])
+def test_the_keys_are_left_out_while_anybody_can_still_hand_in(course, graded, by_extension):
+    if by_extension:
+        course.edit("extensions.csv", "2026", "2099")
+        assert "Regrade all" in " ".join(write_bundle(course.assignment())[1])
+    late_due = None if by_extension else "2099-01-01T00:00:00Z"
+    results = graded(answered(course, factor="factor = 7350"), late_due=late_due)
+    assert shown(results, "after_published")["factor"]["score"] == 0
+    assert not re.search("expected 7351|One is missing", json.dumps(results))
+    assert "2099" in shown(results, "hidden")["For staff: the keys are left out"]["output"]
+
+
 def test_a_hold_of_the_final_run_shows_only_after_publication(course, graded):
     results = graded(answered(course, why="why = 'a'").add("why = 'b'", after="why_test"))
     assert (results["score"], results["extra_data"]) == (0, {"needs_a_person": True})
