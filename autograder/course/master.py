@@ -1,6 +1,7 @@
 """The instructor's side of an assignment."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -13,8 +14,11 @@ SELF_CHECK = re.compile(r"""^selfcheck\.check\(\s*["'](.*?)["']\s*\)""", re.MULT
 FIGURE = re.compile(r"(\s*#.*\n)*\s*with selfcheck\.figure\(\):.*(\n([ \t].*)?)*")
 
 
-class MasterCell(msgspec.Struct, frozen=True):
-    """A cell at three stages: as the instructor wrote it, as it is graded, and as it is released."""
+class MasterCell(msgspec.Struct, frozen=True, dict=True):
+    """A cell at three stages: as the instructor wrote it, as it is graded, and as it is released.
+
+    Its role is asked for thousands of times for each submission, so it is worked out once.
+    """
 
     kind: str
     id: str
@@ -28,7 +32,7 @@ class MasterCell(msgspec.Struct, frozen=True):
     def _flag(self, name: str) -> bool:
         return bool(self.metadata.get("nbgrader", {}).get(name))
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The grade id, where nbgrader keeps track of the cell."""
         tracked = self.is_answer or self.is_locked or self.is_task
@@ -38,23 +42,23 @@ class MasterCell(msgspec.Struct, frozen=True):
     def points(self) -> float:
         return float(self.metadata["nbgrader"].get("points", 0))
 
-    @property
+    @cached_property
     def is_answer(self) -> bool:
         return self._flag("solution")
 
-    @property
+    @cached_property
     def is_task(self) -> bool:
         return self._flag("task")
 
-    @property
+    @cached_property
     def is_graded(self) -> bool:
         return self._flag("grade") or self.is_task
 
-    @property
+    @cached_property
     def is_locked(self) -> bool:
         return not self.is_answer and (self._flag("locked") or self._flag("grade"))
 
-    @property
+    @cached_property
     def is_test(self) -> bool:
         return self._flag("grade") and self.kind == "code" and not self.is_answer
 
@@ -62,11 +66,11 @@ class MasterCell(msgspec.Struct, frozen=True):
     def is_skipped(self) -> bool:
         return self.skip_tag in self.metadata.get("tags", [])
 
-    @property
+    @cached_property
     def is_figure(self) -> bool:
         return not self.is_graded and bool(FIGURE.fullmatch(self.released))
 
-    @property
+    @cached_property
     def exercise(self) -> str | None:
         """The judged exercise that this cell stands for."""
         found = self.is_test and SELF_CHECK.search(self.released)

@@ -54,9 +54,9 @@ def errors_at(examined: Examined, position: int) -> list[wire.Raised]:
     return examined.runs.get(position, wire.Ran([])).errors
 
 
-def _uses(cell: Placed) -> set[str]:
+def _uses(cell: Placed) -> frozenset[str]:
     exercise = cell.master and cell.master.exercise
-    return {exercise} if exercise else names.uses(cell.source)
+    return frozenset([exercise]) if exercise else names.uses(cell.source)
 
 
 def _undone(cell: Placed, error: wire.Raised) -> set[str]:

@@ -9,7 +9,7 @@ from typing import Any
 from autograder.course.master import Attachments, MasterCell, MasterNotebook
 from autograder.course.results import AutoScore, Verdict
 from autograder.grading import kept_figures
-from autograder.grading.examined import Examined
+from autograder.grading.examined import Examined, Outputs
 from autograder.notebooks.markup import TERMINAL_CODE, TYPED, answer_html, clean_html, markdown_html, would_be_misread
 from autograder.notebooks.repair import Placed
 from autograder.notebooks.secrets import prying_cells, secret_lines
@@ -47,7 +47,9 @@ def document(master: MasterNotebook, examined: Examined, guides: bool) -> bytes:
     return json.dumps({"cells": cells, "metadata": master.metadata, "nbformat": 4, "nbformat_minor": 5}).encode()
 
 
-def _outputs(examined: Examined, position: int, secrets: set[str]) -> list[dict[str, Any]]:
+def _outputs(examined: Examined, position: int, secrets: set[str]) -> Outputs:
+    if position in examined.kept:
+        return examined.kept[position]
     ran = examined.runs.get(position, wire.Ran([]))
     outputs = [_output(output, secrets, position) for output in ran.outputs]
     master = examined.notebook.cells[position].master

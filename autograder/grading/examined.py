@@ -1,11 +1,14 @@
 """What one run of a notebook leaves behind."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from autograder.course.files import Files
 from autograder.course.results import AutoScore, Flag, Repair
 from autograder.notebooks.repair import Placed, Repaired
 from autograder.sandbox import wire
+
+Outputs = list[dict[str, Any]]  # a cell's, as a notebook file has them
 
 
 @dataclass
@@ -16,6 +19,7 @@ class Examined:
     requests: dict[int, wire.Run] = field(default_factory=dict)  # as they would be replayed
     undrawn: dict[int, wire.Run] = field(default_factory=dict)  # the figure cells that were left for later
     figure_keys: dict[int, str] = field(default_factory=dict)  # by which a regrade knows those that it can keep
+    kept: dict[int, Outputs] = field(default_factory=dict)  # the figures that an earlier run drew
     replies: dict[str, list[wire.Reply]] = field(default_factory=dict)  # by exercise
     accidents: list[Repair] = field(default_factory=list)
     files: Files = field(default_factory=dict)  # the student's files that it started with

@@ -14,7 +14,6 @@ from autograder.grading.examined import Examined
 from autograder.grading.session import Session
 from autograder.notebooks import names
 from autograder.notebooks.repair import Placed
-from autograder.sandbox import wire
 
 # It writes a file, or moves a random generator that all cells share.
 HAS_EFFECTS = re.compile(
@@ -35,7 +34,7 @@ def figures_for_later(cells: list[Placed]) -> set[int]:
     return _needed_by_no_other(figures, cells, lambda cell: names.uses(cell.source))
 
 
-def _needed_by_no_other(figures: set[int], cells: list[Placed], reads: Callable[[Placed], set[str]]) -> set[int]:
+def _needed_by_no_other(figures: set[int], cells: list[Placed], reads: Callable[[Placed], frozenset[str]]) -> set[int]:
     code = {position: cell for position, cell in enumerate(cells) if cell.kind == "code"}
     others = [cell.source for position, cell in code.items() if position not in figures]
     statements = [statement for source in others for statement in names.statements(source)]
@@ -75,14 +74,14 @@ def _leaves_something(source: str, wanted: set[str], modules: set[str], generato
     return bool(wanted & (names.defines(source) | (changed - modules)))
 
 
-def draw_figures(examined: Examined, session: Session, at_hand: dict[int, wire.Ran]) -> None:
-    """Run the notebook again in a fresh `session`, as far as its last figure whose outputs are not `at_hand`."""
-    examined.runs |= at_hand
-    wanted = examined.undrawn.keys() - at_hand.keys()
+def draw_figures(examined: Examined, session: Session) -> None:
+    """Run the notebook again in a fresh `session`, as far as its last figure that has no outputs yet."""
+    at_hand = examined.undrawn.keys() & (examined.runs.keys() | examined.kept.keys())
+    wanted = examined.undrawn.keys() - at_hand
     if not wanted:
         return
     last = max(wanted)
-    spared = _needed_by_no_other(set(at_hand), examined.notebook.cells[: last + 1], _reads)
+    spared = _needed_by_no_other(at_hand, examined.notebook.cells[: last + 1], _reads)
     # The score stands, even if the figures use up the time that is left.
     with contextlib.suppress(Held, OSError):
         for position, request in sorted((examined.requests | examined.undrawn).items()):
@@ -95,5 +94,5 @@ def draw_figures(examined: Examined, session: Session, at_hand: dict[int, wire.R
                 examined.runs[position] = ran
 
 
-def _reads(cell: Placed) -> set[str]:
+def _reads(cell: Placed) -> frozenset[str]:
     return names.needs(body_of(cell.source)) if is_figure(cell) else names.uses(cell.source)

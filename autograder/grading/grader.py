@@ -116,10 +116,12 @@ class Grader:
         # What a readable folder holds may change, unseen by the keys.
         if examined.undrawn.keys() - models.keys() and not self.job.access.granted:
             master = self.job.master
-            keys = figure_keys(examined, overlay(master.editable, examined.files, master.files))
+            keys = figure_keys(examined, overlay(master.editable, examined.files, master.files), self.job.settings)
             examined.figure_keys = {position: key for position, key in keys.items() if position not in models}
+        examined.runs |= models
+        examined.kept = kept_figures(earlier, examined.figure_keys)
         with self.session(examined.files) as session:
-            draw_figures(examined, session, models | kept_figures(earlier, examined.figure_keys))
+            draw_figures(examined, session)
 
     def suite(self, student: str, name: str) -> Suite:
         exercise = self.exercises[name]

@@ -1,8 +1,11 @@
 """Score the judged exercises of a running notebook."""
 
+import hashlib
 import threading
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
+import msgspec
 from msgspec.structs import replace
 
 from autograder.course.errors import Held
@@ -20,6 +23,7 @@ from autograder.sandbox.values import WrongForm
 
 # An instructor's code need not be safe for threads.
 JUDGING = threading.Lock()
+MOST_REMEMBERED = 200  # verdicts, for each exercise
 OTHER_ID = "`{}` is not the id under which your work was collected, so this answers another question than yours."
 
 
@@ -31,7 +35,7 @@ class Judging:
     cell_seconds: float
     hung: dict[str, float] = field(default_factory=dict)  # the shorter time limits of answers that ran out of time
 
-    def time_limit(self, used: set[str], above: list[Placed], seconds: float) -> float:
+    def time_limit(self, used: Collection[str], above: list[Placed], seconds: float) -> float:
         """Code that calls an answer which has hung does not get a whole time-out again."""
         reached = names.reached(used, code_of(above)) if self.hung else set()
         return min([seconds, *(short for name, short in self.hung.items() if name in reached)])
@@ -77,11 +81,18 @@ class Judging:
 
 
 def verdict_on(suite: Suite, replies: list[wire.Reply]) -> Verdict:
+    """Many students give the very same replies, which are judged once."""
+    key = hashlib.sha256(msgspec.msgpack.encode(replies)).digest()
+    if known := suite.verdicts.get(key):
+        return known
     try:
         with JUDGING:
-            return judge(suite, replies)
+            verdict = judge(suite, replies)
     except Undecided as error:
         raise Held("test", f"the judge gave no verdict. {error}; fix it there") from error
+    if len(suite.verdicts) < MOST_REMEMBERED:
+        suite.verdicts[key] = verdict
+    return verdict
 
 
 def mark_for(master: MasterCell, verdict: Verdict, flags: list[Flag]) -> AutoScore:

@@ -1,20 +1,20 @@
-"""A regrade keeps an attempt's own figures, unless the code or the files that drew them have changed."""
+"""A regrade keeps an attempt's own figures, unless the code, the files or the limits that drew them have changed."""
 
 import json
-from typing import Any
 
 from autograder.course.files import Files, digest
-from autograder.grading.examined import Examined
+from autograder.course.folder import Settings
+from autograder.grading.examined import Examined, Outputs
 from autograder.sandbox import wire
 
 KEY = "drawn_from"  # in the metadata of a figure's cell
-# An executed notebook has these as the process gave them. Others were cleaned, and are drawn again.
-KEPT_TYPES = {"text/plain", "image/png", "image/jpeg"}
+# These may not happen again on a machine that is less busy.
+PASSING_ERRORS = (wire.TIMED_OUT, wire.STOPPED)
 
 
-def figure_keys(examined: Examined, files: Files) -> dict[int, str]:
+def figure_keys(examined: Examined, files: Files, settings: Settings) -> dict[int, str]:
     """For each figure that was left for later, a digest of the `files` beside it and the code up to it."""
-    key, keys = digest(files), {}
+    key, keys = digest(files, settings.memory_mb, settings.disk_mb, settings.output_mb, settings.processes), {}
     for position, request in sorted((examined.requests | examined.undrawn).items()):
         key = digest({}, key, request.source, request.skip)
         if position in examined.undrawn:
@@ -22,7 +22,7 @@ def figure_keys(examined: Examined, files: Files) -> dict[int, str]:
     return keys
 
 
-def kept_figures(earlier: bytes | None, keys: dict[int, str]) -> dict[int, wire.Ran]:
+def kept_figures(earlier: bytes | None, keys: dict[int, str]) -> dict[int, Outputs]:
     """The outputs that the `earlier` executed notebook has for these keys, by position."""
     if not earlier or not keys:
         return {}
@@ -30,17 +30,6 @@ def kept_figures(earlier: bytes | None, keys: dict[int, str]) -> dict[int, wire.
     kept = {}
     for position, key in keys.items():
         outputs = outputs_by_key.get(key)
-        if outputs and all(map(_can_be_kept, outputs)):
-            kept[position] = wire.Ran([_as_sent(output) for output in outputs])
+        if outputs and not any(output.get("ename") in PASSING_ERRORS for output in outputs):
+            kept[position] = outputs
     return kept
-
-
-def _can_be_kept(output: dict[str, Any]) -> bool:
-    # An error may have come from a limit that has been raised since.
-    return output["output_type"] != "error" and set(output.get("data", ())) <= KEPT_TYPES
-
-
-def _as_sent(output: dict[str, Any]) -> wire.Stream | wire.Display:
-    if output["output_type"] == "stream":
-        return wire.Stream(output["name"], output["text"])
-    return wire.Display(output["data"], is_result=output["output_type"] == "execute_result")

@@ -36,7 +36,7 @@ CRASHED = wire.Raised(wire.STOPPED, "Python stopped while running your code: it 
 class Died(Exception):
     """The process is of no more use. `statement` is the last one that it began."""
 
-    def __init__(self, cause: wire.Raised, statement: int | None) -> None:
+    def __init__(self, cause: wire.Raised, statement: int) -> None:
         self.cause, self.statement = cause, statement
 
 
@@ -61,7 +61,7 @@ class Sandbox:
 class Process:
     def __init__(self, sandbox: Sandbox, files: Files, assignment: str) -> None:
         self.sandbox, launcher = sandbox, sandbox.launcher
-        self.statement: int | None = None
+        self.statement = 0
         self.user: int | None = None
         with contextlib.ExitStack() as stack:
             scratch = tempfile.TemporaryDirectory(dir=launcher.scratch, ignore_cleanup_errors=True)
@@ -156,7 +156,7 @@ class Process:
                 raise Held("machine", machine_fault(shortage))
 
     def _exchange(self, request: wire.Message, seconds: float, grace: float) -> Iterator[wire.Message]:
-        self.statement = None
+        self.statement = 0
         self.watched.allow(seconds, grace)
         try:
             wire.send(self.child.requests, request)

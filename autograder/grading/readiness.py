@@ -56,7 +56,7 @@ def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Tem
         if may_preload:
             grader.sandbox.launcher.preload(session.live().modules())
         with grader.session(session.files) as drawing:
-            draw_figures(examined, drawing, at_hand={})
+            draw_figures(examined, drawing)
             if may_preload and drawing.process:
                 grader.sandbox.launcher.preload(drawing.process.modules())
         # Among several notebooks, a figure may depend on answers in another.

@@ -94,7 +94,7 @@ def _context(
     return files, texts
 
 
-def _code_used(notebook: Repaired, index: int, used: set[str]) -> list[Placed]:
+def _code_used(notebook: Repaired, index: int, used: frozenset[str]) -> list[Placed]:
     """The cells above that define or change what is used, or that load names which we cannot see."""
     above = [cell for cell in notebook.cells[:index] if cell.kind == "code" and not cell.is_test]
     statements = names.statements_in(cell.source for cell in above)

@@ -1,7 +1,7 @@
 """Bring forward a helper that the student's kernel had, but that comes too late in the notebook."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from autograder.course.results import Repair
 from autograder.notebooks import names
@@ -48,7 +48,7 @@ class _Hoist:
         self.above.append(source)
         self.defined |= names.defines(source)
 
-    def _supply(self, wanted: set[str], index: int) -> None:
+    def _supply(self, wanted: Iterable[str], index: int) -> None:
         if self.code.defining.keys() <= self.defined:
             return
         lacking = names.reached(wanted, self.above) - self.defined - self.posed

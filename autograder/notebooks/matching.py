@@ -42,8 +42,8 @@ def does_something(source: str) -> bool:
     return any(one.defines or re.search(r"\w\(|\] *=", one.text) for one in names.statements(source))
 
 
-def tested_names(test: MasterCell) -> set[str]:
-    return {test.exercise} if test.exercise else names.needs(test.source)
+def tested_names(test: MasterCell) -> frozenset[str]:
+    return frozenset([test.exercise]) if test.exercise else names.needs(test.source)
 
 
 class Template:
@@ -78,7 +78,7 @@ class Template:
             # The source has no model answer, so only the tests can tell.
             needed = {name for test in self.tests_under(at) for name in tested_names(self.cells[test])}
             given = (one for one in self.cells if one.kind == "code" and not one.is_answer)
-            in_stub = names.defines(cell.released) & needed
+            in_stub = needed & names.defines(cell.released)
             return in_stub or needed - names.BUILTINS - {name for one in given for name in names.defines(one.model)}
         defined = {name for statement in written for name in statement.defines}
         imported = {name for statement in written for name in names.imported_by(statement)}

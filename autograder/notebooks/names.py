@@ -132,21 +132,25 @@ def _is_empty(node: ast.stmt) -> bool:
     return ast.unparse(node).partition("(")[0] in ("pass", "return", "return None", "raise NotImplementedError")
 
 
-def written(source: str) -> set[str]:
+@functools.lru_cache(maxsize=2000)
+def written(source: str) -> frozenset[str]:
     """The names that the cell defines itself, and does not just import or give to something else."""
     own = [statement for statement in statements(source) if not statement.alias_of]
-    return {name for statement in own for name in statement.defines - imported_by(statement).keys()}
+    return frozenset(name for statement in own for name in statement.defines - imported_by(statement).keys())
 
 
-def defines(source: str) -> set[str]:
-    return {name for statement in statements(source) for name in statement.defines}
+@functools.lru_cache(maxsize=2000)
+def defines(source: str) -> frozenset[str]:
+    return frozenset(name for statement in statements(source) for name in statement.defines)
 
 
-def uses(source: str) -> set[str]:
-    return {name for statement in statements(source) for name in statement.uses}
+@functools.lru_cache(maxsize=2000)
+def uses(source: str) -> frozenset[str]:
+    return frozenset(name for statement in statements(source) for name in statement.uses)
 
 
-def needs(source: str) -> set[str]:
+@functools.lru_cache(maxsize=2000)
+def needs(source: str) -> frozenset[str]:
     """The names that the cell uses before it has defined them."""
     needed, defined = set[str](), set[str]()
     for statement in statements(source):
@@ -154,7 +158,7 @@ def needs(source: str) -> set[str]:
             defined |= statement.defines
         needed |= statement.uses - defined
         defined |= statement.defines
-    return needed
+    return frozenset(needed)
 
 
 @functools.lru_cache(maxsize=2000)

@@ -34,6 +34,7 @@ INSTALL = re.compile(r"\b(pip[\d.]*|conda|mamba|apt|apt-get)\b[^|;&]*\b(install|
 TIMED_CELL = re.compile(r"\s*%%time[ \t]*\n")
 # Each piece of IPython's own syntax is an escape that starts a line or follows `=`, or a question mark.
 MAY_HAVE_MAGIC = re.compile(r"(^|=)\s*[%!,;/]|\?")
+STARTS_TASK = re.compile(r"^\S.*\b(create_task|ensure_future|get_running_loop)\(", re.MULTILINE)
 MOST_ERRORS = 20
 PROBE_SECONDS = 0.5
 NUMPY_PRINTS_BARE_NUMBERS = np.__version__.startswith("1.")
@@ -148,7 +149,8 @@ class Shell(InteractiveShell):
         self.authors.labels[code_obj.co_filename] = self.label
         if self.statement in self.cell.skip:
             return not self.cell.forgiving
-        self.announce(wire.Reached(self.statement))
+        if self.statement:
+            self.announce(wire.Reached(self.statement))
         watching = self.comparisons.watching() if self.comparisons else contextlib.nullcontext()
         try:
             with self.clock.until(self.deadline, self.cell.seconds), watching:
@@ -209,10 +211,11 @@ class Shell(InteractiveShell):
 
     def should_run_async(self, raw_cell: str, **options: Any) -> bool:
         # In Jupyter a loop is always running, on which any cell may start a task.
-        starts_task = re.search(r"^\S.*\b(create_task|ensure_future|get_running_loop)\(", raw_cell, re.MULTILINE)
-        return bool(starts_task and "run_until_complete" not in raw_cell) or super().should_run_async(
-            raw_cell, **options
-        )
+        if STARTS_TASK.search(raw_cell) and "run_until_complete" not in raw_cell:
+            return True
+        # IPython finds out by compiling the cell once more.
+        may_be_async = "await" in raw_cell or "async" in raw_cell
+        return may_be_async and super().should_run_async(raw_cell, **options)
 
     def run_command(self, cmd: str) -> None:
         if INSTALL.search(cmd):

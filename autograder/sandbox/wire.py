@@ -104,7 +104,7 @@ class Ready(Message, frozen=True):
 
 
 class Reached(Message, frozen=True):
-    """Sent before each statement, so that the judge knows which one to skip if the process dies."""
+    """Sent before each statement but the first, so that the judge knows which one to skip if the process dies."""
 
     statement: int
 

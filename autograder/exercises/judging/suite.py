@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from autograder.course.errors import Refusal
+from autograder.course.results import Verdict
 from autograder.exercises.declaring.declaration import Exercise, Function, Group, Mistake
 from autograder.exercises.judging.shipping import pack
 from autograder.sandbox import answers, values, wire
@@ -39,6 +40,7 @@ class Suite:
     def __init__(self, exercise: Exercise, seed: int = 0, student: str = INSTRUCTOR, *, practice: bool = False) -> None:
         self.exercise = exercise
         self.practice = practice
+        self.verdicts: dict[bytes, Verdict] = {}  # by a digest of the replies
         self.seed = 0 if practice else seed
         self.identity: tuple[str, ...] = (student.strip().casefold(),) if exercise.personal else ()
         with blamed_on(exercise, "the probe"):
