@@ -18,7 +18,6 @@ from autograder.course import results
 from autograder.course.facts import Arrival, Origin, new_id
 from autograder.policy.marks import mark_on
 from autograder.record.attempts import read_documents, store_documents
-from autograder.web.jobs import jobs_of
 
 ACTIVE = '<script>window.ran = 1</script>"><img src="x" onerror="window.ran = 1">'
 CONFIG = """c.Autograder.timezone = "UTC"
@@ -94,7 +93,7 @@ class Desk(Visit):
     def __init__(self, course):
         super().__init__(course)
         self.instructor = self.client("instructor")
-        self.jobs = jobs_of(self.site)
+        self.jobs = self.site.jobs
 
     def text(self, path):
         response = self.instructor.get(path)

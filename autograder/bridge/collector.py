@@ -6,7 +6,6 @@ from autograder.actions.receive.collect import collect_exchange
 from autograder.bridge.calls import course_of
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
-from autograder.reports.sentences import collected_lines
 
 
 class Collect(ExchangeCollect):  # type: ignore[misc]
@@ -20,9 +19,8 @@ class Collect(ExchangeCollect):  # type: ignore[misc]
             collected = collect_exchange(assignment, self.coursedir.student_id or "*")
         except Refusal as refusal:
             self.fail(str(refusal))
-        assert collected.classroom
-        lines, holds = collected_lines(collected.news, collected.classroom.class_grades())
-        for line in [*lines, *collected.notes]:
+        lines, holds = collected.lines()
+        for line in lines:
             self.log.info("%s", line)
         for line in holds:
             self.log.warning("%s", line)

@@ -13,7 +13,6 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import operator
 from autograder.record.attempts import has_files
-from autograder.reports.sentences import collected_lines
 
 
 def collect(
@@ -23,11 +22,9 @@ def collect(
     if roster and not download:
         enrol_roster(assignment.course, roster)
     collected = collect_download(assignment, download, roster) if download else collect_exchange(assignment)
-    assert collected.classroom
     has_all_times = not times or _take_times(collected.classroom, times)
-    lines, holds = collected_lines(collected.news, collected.classroom.class_grades())
-    for line in [lines[0], *collected.notes, *lines[1:], *holds]:
-        say(line)
+    lines, holds = collected.lines()
+    say(*lines, *holds)
     say_notes(collected.classroom)
     return has_all_times and not holds
 

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.export import term
 from autograder.actions.export.export import class_grades, export_table, export_upload, separator_for, write_export
+from autograder.actions.receive.collect import note_on_uncollected
 from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
@@ -34,32 +36,28 @@ def export(
     written = export_upload(classroom, sheet, into, column) if into else export_table(sheet, separator)
     write_export(assignment.course, output, written)
     under = f" under {written.heading!r}" if into else ""
-    say("\n".join([f"Wrote {output}, with {written.count} score{'s' * (written.count != 1)}{under}.", *written.notes]))
+    say(f"Wrote {output}, with {written.count} score{'s' * (written.count != 1)}{under}.", *written.notes)
     is_complete = _say_gaps(sheet)
     say_notes(classroom)
     return is_complete and not written.unplaced
 
 
 def export_term(course: Course, output: Path, zeros: bool = False) -> bool:
-    from autograder.actions.export import term
-
     separator = separator_for(output)
-    sheets, rows = term.term_rows(course, zeros)
-    written = term.export_term(sheets, rows, separator)
+    table = term.whole_term(course, zeros)
+    written = term.export_term(table, separator)
     write_export(course, output, written)
-    say(f"Wrote {output}, with a total for {written.count} of {len(rows)} student(s).")
+    say(f"Wrote {output}, with a total for {written.count} of {len(table.rows)} student(s).")
     is_complete = True
-    for sheet in sheets:
+    for sheet in table.counted:
         say(deadline_sentence(sheet.rules) or f"{sheet.assignment} has no deadline.")
         is_complete &= _say_gaps(sheet)
-        for note in sheet.notes:
-            say(note)
-    if not zeros and any(grade.status == "missing" for sheet in sheets for grade in sheet.grades):
+        say(*sheet.notes, *note_on_uncollected(course, sheet.assignment))
+    if not zeros and any(grade.status == "missing" for sheet in table.counted for grade in sheet.grades):
         say("Missing work leaves the total empty. `--missing zero` scores it as 0, once its last deadline has passed.")
     return is_complete
 
 
 def _say_gaps(sheet: ClassGrades) -> bool:
-    for line in gap_lines(sheet, NEXT_STEPS):
-        say(line)
+    say(*gap_lines(sheet, NEXT_STEPS))
     return not any(grade.status in ("held", "not graded") for grade in sheet.grades)

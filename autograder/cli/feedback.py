@@ -25,8 +25,7 @@ def feedback(assignment: Assignment, release: bool = False, with_keys: bool = Fa
     if waiting := sum(grade.status in ("unmarked", "flagged") for grade in classroom.grades.values()):
         say(f"For {waiting} of them, the page says that some answers await a mark.")
     lines = publication.lines(course) if publication else [note_on_keys(classroom, with_keys)]
-    for line in filter(None, lines):
-        say(line)
+    say(*lines)
     say_notes(classroom)
 
 

@@ -19,8 +19,7 @@ def grade(assignment: Assignment, students: Sequence[str] = (), options: action.
     if not grading.students:
         say(f"Nobody has handed in {name} yet. Run `autograder collect {name}` first.")
         return True
-    for line in grading.remarks():
-        say(line)
+    say(*grading.remarks())
     _say_moves(grading, is_dry_run)
     say(f"{'Would record' if is_dry_run else 'Graded'} {grading.summary(time.monotonic() - started)}")
     say_notes(grading.classroom)

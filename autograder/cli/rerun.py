@@ -13,8 +13,7 @@ def rerun(course: Course, name: str, student: str, exercise: str, confined: bool
         say(f"Repair: {repair}")
     for cell in run.cells:
         say(f"--- cell {cell.name or 'of their own'}\n{cell.source}")
-        for output in cell.outputs:
-            say(output)
+        say(*cell.outputs)
     for number, case in enumerate(run.cases, 1):
         _say_case(number, case)
     say(f"---\n{summary(run.score)}")

@@ -30,7 +30,6 @@ def similar(assignment: Assignment, earlier_courses: Sequence[Path], output: Pat
     say(f"Wrote {course.shown(output)}.")
     if weaker:
         say(f"It also lists {weaker} weaker pair(s), such as chance gives in any class.")
-    for note in similarity.notes:
-        say(note)
+    say(*similarity.notes)
     if similarity.pairs:
         say("Likeness does not show who copied, or that anyone did. Read the answers before you decide anything.")

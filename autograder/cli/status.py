@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.live_classroom import LiveClassroom
-from autograder.actions.receive.collect import uncollected
+from autograder.actions.receive.collect import note_on_uncollected
 from autograder.actions.review.status import ClassStatus, Stage, Summary
 from autograder.cli.terminal import say, say_table
 from autograder.course.assignment import Assignment
@@ -37,8 +37,7 @@ def status(course: Course, only: str | None = None) -> None:
             say_who_needs_a_person(classroom)
             _say_time_outs(classroom)
         else:
-            for note in classroom.notes:
-                say(note)
+            say(*classroom.notes)
     if rows:
         say_table(["assignment", "stage", "next"], rows)
     else:
@@ -56,11 +55,8 @@ def _described(summary: Summary) -> str:
 
 def say_notes(classroom: Classroom) -> None:
     """The deadline that was applied, and what else staff should know about the whole assignment."""
-    notes = [deadline_sentence(classroom.rules), *classroom.notes]
-    if waiting := uncollected(classroom.course, classroom.name):
-        notes.append(f"{waiting} attempt(s) in the exchange are not collected: `autograder collect {classroom.name}`.")
-    for note in dict.fromkeys(filter(None, notes)):
-        say(note)
+    notes = dict.fromkeys(classroom.notes)
+    say(deadline_sentence(classroom.rules), *notes, *note_on_uncollected(classroom.course, classroom.name))
 
 
 def say_who_needs_a_person(classroom: Classroom, students: Collection[str] = ()) -> None:

@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from flask import abort, current_app, g, redirect, request, session
+from flask import abort, current_app, g, request, session
 from flask_wtf.csrf import CSRFProtect
-from werkzeug import Response
 from werkzeug.exceptions import SecurityError, Unauthorized
 
 from autograder.actions.sign_in import tokens
 from autograder.actions.sign_in.tokens import Person
-from autograder.web.responses import wants_json
-from autograder.web.site import areas, this_site
+from autograder.web.site import this_site
 
 STRANGER = "stranger"
 STUDENT = ("student",)
@@ -25,6 +23,10 @@ ANYONE = (STRANGER, *SIGNED_IN)
 LARGEST_REQUEST_MB = 1
 
 View = TypeVar("View", bound=Callable[..., Any])
+
+
+class NotSignedIn(Unauthorized):
+    description = "You are not signed in. Open your personal link, or ask the instructor for a new one."
 
 
 @dataclass(frozen=True)
@@ -73,26 +75,24 @@ def check_host() -> None:
         raise SecurityError
 
 
-def check_access() -> Response | None:
+def check_access() -> None:
     """Runs before every view, and before any of a request's body is parsed."""
     if request.endpoint in (None, "static"):
-        return None  # Flask answers with the file, or with the error that it met in routing.
+        return  # Flask answers with the file, or with the error that it met in routing.
     assert request.endpoint
     access = access_to(request.endpoint)
     g.person = person = _identify()
     if person is None and STRANGER not in access.roles:
-        return _send_to_sign_in()
+        raise NotSignedIn
     if person and person.role not in access.roles:
         abort(403, f"This is not open to you. You are signed in as {person.id}, with the role {person.role}.")
     if access.takes_files:
-        request.max_content_length = int(
-            (this_site().classrooms.last_course.settings.submission_mb + LARGEST_REQUEST_MB) * 1e6
-        )
+        most_mb = this_site().last_course.settings.submission_mb + LARGEST_REQUEST_MB
+        request.max_content_length = int(most_mb * 1e6)
     # No other site can make a browser send a Bearer token.
     if not access.is_cross_site and not (person and _bearer_token()):
         csrf: CSRFProtect = current_app.extensions["csrf"]
         csrf.protect()
-    return None
 
 
 def _bearer_token() -> str | None:
@@ -101,7 +101,7 @@ def _bearer_token() -> str | None:
 
 
 def _identify() -> Person | None:
-    course = this_site().classrooms.last_course
+    course = this_site().last_course
     if token := _bearer_token():
         return tokens.holder_of(course, token, "link")
     if token := session.get("token"):
@@ -109,26 +109,16 @@ def _identify() -> Person | None:
     return None
 
 
-def _send_to_sign_in() -> Response:
-    if request.method == "GET" and not wants_json():
-        path = request.script_root + request.full_path.removesuffix("?")
-        for area in areas():
-            for entrance in area.entrances:
-                if address := entrance(this_site(), path):
-                    return redirect(address)
-    raise Unauthorized("You are not signed in. Open your personal link, or ask the instructor for a new one.")
-
-
 def sign_in(person: Person) -> None:
     """Start this browser's session. Every way of signing in ends here."""
     sign_out()
-    session["token"] = tokens.new_token(this_site().classrooms.last_course, person, "session")
+    session["token"] = tokens.new_token(this_site().last_course, person, "session")
     session.permanent = True
     g.person = person
 
 
 def sign_out() -> None:
     if token := session.get("token"):
-        tokens.end_token(this_site().classrooms.last_course, token)
+        tokens.end_token(this_site().last_course, token)
     session.clear()
     g.person = None

@@ -36,12 +36,12 @@ def unavailable(refusal: Unavailable) -> Response:
 def index() -> str:
     site, search = this_site(), request.args.get("search", "").strip()
     course = site.course
-    waiting = accounts.with_suggestions(course)
+    waiting = accounts.waiting_accounts(course)
     roster = lti.roster_state(course)
     return render_template(
         "accounts.html",
         hub=HUB,
-        waiting=waiting[:MOST_SHOWN],
+        waiting=site.suggester.waiting(course, waiting, MOST_SHOWN),
         waiting_count=len(waiting),
         search=search,
         found=accounts.search_accounts(course, search)[:MOST_SHOWN] if search else [],
@@ -49,7 +49,7 @@ def index() -> str:
         zone=course.zone,
         roster=roster,
         roster_time=roster.read and local_time(roster.read, course.zone),
-        columns=passback.column_states(site.classrooms),
+        columns=passback.column_reports(course),
     )
 
 
@@ -77,7 +77,7 @@ def join() -> Response | str:
         students = identities.students_to_join(site.course, *typed)
         return render_template("accounts_join.html", students=students)
     kept, dropped = identities.join_students(site.course, *typed, this_person().id)
-    site.classrooms.reload()
+    site.reload()
     return _back(f"{dropped} is now another id of {kept}.")
 
 
@@ -86,7 +86,7 @@ def join() -> Response | str:
 def undo() -> Response:
     site = this_site()
     student = identities.undo(site.course, request.form["decision"], this_person().id)
-    site.classrooms.reload()
+    site.reload()
     return _back(f"That is undone. Any work that came in meanwhile stays with {student}, so look at their attempts.")
 
 

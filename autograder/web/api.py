@@ -20,7 +20,7 @@ from autograder.course.facts import Attempt
 from autograder.course.wording import local_time
 from autograder.web.access import LARGEST_REQUEST_MB, SIGNED_IN, STUDENT, allow, this_person
 from autograder.web.arrival import arrival_time
-from autograder.web.queue import seat, this_queue
+from autograder.web.queue import seat
 from autograder.web.responses import error_response
 from autograder.web.site import Area, open_classroom, this_site
 
@@ -61,7 +61,7 @@ def students_classroom(hw: str) -> Iterator[LiveClassroom]:
 def hand_in(hw: str) -> Response | dict[str, Any]:
     """With the field `check`, a file that looks wrong is sent back. Without it, the receipt has a warning."""
     arrived, student = arrival_time(), this_person().id
-    course = this_site().classrooms.last_course
+    course = this_site().last_course
     with contextlib.suppress(Refusal):
         course = this_site().course
     if hw not in course.assignments() or not is_released(course, hw) or student in course.excluded:
@@ -74,7 +74,7 @@ def hand_in(hw: str) -> Response | dict[str, Any]:
     if warning and request.form.get("check"):
         return error_response(422, "Not handed in", warning)
     attempt = uploads.hand_in(course, hw, student, files, arrived)
-    if queue := this_queue():
+    if queue := this_site().queue:
         queue.notice(hw)
     details = {"files": sorted(files), "local_time": local_time(arrived, course.zone), "warning": warning or None}
     return _receipt(attempt) | {"state": "queued"} | details
@@ -94,12 +94,12 @@ def _receipt(attempt: Attempt) -> dict[str, Any]:
 @allow(SIGNED_IN)
 def result(attempt_id: str) -> dict[str, Any]:
     """With `wait`, the answer is held back for up to that many seconds while the attempt is queued."""
-    attempt = find_attempt(this_site().classrooms.last_course, attempt_id)
-    if attempt is None or attempt.assignment not in this_site().classrooms.last_course.assignments():
+    attempt = find_attempt(this_site().last_course, attempt_id)
+    if attempt is None or attempt.assignment not in this_site().last_course.assignments():
         abort(404, NO_SUCH_ATTEMPT)
     if this_person().is_staff:
         return _receipt(attempt) | _for_staff(attempt)
-    queue, wait = this_queue(), min(LONGEST_WAIT_SECONDS, request.args.get("wait", 0, type=int))
+    queue, wait = this_site().queue, min(LONGEST_WAIT_SECONDS, request.args.get("wait", 0, type=int))
     until = time.monotonic() + wait
     found = _for_student(attempt, this_person().id)
     if queue and wait > 0 and found["state"] == "queued":

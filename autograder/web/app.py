@@ -25,7 +25,6 @@ from autograder.web import (
     similarity,
     student_pages,
     students,
-    sweeping,
     todo,
 )
 from autograder.web.access import LARGEST_REQUEST_MB, check_access, check_host, visitor
@@ -47,7 +46,6 @@ AREAS = [
     accounts.area,
     hub.area,
     lti.area,
-    sweeping.area,
 ]
 
 

@@ -31,7 +31,7 @@ def index() -> Redirect:
 @area.get("/join/<token>")
 @allow(ANYONE)
 def join(token: str) -> Redirect:
-    person = tokens.follow_link(this_site().classrooms.last_course, token)
+    person = tokens.follow_link(this_site().last_course, token)
     if person is None:
         abort(401, "This link has been used up, has expired or was revoked. Ask the instructor for a new one.")
     if person != visitor():

@@ -1,8 +1,6 @@
 """Signing in through the JupyterHub that runs the site as a service."""
 
-import contextlib
 import time
-from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from flask import abort, redirect, request, session, url_for
@@ -14,8 +12,8 @@ from autograder.course.errors import Refusal
 from autograder.platforms.calls import Unavailable
 from autograder.platforms.hub import managing_hub
 from autograder.web import handshake
-from autograder.web.access import ANYONE, allow, sign_in, sign_out, visitor
-from autograder.web.responses import wants_json
+from autograder.web.access import ANYONE, NotSignedIn, allow, sign_in, sign_out, visitor
+from autograder.web.responses import error_response, wants_json
 from autograder.web.site import Area, Site, this_site
 
 RECHECK_SECONDS = 300
@@ -26,24 +24,31 @@ LONGEST_PATH = 1000
 area = Area("hub", __name__)
 
 
-@area.service
-@contextlib.contextmanager
-def check_setup(site: Site) -> Iterator[None]:
+def check_setup(site: Site) -> None:
     hub = managing_hub()
     if hub and urlsplit(site.url).path != hub.prefix:
         raise Refusal(f"The hub serves this site under {hub.prefix}. Add --url https://YOUR-HUB{hub.prefix}.")
     if hub and not site.course.id:
         raise Refusal("The hub's groups are named after the course. Set c.CourseDirectory.course_id.")
-    yield
 
 
-@area.entrance
-def to_hub(site: Site, path: str) -> str | None:
+@area.app_errorhandler(NotSignedIn)
+def send_to_hub(error: NotSignedIn) -> Response:
     hub = managing_hub()
-    if hub is None:
-        return None
+    if hub is None or not _can_come_back():
+        return error_response(401, error.name, error.description or "")
+    path = _this_path()
     begun = handshake.begin(url_for("hub.callback"), path if len(path) < LONGEST_PATH else url_for("home.index"))
-    return hub.authorize_url(begun.state, begun.secret)
+    return redirect(hub.authorize_url(begun.state, begun.secret))
+
+
+def _can_come_back() -> bool:
+    """Whether the request would be made again after a redirect."""
+    return request.method == "GET" and not wants_json()
+
+
+def _this_path() -> str:
+    return request.script_root + request.full_path.removesuffix("?")
 
 
 @area.get("/oauth_callback")
@@ -79,7 +84,7 @@ def follow_hub() -> Response | None:
     person = None
     try:
         if is_same_browser_session:
-            person = admit_user(this_site().classrooms.last_course, hub, last["token"])
+            person = admit_user(this_site().last_course, hub, last["token"])
     except Unavailable:
         person = visitor()  # A hub that is down must not stop a hand-in.
     except NotAdmitted:
@@ -88,6 +93,6 @@ def follow_hub() -> Response | None:
         _note_check(last["token"])
         return None
     sign_out()
-    if request.method != "GET" or wants_json():
+    if not _can_come_back():
         abort(401, "Your sign-in to the hub has ended. Load the page again.")
-    return redirect(request.script_root + request.full_path.removesuffix("?"))
+    return redirect(_this_path())

@@ -1,20 +1,19 @@
 """Starting a task, following its progress, and showing what it said."""
 
-import contextlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from flask import abort, render_template, request, url_for
 from werkzeug import Response
 
 from autograder.actions.serve import tasks
-from autograder.actions.serve.jobs import Job, Jobs
+from autograder.actions.serve.jobs import Job
 from autograder.course.errors import Refusal
 from autograder.web.access import STAFF, allow, this_person
 from autograder.web.paging import go_to, page_of
 from autograder.web.responses import download
-from autograder.web.site import Area, Site, this_site
+from autograder.web.site import Area, this_site
 
 MOVES_ON_A_PAGE = 50
 LONGEST_FILE_NAME = 50
@@ -24,26 +23,14 @@ Saver = Callable[[str], Path | None]
 area = Area("jobs", __name__, url_prefix="/jobs")
 
 
-def jobs_of(site: Site) -> Jobs:
-    jobs: Jobs = site.state.setdefault("jobs", Jobs(site.classrooms.folder, site.classrooms.machine_settings))
-    return jobs
-
-
-@area.service
-@contextlib.contextmanager
-def workers(site: Site) -> Iterator[None]:
-    with contextlib.closing(jobs_of(site)):
-        yield
-
-
 def start(task: tasks.Task) -> Job:
     site = this_site()
-    return jobs_of(site).start(site.course, task, this_person().id)
+    return site.jobs.start(site.course, task, this_person().id)
 
 
 def start_with_files(make_task: Callable[[Saver], tasks.Task]) -> Job:
     site = this_site()
-    folder = jobs_of(site).new_folder(site.course)
+    folder = site.jobs.new_folder(site.course)
 
     def save(field: str) -> Path | None:
         upload = request.files.get(field)
@@ -61,7 +48,7 @@ def start_with_files(make_task: Callable[[Saver], tasks.Task]) -> Job:
     except Refusal:
         folder.cleanup()
         raise
-    return jobs_of(site).start(site.course, task, this_person().id, folder)
+    return site.jobs.start(site.course, task, this_person().id, folder)
 
 
 def required(file: Path | None, what: str) -> Path:
@@ -77,7 +64,7 @@ def follow(job: Job) -> Response:
 @area.app_template_global()
 def recent_jobs(hw: str | None = None) -> list[Job]:
     """Those that this person may see, newest first."""
-    jobs = jobs_of(this_site()).newest_first()
+    jobs = this_site().jobs.newest_first()
     return [job for job in jobs if hw in (None, job.task.assignment) and _may_see(job)]
 
 
@@ -86,7 +73,7 @@ def _may_see(job: Job) -> bool:
 
 
 def _job(job_id: str) -> Job:
-    found = jobs_of(this_site()).find(job_id)
+    found = this_site().jobs.find(job_id)
     if found is None or not _may_see(found):
         abort(404, "The site no longer knows this job, as after a restart. What the job recorded is kept.")
     return found

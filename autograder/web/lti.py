@@ -1,15 +1,10 @@
-"""Signing in from an LMS, and the service that reads its roster and sends it the scores."""
+"""Signing in from an LMS."""
 
 import contextlib
-import logging
-import threading
-import time
-from collections.abc import Iterator
 
 from flask import Response, abort, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from autograder.actions.export import passback
 from autograder.actions.release.handouts import is_released
 from autograder.actions.sign_in import lti, tokens
 from autograder.actions.sign_in.tokens import Person
@@ -18,10 +13,8 @@ from autograder.course.folder import CONFIG
 from autograder.web import handshake
 from autograder.web.access import ANYONE, allow, sign_in
 from autograder.web.responses import SITE_POLICY
-from autograder.web.site import Area, Site, open_classroom, this_site
+from autograder.web.site import Area, open_classroom, this_site
 
-SHORTEST_REST_SECONDS = 2
-SHARE_OF_TIME = 0.05
 NO_COOKIE = (
     "This launch has been used already, took too long, or came without its cookie. Open the link in your LMS again. "
     "If your browser keeps cookies from frames, ask the instructor to have the link open in a new tab."
@@ -30,21 +23,11 @@ NO_COOKIE = (
 area = Area("lti", __name__, url_prefix="/lti")
 
 
-def tool_of(site: Site) -> lti.Tool | None:
-    course = site.course
-    platform = course.settings.lti
-    if platform is None:
-        return None
-    tool: lti.Tool | None = site.state.get(area.name)
-    if tool is None or tool.platform != platform:
-        tool = site.state[area.name] = lti.Tool(course, platform)
-    return tool
-
-
 def _this_tool() -> lti.Tool:
-    return tool_of(this_site()) or abort(
-        404, f"No LMS is registered. The instructor sets c.Autograder.lti in {CONFIG}."
-    )
+    tool = this_site().lti_tool()
+    if tool is None:
+        abort(404, f"No LMS is registered. The instructor sets c.Autograder.lti in {CONFIG}.")
+    return tool
 
 
 def _launch_url() -> str:
@@ -54,7 +37,7 @@ def _launch_url() -> str:
 @area.after_request
 def let_the_lms_frame(response: Response) -> Response:
     """These pages alone may be shown inside the LMS, and post to it."""
-    if platform := this_site().classrooms.last_course.settings.lti:
+    if platform := this_site().last_course.settings.lti:
         origins = " ".join(platform.origins)
         policy = SITE_POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {origins}")
         response.headers["Content-Security-Policy"] = policy.replace(
@@ -66,7 +49,7 @@ def let_the_lms_frame(response: Response) -> Response:
 @area.get("/keys")
 @allow(ANYONE)
 def keys() -> Response:
-    return jsonify(lti.public_keys(this_site().classrooms.last_course))
+    return jsonify(lti.public_keys(this_site().last_course))
 
 
 @area.route("/login", methods=["GET", "POST"])
@@ -111,7 +94,7 @@ def _points() -> dict[str, float]:
 @area.get("/enter/<token>")
 @allow(ANYONE)
 def enter(token: str) -> ResponseReturnValue:
-    person = tokens.follow_link(this_site().classrooms.last_course, token)
+    person = tokens.follow_link(this_site().last_course, token)
     if person is None:
         abort(401, "That button works once. Load the page in your LMS again.")
     return _enter(person, request.args.get("hw", ""))
@@ -127,38 +110,3 @@ def _enter(person: Person, assignment: str) -> ResponseReturnValue:
     if is_released(course, assignment):
         return redirect(url_for("student.assignment", hw=assignment), 303)
     return redirect(url_for("home.index"), 303)
-
-
-@area.service
-@contextlib.contextmanager
-def messenger(site: Site) -> Iterator[None]:
-    tool_of(site)  # A missing package is told at the start, and not at the first launch.
-    stopping = threading.Event()
-    threads = [
-        threading.Thread(target=_repeat, args=(job, site, stopping), daemon=True) for job in ("roster", "scores")
-    ]
-    for thread in threads:
-        thread.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        # A call that hangs is not waited for. Its score is sent again at the next start.
-        for thread in threads:
-            thread.join(SHORTEST_REST_SECONDS)
-
-
-def _repeat(job: str, site: Site, stopping: threading.Event) -> None:
-    while not stopping.is_set():
-        started = time.thread_time()
-        try:
-            tool = tool_of(site)
-            if tool and job == "roster":
-                tool.follow_roster(site.course)
-            elif tool:
-                passback.send_scores(site.classrooms, tool, stopping.is_set)
-        except Refusal:
-            pass  # It is in the course's settings or its gradebook, and every page shows it.
-        except Exception:
-            logging.getLogger(__name__).exception("The exchange of the %s with the LMS failed", job)
-        stopping.wait(max(SHORTEST_REST_SECONDS, (time.thread_time() - started) / SHARE_OF_TIME))

@@ -1,4 +1,4 @@
-"""The service that grades while the site runs, and the page on which staff see how far it is."""
+"""The page on which staff see how far the site's graders are, and the limit on requests that wait for them."""
 
 import contextlib
 import threading
@@ -7,10 +7,8 @@ from collections.abc import Iterator
 from flask import render_template
 
 from autograder.actions.release.handouts import is_released
-from autograder.actions.serve.graders.queue import Queue
-from autograder.actions.serve.graders.workers import share_the_interpreter_finely
 from autograder.web.access import STAFF, allow
-from autograder.web.site import Area, Site, this_site
+from autograder.web.site import Area, this_site
 
 # Half of the site's threads, so that uploads always find one.
 MOST_WAITING = 8
@@ -18,21 +16,6 @@ MOST_WAITING = 8
 area = Area("queue", __name__)
 area.link("Queue", "index", order=80)
 _seats = threading.BoundedSemaphore(MOST_WAITING)
-
-
-@area.service
-@contextlib.contextmanager
-def graders(site: Site) -> Iterator[None]:
-    share_the_interpreter_finely()
-    with Queue(site.classrooms, site.state.get("scheduler")).running() as site.state["queue"]:
-        yield
-    del site.state["queue"]
-
-
-def this_queue() -> Queue | None:
-    """None where the site runs without its services."""
-    queue: Queue | None = this_site().state.get("queue")
-    return queue
 
 
 @contextlib.contextmanager
@@ -49,6 +32,6 @@ def seat() -> Iterator[bool]:
 @area.get("/queue")
 @allow(STAFF)
 def index() -> str:
-    course = this_site().classrooms.last_course
+    course = this_site().last_course
     released = {hw: is_released(course, hw) for hw in course.assignments()}
-    return render_template("queue.html", queue=this_queue(), released=released)
+    return render_template("queue.html", queue=this_site().queue, released=released)

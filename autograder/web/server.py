@@ -1,4 +1,4 @@
-"""Listening on a port, with the areas' services running."""
+"""Listening on a port, with the services running."""
 
 import contextlib
 import logging
@@ -12,8 +12,9 @@ import waitress
 from autograder.actions.sign_in import tokens
 from autograder.course.errors import Refusal
 from autograder.course.lti import is_loopback
+from autograder.web import services
 from autograder.web.access import LARGEST_REQUEST_MB
-from autograder.web.app import AREAS, create_app
+from autograder.web.app import create_app
 from autograder.web.arrival import TimedChannel
 from autograder.web.site import Site
 
@@ -31,15 +32,12 @@ class Server:
         name = f"[{host}]" if ":" in host else host
         self.app = create_app(folder, url or f"http://{name}:{self._socket.getsockname()[1]}")
         self.site: Site = self.app.extensions["site"]
-        self.site.state["scheduler"] = scheduler
+        self._scheduler = scheduler
         tokens.remember_url(self.site.course, self.site.url)
 
     @contextlib.contextmanager
     def services(self) -> Iterator[None]:
-        with self._socket, contextlib.ExitStack() as running:
-            for area in AREAS:
-                for service in area.services:
-                    running.enter_context(service(self.site))
+        with self._socket, services.running(self.site, self._scheduler):
             yield
 
     def run(self) -> None:

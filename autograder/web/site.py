@@ -1,27 +1,53 @@
 """What the areas of the site have in common."""
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
 from flask import Blueprint, abort, current_app
 
 from autograder.actions.classroom.classrooms import Classrooms
 from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.serve.graders.queue import Queue
+from autograder.actions.serve.jobs import Jobs
+from autograder.actions.sign_in.accounts import Suggester
+from autograder.actions.sign_in.lti import Tool
 from autograder.course.facts import Draw
 from autograder.course.folder import Course
 
 
-@dataclass(frozen=True)
 class Site:
-    classrooms: Classrooms
-    url: str  # as browsers see it, with no slash at the end
-    state: dict[str, Any] = field(default_factory=dict)  # what an area keeps in memory, under its own name
+    """What the site keeps in memory. `url` is its address as browsers see it, with no slash at the end."""
+
+    def __init__(self, classrooms: Classrooms, url: str) -> None:
+        self.classrooms, self.url = classrooms, url
+        self.jobs = Jobs(classrooms.folder, classrooms.machine_settings)
+        self.suggester = Suggester()
+        self.queue: Queue | None = None  # while the services run
+        self._tool: Tool | None = None
 
     @property
     def course(self) -> Course:
         return self.classrooms.course
+
+    @property
+    def last_course(self) -> Course:
+        """As it was last read, and so usable even while its settings have an error."""
+        return self.classrooms.last_course
+
+    def lti_tool(self) -> Tool | None:
+        """None unless an LMS is registered."""
+        course = self.course
+        platform = course.settings.lti
+        if platform is None:
+            return None
+        if self._tool is None or self._tool.platform != platform:
+            self._tool = Tool(course, platform)
+        return self._tool
+
+    def reload(self) -> None:
+        """After two students were joined, or parted again."""
+        self.classrooms.reload()
+        self.suggester.refresh(self.course)
 
 
 @dataclass(frozen=True)
@@ -31,32 +57,16 @@ class Link:
     endpoint: str
 
 
-Service = Callable[[Site], AbstractContextManager[object]]
-# The address at which a stranger can sign in and then come back to a path, if this way of signing in is set up.
-Entrance = Callable[[Site, str], str | None]
-
-
 class Area(Blueprint):
-    """A blueprint that can also add to the navigation, run services, and offer a way of signing in."""
+    """A blueprint that can also add to the navigation."""
 
     def __init__(self, name: str, import_name: str, url_prefix: str | None = None) -> None:
         super().__init__(name, import_name, url_prefix=url_prefix)
         self.links: list[Link] = []
-        self.services: list[Service] = []
-        self.entrances: list[Entrance] = []
 
     def link(self, title: str, view: str, order: int) -> None:
         """Show a view in the navigation of those who may open it. A person's first entry is their home page."""
         self.links.append(Link(order, title, f"{self.name}.{view}"))
-
-    def service(self, service: Service) -> Service:
-        """Decorate a context manager, which `serve` enters before the first request and leaves when it stops."""
-        self.services.append(service)
-        return service
-
-    def entrance(self, entrance: Entrance) -> Entrance:
-        self.entrances.append(entrance)
-        return entrance
 
 
 def this_site() -> Site:

@@ -23,7 +23,7 @@ from autograder.platforms.lms.archive import zipped
 from autograder.reports.sentences import duration
 from autograder.web.access import STUDENT, allow, this_person
 from autograder.web.api import NO_SUCH_ATTEMPT, students_classroom
-from autograder.web.queue import seat, this_queue
+from autograder.web.queue import seat
 from autograder.web.responses import download, offline_page
 from autograder.web.site import Area, this_site
 
@@ -47,7 +47,7 @@ class Listed:
 @area.app_template_filter()
 def when(time: datetime, seconds: bool = False) -> str:
     """On the course's clock."""
-    local = time.astimezone(this_site().classrooms.last_course.zone)
+    local = time.astimezone(this_site().last_course.zone)
     clock = f"{local:%H:%M:%S}" if seconds else f"{local:%H:%M}"
     year = "" if abs(time - now()) < timedelta(days=180) else f" {local.year}"
     return f"{local:%a} {local.day} {local:%b}{year}, {clock} {local:%Z}"
@@ -57,7 +57,7 @@ area.add_app_template_filter(duration)
 
 
 def _is_open(hw: str) -> bool:
-    course = this_site().classrooms.last_course
+    course = this_site().last_course
     return hw in course.assignments() and is_released(course, hw)
 
 
@@ -74,7 +74,7 @@ def _check_visible(classroom: Classroom) -> str:
 def index() -> str:
     student, listed = this_person().id, []
     slip_days = None
-    for hw in this_site().classrooms.last_course.assignments():
+    for hw in this_site().last_course.assignments():
         try:
             with students_classroom(hw) as classroom:
                 if coursework.is_visible(classroom, student):
@@ -94,7 +94,7 @@ def index() -> str:
 @area.get("/<hw>")
 @allow(STUDENT)
 def assignment(hw: str) -> str:
-    page = {"hw": hw, "is_open": _is_open(hw), "upload_mb": uploads.upload_mb(this_site().classrooms.last_course)}
+    page = {"hw": hw, "is_open": _is_open(hw), "upload_mb": uploads.upload_mb(this_site().last_course)}
     try:
         with students_classroom(hw) as classroom:
             student = _check_visible(classroom)
@@ -162,7 +162,7 @@ def _own_attempt(hw: str, attempt_id: str) -> tuple[Classroom, ShownAttempt]:
 def folder(hw: str) -> Response:
     if not _is_open(hw):
         abort(404, NO_SUCH_ASSIGNMENT)
-    return download(f"{hw}.zip", zipped_handout(this_site().classrooms.last_course, hw))
+    return download(f"{hw}.zip", zipped_handout(this_site().last_course, hw))
 
 
 @area.get("/<hw>/attempts/<attempt_id>/files")
@@ -184,7 +184,7 @@ def files(hw: str, attempt_id: str) -> Response:
 def feedback(hw: str, attempt_id: str, notebook: str) -> Response:
     _, shown = _own_attempt(hw, attempt_id)
     pages = None
-    queue = this_queue()
+    queue = this_site().queue
     if queue and any(question.verdict and question.verdict.picture for question in shown.view.grade.questions):
         with seat() as is_seated, contextlib.suppress(WorkerFailed):
             pages = queue.pages(hw, this_person().id, attempt_id) if is_seated else None

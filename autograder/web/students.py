@@ -7,8 +7,9 @@ from werkzeug import Response
 
 from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.decide import decisions, mending
+from autograder.actions.export.term import term_table
 from autograder.actions.review.casefile import casefile_of, feedback_preview
-from autograder.actions.review.overview import class_list, term_table
+from autograder.actions.review.overview import class_list
 from autograder.actions.serve import tasks
 from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt
@@ -37,7 +38,7 @@ def files_of(attempt: Attempt) -> dict[str, int]:
 def index() -> str:
     classrooms = this_site().classrooms
     page = page_of(class_list(classrooms, searched()), STUDENTS_ON_A_PAGE)
-    table = term_table(classrooms, page.items, missing_as_zero="zero" in request.args)
+    table = term_table(classrooms.course, classrooms.open, page.items, missing_as_zero="zero" in request.args)
     return render_template("class/students.html", page=page, table=table)
 
 
@@ -67,7 +68,7 @@ def student(student: str, hw: str) -> str:
     with open_classroom(hw, student) as classroom:
         _check_known(classroom, student)
         case = casefile_of(classroom, student)
-    table = term_table(this_site().classrooms, [student])
+    table = term_table(this_site().course, this_site().classrooms.open, [student])
     return render_template("class/student.html", case=case, table=table, events=page_of(case.events, EVENTS_ON_A_PAGE))
 
 

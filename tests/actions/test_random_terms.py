@@ -240,7 +240,7 @@ class RandomTerm(RuleBasedStateMachine):
                     assert self.nbgraders_total(homework, student) == pytest.approx(score)
                 given = {points for name, who, _, points, _ in self.model.marks if (name, who) == (homework, student)}
                 assert given <= {mark.points for mark in of_kind(Mark, story_of(classroom, student))}
-        totals = rows_of(term.export_term(*term.term_rows(self.course.loaded())))
+        totals = rows_of(term.export_term(term.whole_term(self.course.loaded())))
         for student in STUDENTS:
             scores = [self.model.score(homework, student) for homework in HOMEWORKS]
             assert number(totals[student]["total"]) == (None if None in scores else pytest.approx(sum(scores)))

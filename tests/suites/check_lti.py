@@ -153,7 +153,7 @@ def test_a_roster_that_fails_hangs_circles_or_leads_away_changes_nothing(story):
 def test_final_scores_arrive_after_publication_through_failures_and_a_hang(story):
     story.mark("ada", 3)
     story.mark("cy", 4)
-    assert "0 delivered, 0 to send" in story.accounts()
+    wait_until(lambda: "0 delivered, 0 to send" in story.accounts())
     assert "score" not in story.state()["requests"]
     story.state(faults={"token": [503], "score": [500, "hang", 401]})
     publish(story.course.classroom(), "ines")

@@ -225,3 +225,17 @@ def test_links_for_a_roster(visit):
         browser.get(f"/join/{row['link'].rpartition('/')[2]}")
         assert signed_in_as(visit, browser) == (student, "student")
     assert signed_in_as(visit, ta) == ("tara", "ta")
+
+
+def test_suggestions_follow_the_roster(visit, course):
+    def suggested():
+        [waiting] = visit.site.suggester.waiting(course, accounts.waiting_accounts(course), 1)
+        return [student.id for student in waiting.suggestions]
+
+    assert admitted(course, in_lms(name="Augusta Lovelace")) is None
+    assert suggested() == ["ada"]
+    enrol_roster(course, visit.course.write("more.csv", "student_id,name\nlinda,Linda Lovelace\n"))
+    assert suggested() == ["ada", "linda"]
+    enrol_roster(course, visit.course.write("more.csv", "student_id,name\nlinda,Linda Boreman\n"))
+    visit.site.suggester.refresh(course)
+    assert suggested() == ["ada"]

@@ -162,3 +162,11 @@ def test_publishing_asks_to_send_only_the_pages_of_those_who_cannot_sign_in(visi
     visit.token("student", "ada")
     said = " ".join(publish(visit.course.classroom(), "ines").lines(visit.site.course))
     assert "1 student(s) can see their feedback on the site" in said and "Send the pages of bob, cy, dee." in said
+
+
+def test_the_term_says_when_work_may_still_be_on_its_way(desk):
+    add_students(desk, 1)
+    desk.course.write("unmatched/hw1/whose.ipynb", desk.course.work())
+    assert re.search("matched no student.* s000 – –", desk.text("/class?zero=1"))
+    desk.course.submit("late", desk.course.work())
+    assert "1 attempt(s) in the exchange are not collected" in desk.text(desk.post("/class/export"))

@@ -91,8 +91,8 @@ def test_a_session_outlasts_a_fault_of_the_hub_but_not_a_change_of_groups(visit,
 
 
 def test_the_site_must_be_told_its_address_under_the_hub(visit, hub):
-    with pytest.raises(Refusal, match="Add --url"), check_setup(visit.site):
-        pass
+    with pytest.raises(Refusal, match="Add --url"):
+        check_setup(visit.site)
 
 
 def test_a_site_started_from_a_terminal_on_the_hub_is_no_service(visit, hub, monkeypatch):

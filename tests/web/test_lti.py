@@ -9,7 +9,6 @@ from simulated_lms import CLAIM, ISSUER, LEARNER, MEMBERSHIP, TEACHER, signed_in
 
 from autograder.course.errors import Refusal
 from autograder.platforms.lti.claims import role_of
-from autograder.web.lti import tool_of
 
 DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 
@@ -107,11 +106,11 @@ def test_an_instructor_is_the_same_on_a_roster_that_lacks_their_login(visit, lms
     visit.course.configure("c.Autograder.instructors = ['ines']")
     lms.members = [{"user_id": "sub-ines", "roles": [TEACHER], "email": "it@uni.example"}]
     lms.launch(visit.app.test_client())
-    tool_of(visit.site).follow_roster(visit.site.course)
+    visit.site.lti_tool().follow_roster(visit.site.course)
     browser = visit.app.test_client()
     lms.launch(browser, "ines", {f"{CLAIM}roles": [TEACHER]})
     visit.client("ta").post("/accounts/retry")
-    tool_of(visit.site).follow_roster(visit.site.course)
+    visit.site.lti_tool().follow_roster(visit.site.course)
     assert signed_in_as(visit, browser) == ("ines", "instructor")
 
 
@@ -153,13 +152,13 @@ def test_deep_linking_is_for_staff_and_answers_only_to_the_lms(visit, lms):
 def test_the_roster_ends_the_session_of_one_who_left_and_an_empty_one_changes_nothing(visit, lms):
     browser = visit.app.test_client()
     lms.launch(browser)
-    tool_of(visit.site).follow_roster(visit.site.course)
+    visit.site.lti_tool().follow_roster(visit.site.course)
     assert "nobody on it" in visit.client("ta").get("/accounts").text
     assert signed_in_as(visit, browser)
 
     lms.members = [{"user_id": "sub-bob", "roles": ["Learner"], "ext_user_username": "bob"}]
     visit.client("ta").post("/accounts/retry")
-    tool_of(visit.site).follow_roster(visit.site.course)
+    visit.site.lti_tool().follow_roster(visit.site.course)
     assert signed_in_as(visit, browser) is None
     assert "signs in as <strong>bob" in visit.client("ta").get("/accounts?search=bo").text
 

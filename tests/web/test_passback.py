@@ -1,6 +1,8 @@
 """Scores for a simulated LMS. Each `send` is a round of the site's service, some time after the last."""
 
+import cProfile
 import itertools
+import pstats
 from datetime import timedelta
 
 import pytest
@@ -10,8 +12,11 @@ from autograder.actions.decide import decisions
 from autograder.actions.export import passback
 from autograder.actions.mark import marking
 from autograder.actions.publish.publish import publish
+from autograder.course.accounts import Account
 from autograder.course.facts import now
-from autograder.web.lti import tool_of
+from autograder.record.accounts import save_accounts
+from autograder.record.database import writing
+from autograder.record.students import Student, add_students
 
 CANVAS = "https://canvas.instructure.com/lti/submission"
 
@@ -26,7 +31,7 @@ def send(visit, lms, monkeypatch):
     def send(after=3600):
         clock[0] += timedelta(seconds=after)
         lms.scores.clear()
-        passback.send_scores(visit.site.classrooms, tool_of(visit.site))
+        passback.send_scores(visit.site.classrooms, visit.site.lti_tool())
         return {score["userId"].removeprefix("sub-"): score["scoreGiven"] for score in lms.scores}
 
     return send
@@ -136,3 +141,23 @@ def test_no_score_goes_to_a_column_of_last_terms_course(visit, send):
     release(visit)
     visit.course.configure("c.Autograder.lti_course = 'next year'")
     assert send() == {}
+
+
+def test_the_accounts_page_does_the_same_work_in_any_class(visit, lms, send):
+    course, instructor = visit.site.course, visit.client("instructor")
+    issuer = course.settings.lti.issuer
+
+    def calls_with(size):
+        students = [Student(f"s{one}", "Given", f"Family{one}", f"s{one}@uni.example") for one in range(size)]
+        with writing(course) as db:
+            add_students(db, students)
+            save_accounts(db, [Account(issuer, one.id, "student", person=one.id, is_student=True) for one in students])
+            save_accounts(db, [Account(issuer, "unknown", "student", "G.", "Family1")])
+        send()
+        instructor.get("/accounts")
+        with cProfile.Profile() as profile:
+            page = instructor.get("/accounts").text
+        assert "Is s1 · Given Family1" in page and f"{size + 2} without a score" in page
+        return pstats.Stats(profile).total_calls
+
+    assert calls_with(20) == pytest.approx(calls_with(200), abs=150)

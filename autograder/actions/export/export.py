@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.receive.collect import uncollected
 from autograder.actions.sign_in.accounts import other_ids
 from autograder.course.errors import Refusal
 from autograder.course.facts import now
@@ -32,19 +33,22 @@ def class_grades(classroom: Classroom, missing_as_zero: bool = False) -> ClassGr
     sheet = classroom.class_grades()
     if not missing_as_zero:
         return sheet
-    from autograder.actions.receive.collect import uncollected
+    if reason := why_not_zero(classroom, uncollected(classroom.course, classroom.name)):
+        raise Refusal(reason)
+    return replace(sheet, grades=[zero_if_overdue(grade, classroom) for grade in sheet.grades])
 
-    if uncollected(classroom.course, classroom.name):
-        raise Refusal(
-            f"The exchange has work on {classroom.name} that is not collected, and would get 0. Collect it first."
-        )
+
+def why_not_zero(classroom: Classroom, in_exchange: int) -> str:
+    """Empty unless work that seems to be missing may have been handed in."""
+    if in_exchange:
+        return f"The exchange has work on {classroom.name} that is not collected, and would get 0. Collect it first."
     unmatched = classroom.course.root / "unmatched" / classroom.name
     if any(file.suffix.lower() in (".ipynb", ".zip") for file in unmatched.rglob("*")):
-        raise Refusal(
+        return (
             f"{classroom.course.shown(unmatched)} has work that matched no student, whose author would get 0. "
             "See that each file is collected or nobody's, and then move that folder away."
         )
-    return replace(sheet, grades=[zero_if_overdue(grade, classroom) for grade in sheet.grades])
+    return ""
 
 
 def zero_if_overdue(grade: Grade, classroom: Classroom) -> Grade:

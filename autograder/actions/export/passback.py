@@ -4,11 +4,14 @@ Nothing is queued. The outbox has what was last sent, and what is due is its dif
 so a crash loses no score and a retry never sends an outdated one.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import timedelta
 
+import msgspec
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.classrooms import Classrooms
@@ -17,9 +20,12 @@ from autograder.course.errors import Refusal
 from autograder.course.facts import now
 from autograder.course.folder import Course
 from autograder.course.lti import Column, Score, Sending
+from autograder.course.results import Record
+from autograder.course.wording import listed
 from autograder.platforms.calls import Unavailable
 from autograder.policy.disclosure import draw_shown
 from autograder.record import lti as record
+from autograder.record import site
 from autograder.record.accounts import read_accounts
 from autograder.record.database import reading, writing
 
@@ -28,6 +34,9 @@ FIRST_PAUSE = timedelta(seconds=2)
 LONGEST_PAUSE = timedelta(minutes=30)
 # After this, the grades are looked at again.
 LONGEST_ROUND = timedelta(seconds=20)
+REPORTS = "passback"
+MOST_NAMES = 20
+MOST_ERRORS = 10
 
 
 @dataclass(frozen=True)
@@ -59,31 +68,16 @@ class Cell:
         return self.last is None or self.last.at + pause < now()
 
 
-@dataclass
-class ColumnState:
-    """`without_account` have a score, and no account in the LMS's course to send it to."""
+class ColumnReport(Record, frozen=True):
+    """A column as the last round left it, so that a page on it costs the same in any class. Students are `listed`."""
 
-    column: Column
-    cells: list[Cell] = field(default_factory=list)
-    without_account: list[str] = field(default_factory=list)
+    delivered: int = 0
+    pending: int = 0
+    unscored: int = 0
+    failing: dict[str, str] = msgspec.field(default_factory=dict)  # the students, by error
+    outdated: str = ""  # for whom the LMS may still show a score that is no longer final
+    without_account: str = ""  # who has a score, and no account in the LMS's course to send it to
     error: str = ""
-
-    @property
-    def delivered(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.is_delivered]
-
-    @property
-    def pending(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.score and not cell.is_delivered]
-
-    @property
-    def failing(self) -> list[Cell]:
-        return [cell for cell in self.pending if cell.tries and cell.last and cell.last.error]
-
-    @property
-    def outdated(self) -> list[Cell]:
-        """The LMS may still show a score that is no longer final."""
-        return [cell for cell in self.cells if cell.last and not cell.score]
 
 
 def published_score(classroom: Classroom, student: str) -> Score | None:
@@ -101,38 +95,69 @@ def published_score(classroom: Classroom, student: str) -> Score | None:
     return Score(grade.score, classroom.max_score, handed_in)
 
 
-def column_states(classrooms: Classrooms) -> list[ColumnState]:
-    course = classrooms.course
-    if not course.settings.lti:
-        return []
-    with reading(course) as db:
-        columns = record.read_columns(db, lms_course_of(course))
-        accounts = read_accounts(db, source=course.settings.lti.issuer)
-    students = {account.key: account.person for account in accounts if account.role == "student" and account.person}
-    columns.sort(key=lambda column: column.assignment)
-    return [_state_of(classrooms, column, students) for column in columns]
-
-
-def _state_of(classrooms: Classrooms, column: Column, students: dict[str, str]) -> ColumnState:
-    try:
-        with classrooms.open(column.assignment) as classroom:
-            scores = {student: published_score(classroom, student) for student in classroom.grades}
-    except Refusal as refusal:
-        return ColumnState(column, error=str(refusal))
-    with reading(classrooms.last_course) as db:
-        sent = record.read_outbox(db, column.url)
-    cells = [Cell(column, key, student, scores.get(student), sent.get(key)) for key, student in students.items()]
-    scored = {student for student, score in scores.items() if score}
-    return ColumnState(column, cells, sorted(scored - set(students.values())))
-
-
 def send_scores(classrooms: Classrooms, tool: Tool, is_stopping: Callable[[], bool] = lambda: False) -> None:
     """One round. It ends early when the LMS is down, and starts with the scores that have failed least."""
     end = now() + LONGEST_ROUND
-    due = [cell for state in column_states(classrooms) for cell in state.cells if cell.is_due]
+    due = [cell for cell in _survey(classrooms, tool) if cell.is_due]
     for cell in sorted(due, key=lambda cell: cell.tries):
         if not _send(classrooms.last_course, tool, cell) or is_stopping() or now() > end:
-            return
+            break
+    if due:
+        _survey(classrooms, tool)
+
+
+def _survey(classrooms: Classrooms, tool: Tool) -> list[Cell]:
+    """Return the cells of all columns, and leave a report on each column."""
+    course = classrooms.course
+    with reading(course) as db:
+        columns = record.read_columns(db, lms_course_of(course))
+        accounts = read_accounts(db, source=tool.platform.issuer)
+        reported = _read_reports(db)
+    students = {account.key: account.person for account in accounts if account.role == "student" and account.person}
+    all_cells, reports = [], {}
+    for column in columns:
+        try:
+            with classrooms.open(column.assignment) as classroom:
+                scores = {student: published_score(classroom, student) for student in classroom.grades}
+        except Refusal as refusal:
+            reports[column.url] = ColumnReport(error=str(refusal))
+            continue
+        with reading(course) as db:
+            sent = record.read_outbox(db, column.url)
+        cells = [Cell(column, key, student, scores.get(student), sent.get(key)) for key, student in students.items()]
+        reports[column.url] = _report_on(cells, scored={student for student, score in scores.items() if score})
+        all_cells += cells
+    if reports != reported:
+        with writing(course) as db:
+            site.write_value(db, REPORTS, reports)
+    return all_cells
+
+
+def _report_on(cells: list[Cell], scored: set[str]) -> ColumnReport:
+    pending = [cell for cell in cells if cell.score and not cell.is_delivered]
+    failing = defaultdict(list)
+    for cell in pending:
+        if cell.tries and cell.last and cell.last.error:
+            failing[cell.last.error].append(cell.student)
+    return ColumnReport(
+        delivered=sum(cell.is_delivered for cell in cells),
+        pending=len(pending),
+        unscored=sum(cell.score is None for cell in cells),
+        failing={error: listed(failing[error], MOST_NAMES) for error in sorted(failing)[:MOST_ERRORS]},
+        outdated=listed([cell.student for cell in cells if cell.last and not cell.score], MOST_NAMES),
+        without_account=listed(sorted(scored - {cell.student for cell in cells}), MOST_NAMES),
+    )
+
+
+def _read_reports(db: Connection) -> dict[str, ColumnReport]:
+    return site.read_value(db, REPORTS, dict[str, ColumnReport]) or {}
+
+
+def column_reports(course: Course) -> list[tuple[Column, ColumnReport | None]]:
+    """A column that has only just become known has no report."""
+    with reading(course) as db:
+        columns, reports = record.read_columns(db, lms_course_of(course)), _read_reports(db)
+    return [(column, reports.get(column.url)) for column in sorted(columns, key=lambda column: column.assignment)]
 
 
 def _send(course: Course, tool: Tool, cell: Cell) -> bool:

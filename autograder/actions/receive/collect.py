@@ -5,11 +5,12 @@ import fnmatch
 import os
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.classroom.rules import Term
 from autograder.actions.receive.receive import Delivery, delivered_attempts, receive
 from autograder.actions.sign_in.accounts import exchange_names
@@ -23,6 +24,7 @@ from autograder.record import views
 from autograder.record.attempts import TIMESTAMP, has_files, read_all, stamp_of, stamped
 from autograder.record.database import writing
 from autograder.record.facts import add_facts
+from autograder.reports.sentences import collected_lines
 
 EXCHANGE = "the exchange"
 # Copying a large submission takes a while, and clocks differ.
@@ -30,38 +32,35 @@ SLACK = timedelta(minutes=10)
 ARRIVING = timedelta(seconds=30)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Collected:
-    assignment: Assignment
-    news: list[Attempt | Corrected] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    classroom: Classroom | None = None
+    classroom: Classroom
+    news: list[Attempt | Corrected]
+    notes: list[str]
 
-    @property
-    def attempts(self) -> list[Attempt]:
-        return of_kind(Attempt, self.news)
+    def lines(self) -> tuple[list[str], list[str]]:
+        """What came, and which of it is held."""
+        (count, *details), holds = collected_lines(self.news, self.classroom.class_grades())
+        return [count, *self.notes, *details], holds
 
 
-@contextlib.contextmanager
-def _collecting(assignment: Assignment) -> Iterator[tuple[Collected, dict[str, list[Attempt]]]]:
+def _known_attempts(assignment: Assignment) -> dict[str, list[Attempt]]:
     # Work that was put into submitted/ by other means came before what is collected now.
     if edited := views.edited_folders(assignment, None):
         views.read_back_folders(assignment, edited, Term(assignment.course).rules(assignment.name))
-    collected = Collected(assignment)
-    yield collected, delivered_attempts(assignment.course, assignment.name)
-    collected.classroom = Classroom(assignment)
+    return delivered_attempts(assignment.course, assignment.name)
 
 
 def collect_exchange(assignment: Assignment, students: str = "*") -> Collected:
     """`students` is a pattern of ids."""
-    course = assignment.course
-    with _collecting(assignment) as (collected, known):
-        if uses_plugin(course, "collect"):
-            deliveries = _through_plugin(assignment, students)
-        else:
-            deliveries = from_inbox(course, assignment.name, known, collected.notes, students)
-        collected.news = receive(course, assignment.name, deliveries, known)
-    return collected
+    course, known = assignment.course, _known_attempts(assignment)
+    notes: list[str] = []
+    if uses_plugin(course, "collect"):
+        deliveries = _through_plugin(assignment, students)
+    else:
+        deliveries = _from_inbox(course, assignment.name, known, notes, students)
+    news = receive(course, assignment.name, deliveries, known)
+    return Collected(Classroom(assignment), news, notes)
 
 
 def uses_plugin(course: Course, action: str) -> bool:
@@ -86,8 +85,40 @@ def uncollected(course: Course, assignment: str) -> int:
     return 0
 
 
-def from_inbox(
-    course: Course, assignment: str, known: dict[str, list[Attempt]], notes: list[str], students: str = "*"
+def note_on_uncollected(course: Course, assignment: str) -> list[str]:
+    """For whoever takes scores away, since a later attempt may change them."""
+    count = uncollected(course, assignment)
+    if not count:
+        return []
+    return [f"{count} attempt(s) in the exchange are not collected: `autograder collect {assignment}`."]
+
+
+class Inbox(Follower):
+    """Counts the uncollected attempts again only when the inbox has changed, or an attempt has been added."""
+
+    def __init__(self, classroom: LiveClassroom) -> None:
+        super().__init__(classroom)
+        self._attempts: dict[str, int] = {}  # by student
+        self._state, self._uncollected = (0, 0), 0
+
+    def follow(self, students: list[str]) -> None:
+        for student in students:
+            self._attempts[student] = len(of_kind(Attempt, self.classroom.facts[student]))
+
+    def uncollected(self) -> int:
+        course = self.classroom.course
+        try:
+            state = inbox.inbox_of(course).stat().st_mtime_ns, sum(self._attempts.values())
+        except OSError:  # The course uses no exchange.
+            return 0
+        if state != self._state:
+            self._uncollected = uncollected(course, self.classroom.name)
+            self._state = state
+        return self._uncollected
+
+
+def _from_inbox(
+    course: Course, assignment: str, known: dict[str, list[Attempt]], notes: list[str], students: str
 ) -> Iterator[Delivery]:
     if not inbox.inbox_of(course).is_dir():
         raise Refusal(
@@ -180,16 +211,15 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
             origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""), upload.serial)
             yield Delivery(ids[upload.student], files, arrival, download.lms, origin, doubt)
 
-    with _collecting(assignment) as (collected, known):
-        collected.notes += [f"Read {path.name} as a {download.lms} download.", *download.notes]
-        collected.news = receive(course, assignment.name, deliveries(), known)
-        origins = {ids.get(student, student): name for student, name in download.origins.items()}
-        _note_addresses(assignment, download.lms, origins)
-        for stray in download.unmatched:
-            kept = course.root / "unmatched" / assignment.name / stray.name
-            replace_file(kept, stray.read())
-            collected.notes.append(f"Not collected, but kept as {course.shown(kept)}: {stray.reason}")
-    return collected
+    notes = [f"Read {path.name} as a {download.lms} download.", *download.notes]
+    news = receive(course, assignment.name, deliveries(), _known_attempts(assignment))
+    origins = {ids.get(student, student): name for student, name in download.origins.items()}
+    _note_addresses(assignment, download.lms, origins)
+    for stray in download.unmatched:
+        kept = course.root / "unmatched" / assignment.name / stray.name
+        replace_file(kept, stray.read())
+        notes.append(f"Not collected, but kept as {course.shown(kept)}: {stray.reason}")
+    return Collected(Classroom(assignment), news, notes)
 
 
 def _note_addresses(assignment: Assignment, lms: str, origins: dict[str, str]) -> None:

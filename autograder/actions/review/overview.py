@@ -6,13 +6,9 @@ from dataclasses import dataclass, field
 from autograder.actions.classroom.classrooms import Classrooms
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.decide.todo import Entry, Todo
-from autograder.actions.export import term
-from autograder.actions.export.export import zero_if_overdue
 from autograder.actions.review.status import ClassStatus, Summary
 from autograder.course.errors import Refusal
 from autograder.course.tables import write_table
-from autograder.policy.deadlines import SlipDays
-from autograder.policy.grades import ClassGrades, Grade
 from autograder.reports.report import projected_page
 from autograder.reports.tally import Tally
 
@@ -77,56 +73,3 @@ def class_list(classrooms: Classrooms, search: str) -> list[str]:
         except Refusal:
             continue
     return []
-
-
-@dataclass
-class TermTable:
-    """`sheets` has every assignment, and only those that are `counted` are in the totals."""
-
-    sheets: list[ClassGrades] = field(default_factory=list)
-    counted: list[ClassGrades] = field(default_factory=list)
-    rows: list[term.TermRow] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)  # each of them leaves the totals empty
-    uncollected: list[str] = field(default_factory=list)  # the assignments whose missing work may be in the exchange
-
-
-def term_table(classrooms: Classrooms, students: Sequence[str], missing_as_zero: bool = False) -> TermTable:
-    course, table = classrooms.course, TermTable()
-    names: dict[str, str] = {}
-    slip_days: dict[str, SlipDays] = {}
-    for name in course.assignments():
-        try:
-            with classrooms.open(name) as classroom:
-                if missing_as_zero and classroom.follower(ClassStatus).summary().uncollected:
-                    table.uncollected.append(name)
-                sheet = _sheet_of(classroom, students, missing_as_zero and name not in table.uncollected)
-                if term.has_begun(classroom):
-                    table.counted.append(sheet)
-                known = [student for student in students if student in classroom.grades]
-                names |= {student: classroom.names[student] for student in known}
-                accounts = classroom.slip_accounts
-                slip_days |= {student: accounts[student].left for student in known if student in accounts}
-            table.sheets.append(sheet)
-        except Refusal as refusal:
-            table.faults.append(str(refusal))
-    weights = {}
-    try:
-        weights = term.weights_of(course, {sheet.assignment: sheet.max_score for sheet in table.counted})
-    except Refusal as refusal:
-        table.faults.append(str(refusal))
-    for position, student in enumerate(students):
-        grades = {sheet.assignment: sheet.grades[position] for sheet in table.sheets}
-        total = None
-        if table.counted and not table.faults:
-            total = term.total_of(grades, table.counted, weights, course.settings.drop_lowest)
-        table.rows.append(
-            term.TermRow(student, names.get(student, ""), grades, total, slip_days.get(student, SlipDays()))
-        )
-    return table
-
-
-def _sheet_of(classroom: LiveClassroom, students: Sequence[str], missing_as_zero: bool) -> ClassGrades:
-    grades = [classroom.grades.get(student) or Grade(student, "missing") for student in students]
-    if missing_as_zero:
-        grades = [zero_if_overdue(grade, classroom) for grade in grades]
-    return ClassGrades(classroom.rules, classroom.points, grades)

@@ -6,9 +6,8 @@ from datetime import datetime
 from typing import Literal
 
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
-from autograder.actions.receive.collect import uncollected
-from autograder.course.facts import Attempt, Published, latest, now, of_kind
-from autograder.platforms.nbgrader.inbox import inbox_of
+from autograder.actions.receive.collect import Inbox
+from autograder.course.facts import Published, latest, now
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
 
@@ -60,11 +59,9 @@ class ClassStatus(Follower):
         self._labels: dict[str, str] = {}  # what a search looks in
         self._scores: dict[str, float] = {}
         self._extensions: dict[str, datetime] = {}
-        self._attempts: dict[str, int] = {}
         self._statuses: Counter[str] = Counter()
         self._unmarked: Counter[str] = Counter()
         self._digest = 0
-        self._inbox_state, self._in_inbox = (0, 0), 0
 
     def follow(self, students: list[str]) -> None:
         classroom = self.classroom
@@ -74,7 +71,6 @@ class ClassStatus(Follower):
             grade = self._grades[student] = classroom.grades[student]
             self._count(grade, 1)
             self._labels[student] = f"{student} {classroom.names[student]}".casefold()
-            self._attempts[student] = len(of_kind(Attempt, classroom.facts[student]))
             self._extensions.pop(student, None)
             if grade.deadline and grade.deadline != classroom.rules.due:
                 self._extensions[student] = grade.deadline
@@ -106,7 +102,7 @@ class ClassStatus(Follower):
 
     def summary(self) -> Summary:
         classroom = self.classroom
-        statuses, waiting = +self._statuses, self._uncollected()
+        statuses, waiting = +self._statuses, classroom.follower(Inbox).uncollected()
         publication = latest(Published, classroom.shared.publications)
         is_published = publication is not None and publication.digest == hex(self._digest)
         due, passed = classroom.rules.due, now() - classroom.rules.grace
@@ -138,15 +134,3 @@ class ClassStatus(Follower):
         if statuses & {"unmarked", "flagged"}:
             return "marking"
         return "published" if is_published else "marked"
-
-    def _uncollected(self) -> int:
-        """The inbox is listed again only when it has changed, or an attempt has been added."""
-        course = self.classroom.course
-        try:
-            state = inbox_of(course).stat().st_mtime_ns, sum(self._attempts.values())
-        except OSError:  # The course uses no exchange.
-            return 0
-        if state != self._inbox_state:
-            self._in_inbox = uncollected(course, self.classroom.name)
-            self._inbox_state = state
-        return self._in_inbox

@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.rules import Term
 from autograder.actions.decide import decisions
 from autograder.actions.export import export, term
+from autograder.actions.receive.collect import collect_download, collect_exchange, note_on_uncollected
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import replace_file
 from autograder.course.folder import CONFIG, STUDENT_ID, Course
 from autograder.course.wording import listed
-from autograder.reports.sentences import collected_lines, deadline_sentence, gap_lines
+from autograder.reports.sentences import deadline_sentence, gap_lines
 
 if TYPE_CHECKING:
     from autograder.actions.grade.grade import Move
@@ -66,7 +68,6 @@ class Release(Task):
     verb = "Release"
 
     def run(self, place: Workplace) -> Outcome:
-        from autograder.actions.classroom.rules import Term
         from autograder.actions.release import release
         from autograder.actions.release.audit import check_for_release
 
@@ -96,16 +97,13 @@ class Collect(Task):
     verb = "Collect"
 
     def run(self, place: Workplace) -> Outcome:
-        from autograder.actions.receive.collect import collect_download, collect_exchange
-
         assignment = Assignment(place.course, self.assignment)
         if self.download:
             collected = collect_download(assignment, self.download, self.roster)
         else:
             collected = collect_exchange(assignment)
-        assert collected.classroom
-        lines, holds = collected_lines(collected.news, collected.classroom.class_grades())
-        outcome = Outcome([lines[0], *collected.notes, *lines[1:]])
+        lines, holds = collected.lines()
+        outcome = Outcome(lines)
         if holds:
             outcome.warnings.append(f"{len(holds)} attempt(s) are held, and are on the to-do list.")
         return outcome
@@ -117,7 +115,6 @@ class Enrol(Task):
     verb = "Add the students of a class list"
 
     def run(self, place: Workplace) -> Outcome:
-        from autograder.actions.classroom.rules import Term
         from autograder.actions.sign_in.roster import enrol_roster
 
         before = len(Term(place.course).students)
@@ -206,14 +203,9 @@ class Export(Task):
             file = place.keep(f"{self.assignment}.csv", written.data)
             line = f"The table has {written.count} score(s)."
         lines = [line, *written.notes, deadline_sentence(sheet.rules)]
-        return Outcome(list(filter(None, lines)), gap_lines(sheet) + _uncollected(classroom), [file])
-
-
-def _uncollected(classroom: Classroom) -> list[str]:
-    from autograder.actions.receive.collect import uncollected
-
-    waiting = uncollected(classroom.course, classroom.name)
-    return [f"{waiting} attempt(s) in the exchange are not collected."] if waiting else []
+        return Outcome(
+            list(filter(None, lines)), gap_lines(sheet) + note_on_uncollected(place.course, self.assignment), [file]
+        )
 
 
 @dataclass(frozen=True)
@@ -222,13 +214,14 @@ class ExportTerm(Task):
     verb = "Export the term"
 
     def run(self, place: Workplace) -> Outcome:
-        sheets, rows = term.term_rows(place.course, self.missing_as_zero)
-        written = term.export_term(sheets, rows)
-        return Outcome(
-            [f"The table has a total for {written.count} of {len(rows)} student(s)."],
-            [f"{sheet.assignment}: {line}" for sheet in sheets for line in gap_lines(sheet)],
-            [place.keep("term.csv", written.data)],
-        )
+        table = term.whole_term(place.course, self.missing_as_zero)
+        written = term.export_term(table)
+        warnings = []
+        for sheet in table.counted:
+            warnings += [f"{sheet.assignment}: {line}" for line in gap_lines(sheet)]
+            warnings += note_on_uncollected(place.course, sheet.assignment)
+        line = f"The table has a total for {written.count} of {len(table.rows)} student(s)."
+        return Outcome([line], warnings, [place.keep("term.csv", written.data)])
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """One identity for each person, whichever way they come: tying accounts to students, by rule or by a person's word."""
 
+import threading
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +18,7 @@ from autograder.course.folder import Course
 from autograder.record import accounts as record
 from autograder.record.database import reading, writing
 from autograder.record.identities import Identification, save_identification
-from autograder.record.students import Student, add_students, read_students
+from autograder.record.students import Student, add_students, count_students, read_students
 
 DETAILS = ("first_name", "last_name", "email", "login", "number")
 MOST_SUGGESTIONS = 5
@@ -152,24 +153,54 @@ def waiting_accounts(course: Course) -> list[Account]:
         return [account for account in record.read_accounts(db, person="") if account.is_waiting]
 
 
-def with_suggestions(course: Course) -> list[Waiting]:
-    if not waiting_accounts(course):
-        return []
-    with reading(course) as db:
-        directory, accounts = _directory(db), record.read_accounts(db)
-    claims = Counter((account.source, account.person) for account in accounts if account.is_student)
-    suggested = {}
-    for account in accounts:
-        if account.is_waiting:
-            identified = directory.identified_by(account)
-            suggested[account] = [*sorted(identified), *sorted(directory.resembling(account) - identified)]
-            claims.update((account.source, student) for student in suggested[account])
-    waiting = []
-    for account, ids in suggested.items():
-        is_likely = len(ids) == 1 and claims[account.source, ids[0]] == 1
-        suggestions = [directory.students[student] for student in ids[:MOST_SUGGESTIONS]]
-        waiting.append(Waiting(account, suggestions, ids[0] if is_likely else ""))
-    return waiting
+class Suggester:
+    """Finds the students whom waiting accounts may belong to, from an index of the class that it keeps in memory.
+
+    A student who is added or removed shows at once, and a changed name or address after the next `refresh`.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._directory = Directory({}, {})
+        self._suggested: dict[Account, list[str]] = {}
+
+    def refresh(self, course: Course) -> None:
+        """This takes time in proportion to the class."""
+        with reading(course) as db:
+            students, other_ids = read_students(db), record.read_other_ids(db)
+        with self._lock:
+            if (students, other_ids) != (self._directory.students, self._directory.other_ids):
+                self._directory, self._suggested = Directory(students, other_ids), {}
+
+    def waiting(self, course: Course, accounts: Sequence[Account], most: int) -> list[Waiting]:
+        """The first of the `accounts`, which are all that wait."""
+        with reading(course) as db:
+            class_size = count_students(db)
+        if accounts and class_size != len(self._directory.students):
+            self.refresh(course)
+        with self._lock:
+            students = self._directory.students
+            suggested = {account: self._suggested_for(account) for account in accounts}
+        claims = Counter((account.source, student) for account, ids in suggested.items() for student in ids)
+        waiting = []
+        with reading(course) as db:
+            for account in accounts[:most]:
+                ids = suggested[account]
+                has_no_rival = len(ids) == 1 and claims[account.source, ids[0]] == 1
+                is_likely = has_no_rival and not _has_account(db, ids[0], account.source)
+                suggestions = [students[student] for student in ids[:MOST_SUGGESTIONS]]
+                waiting.append(Waiting(account, suggestions, ids[0] if is_likely else ""))
+        return waiting
+
+    def _suggested_for(self, account: Account) -> list[str]:
+        if account not in self._suggested:
+            identified = self._directory.identified_by(account)
+            self._suggested[account] = [*sorted(identified), *sorted(self._directory.resembling(account) - identified)]
+        return self._suggested[account]
+
+
+def _has_account(db: Connection, student: str, source: str) -> bool:
+    return any(one.is_student and one.source == source for one in record.read_accounts(db, person=student))
 
 
 def search_accounts(course: Course, text: str) -> list[Account]:

@@ -14,7 +14,7 @@ class Directory:
     """The course's students, by what identifies them and by what merely hints at them."""
 
     def __init__(self, students: Mapping[str, Student], other_ids: Mapping[str, str]) -> None:
-        self.students = students
+        self.students, self.other_ids = students, other_ids
         self._by_id: dict[str, set[str]] = defaultdict(set)
         self._by_email: dict[str, set[str]] = defaultdict(set)
         self._by_hint: dict[str, set[str]] = defaultdict(set)
