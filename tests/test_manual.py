@@ -142,4 +142,4 @@ def test_the_declarations_in_the_manual_are_released_as_they_stand(tmp_path):
         cells.append(cell(f"### BEGIN SOLUTION\n{answer}\n### END SOLUTION", name, solution=True))
         cells.append(cell(test.replace("mean_price", name), f"{name}_test", points=1))
     course.write("source/hw1/hw1.ipynb", json.dumps(notebook_of(cells)))
-    assert check_for_release(course.loaded(), "hw1") == []
+    assert check_for_release(course.loaded(), "hw1").warnings == []

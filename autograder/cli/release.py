@@ -3,7 +3,7 @@
 from autograder.actions.classroom.rules import Term
 from autograder.actions.release.audit import check_for_release
 from autograder.actions.release.release import release_as_zip, release_to_exchange, write_release
-from autograder.cli.terminal import say
+from autograder.cli.terminal import progress_bar, say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.wording import listed
@@ -16,9 +16,12 @@ def release(assignment: Assignment, as_zip: bool = False, gradescope: bool = Fal
     if not as_zip and not course.id:
         raise Refusal("The exchange needs c.CourseDirectory.course_id in nbgrader_config.py. For an LMS, pass --zip.")
     deadline = deadline_sentence(Term(course).rules(name))
-    for warning in check_for_release(course, name):
+    say(f"Checking {name} before its release.")
+    with progress_bar(f"Checking {name}") as progress:
+        checked = check_for_release(course, name, progress)
+    for warning in checked.warnings:
         say(warning)
-    files, notes = write_release(assignment)
+    files, notes = write_release(assignment, checked.selfcheck)
     say(f"Wrote {course.shown(course.folder('release', name))}: {listed(sorted(files))}.")
     for note in filter(None, [*notes, deadline]):
         say(note)

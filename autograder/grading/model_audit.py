@@ -85,7 +85,7 @@ class ModelRun:
 
 def stub_holes(grader: Grader, released: Files) -> Iterator[Found]:
     """Grade the notebooks as students get them. A key outside the solution markers shows here."""
-    for score in grader.grade(INSTRUCTOR, released).result.scores:
+    for score in grader.grade(INSTRUCTOR, released, quick=True).result.scores:
         if not score.verdict or not score.verdict.fraction:
             continue
         advice = "Put the model answer between `### BEGIN SOLUTION` and `### END SOLUTION`, and nowhere else"

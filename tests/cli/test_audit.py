@@ -138,7 +138,7 @@ def once_more(values):
 def test_quotas_are_for_the_audit_alone_and_copies_do_not_count(course):
     course.write(DECLARATION, BARE + COPIES)
     course.edit(*SLIPS["points"][:3])
-    [warning] = check_for_release(course.loaded(), "hw1")
+    [warning] = check_for_release(course.loaded(), "hw1").warnings
     assert "add up to 3 points" in warning
     holes = "\n".join(find_holes(course.loaded(), "hw1", mutants=False)["spread"])
     assert "does not count: again, once_more" in holes and "3 known mistakes" in holes and "a public case" in holes

@@ -106,7 +106,7 @@ def test_tensors_and_a_network_in_a_confined_process(tmp_path, bench_for):
     add_question(course.loaded(), "hw1", kind="score")
     course.write("course_lib/exercises/hw1/spread.py", DECLARATION)
     course.edit("source/hw1/hw1.ipynb", "import numpy as np", "import numpy as np, torch")
-    assert check_for_release(course.loaded(), "hw1") == []
+    assert check_for_release(course.loaded(), "hw1").warnings == []
     released = load_generated(Assignment(course.loaded(), "hw1")).released["hw1.ipynb"].encode()
     answers = {"spread": "def spread(values):\n    return values.sort().values.diff().sum()", "model": TRAINING}
     with bench_for(course) as bench:

@@ -1,6 +1,5 @@
 """Test the tests of an assignment: all that could be stronger, or only what must stop a release."""
 
-import contextlib
 import functools
 import multiprocessing
 from collections.abc import Callable, Iterator
@@ -21,6 +20,7 @@ from autograder.exercises.auditing.leaks import leaking_files
 from autograder.exercises.auditing.survivors import Survivors, reference_survivors, unsettled_holes
 from autograder.exercises.declaring.loading import load_exercises
 from autograder.exercises.judging.judge import Undecided
+from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.grading.grader import Grader
 from autograder.grading.launcher import Unconfinable
 from autograder.grading.model_audit import WHOLE, ModelRun, stub_holes
@@ -42,10 +42,18 @@ class Depth:
 
 @dataclass
 class Audit:
-    """The holes of each exercise, and under WHOLE those of none in particular."""
+    """The holes of each exercise, and under WHOLE those of none in particular.
+
+    An audit for a release also has the text of `selfcheck.py`, which it made while it waited for the fork server.
+    """
 
     assignment: str
     holes: dict[str, list[Hole]] = field(default_factory=lambda: {WHOLE: []})
+    selfcheck: str = ""
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.lines("warning")
 
     def lines(self, *severities: Severity) -> list[str]:
         return [
@@ -62,12 +70,12 @@ def find_holes(course: Course, name: str, mutants: bool = True) -> dict[str, lis
     return {part: [hole.text for hole in found] for part, found in holes.items()}
 
 
-def check_for_release(course: Course, name: str, progress: Progress = lambda done, total: None) -> list[str]:
-    """Raise Refusal for a fault that would grade wrongly or give an answer away. Return the warnings."""
+def check_for_release(course: Course, name: str, progress: Progress = lambda done, total: None) -> Audit:
+    """Raise Refusal for a fault that would grade wrongly or give an answer away."""
     found = audit(course, name, Depth(thorough=False, mutants=False), progress=progress)
     if faults := found.lines("fault"):
-        raise Refusal("\n".join([*faults, *found.lines("warning"), f"{name} was not released. Mend the above first."]))
-    return found.lines("warning")
+        raise Refusal("\n".join([*faults, *found.warnings, f"{name} was not released. Mend the above first."]))
+    return found
 
 
 def audit(
@@ -94,7 +102,7 @@ class _Auditor:
         self.assignment, self.depth, self.jobs, self.progress = assignment, depth, jobs, progress
         self.course = assignment.course
         self.found = Audit(assignment.name)
-        self.steps_done = 0
+        self.steps_done = self.steps = 0
 
     def run(self, confined: bool) -> Audit:
         with local_grader(self.assignment, confined) as grader:
@@ -102,10 +110,13 @@ class _Auditor:
             self.found.holes |= {name: [] for name in self.exercises}
             keys = declaration_keys(self.assignment, grader.suites)
             known = set() if self.depth.thorough else sound_keys(self.assignment)
-            with self._declarations_under_way([name for name in keys if keys[name] not in known]) as declared:
-                self._audit_notebooks(grader)
-                self._add_declared(declared)
-            if keys and not self.depth.thorough:
+            unchecked = [name for name in keys if keys[name] not in known]
+            self.steps = len(unchecked) + len(self.exercises)
+            if self.jobs > 1 and len(unchecked) > 1:
+                self._audit_side_by_side(unchecked, grader)
+            else:
+                self._audit_in_turn(unchecked, grader)
+            if keys:
                 remember_sound(self.assignment, [key for name, key in keys.items() if not self.found.holes[name]])
             if self.exercises:
                 self._audit_release(grader)
@@ -113,7 +124,7 @@ class _Auditor:
 
     def _step(self) -> None:
         self.steps_done += 1
-        self.progress(self.steps_done, 2 * len(self.exercises))
+        self.progress(self.steps_done, self.steps)
 
     def _add(self, part: str, hole: Hole, notebook: str = "") -> None:
         """Every hole names the file in which to mend it."""
@@ -124,17 +135,23 @@ class _Auditor:
             text = hole.text if file in hole.text else f"{hole.text} [{file}]"
         self.found.holes[part].append(Hole(hole.severity, text))
 
-    @contextlib.contextmanager
-    def _declarations_under_way(self, names: list[str]) -> Iterator[Iterator[Declared]]:
-        seed, workers = self.course.settings.seed, min(self.jobs, len(names))
-        if workers < 2:
-            yield (_audit_declaration(self.exercises[name], seed, self.depth) for name in names)
-            return
+    def _audit_in_turn(self, names: list[str], grader: Grader) -> None:
+        """The fork server takes a second to warm, so all that needs no notebook comes first."""
+        seed = self.course.settings.seed
+        self._add_declared(_audit_declaration(self.exercises[name], seed, self.depth) for name in names)
+        if self.exercises and not self.depth.thorough and not self.found.lines("fault"):
+            self.found.selfcheck = selfcheck_source(self.exercises.values(), self.assignment.cell_seconds)
+        self._audit_notebooks(grader)
+
+    def _audit_side_by_side(self, names: list[str], grader: Grader) -> None:
+        seed = self.course.settings.seed
+        task = functools.partial(_audit_in_worker, self.course.root, self.assignment.name, seed, self.depth)
         # A fork would copy the locks of our threads, and of any library that a declaration has used.
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+        pool = ProcessPoolExecutor(min(self.jobs, len(names)), multiprocessing.get_context("spawn"))
         try:
-            task = functools.partial(_audit_in_worker, self.course.root, self.assignment.name, seed, self.depth)
-            yield (future.result() for future in as_completed([pool.submit(task, name) for name in names]))
+            futures = [pool.submit(task, name) for name in names]
+            self._audit_notebooks(grader)
+            self._add_declared(future.result() for future in as_completed(futures))
         finally:
             pool.shutdown(cancel_futures=True)
 

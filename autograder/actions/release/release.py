@@ -21,14 +21,15 @@ from autograder.record.structure import sync_assignment
 SHORTEST_SECRET = 16
 
 
-def student_files(assignment: Assignment) -> Files:
-    """All that students get."""
+def student_files(assignment: Assignment, selfcheck: str = "") -> Files:
+    """All that students get. `selfcheck` is the text of that file, if an audit has just made it."""
     master = load_master(assignment)
     exercises = checked_exercises(assignment, master)
     _check_for_secrets(assignment, master)
     files = assignment.files | {path: text.encode() for path, text in load_generated(assignment).released.items()}
     if exercises:
-        files[assembly.FILE_NAME] = assembly.selfcheck_source(exercises.values(), assignment.cell_seconds).encode()
+        selfcheck = selfcheck or assembly.selfcheck_source(exercises.values(), assignment.cell_seconds)
+        files[assembly.FILE_NAME] = selfcheck.encode()
     return files
 
 
@@ -40,9 +41,9 @@ def put_cells_on_record(assignment: Assignment) -> list[str]:
     return notes + Term(assignment.course).copy_due_date(assignment.name)
 
 
-def write_release(assignment: Assignment) -> tuple[Files, list[str]]:
+def write_release(assignment: Assignment, selfcheck: str = "") -> tuple[Files, list[str]]:
     """Fill the assignment's release folder. Return its files, and notes for staff."""
-    files = student_files(assignment)
+    files = student_files(assignment, selfcheck)
     notes = [f"{file} is left out, as a stray notebook." for file in assignment.left_out]
     notes += put_cells_on_record(assignment)
     folder = assignment.course.folder("release", assignment.name)

@@ -75,9 +75,10 @@ class Release(Task):
         if not self.as_zip and not course.id:
             raise Refusal(f"The exchange needs c.CourseDirectory.course_id in {CONFIG}. For an LMS, release a zip.")
         deadline = deadline_sentence(Term(course).rules(name)) or f"{name} has no deadline."
-        outcome = Outcome(warnings=check_for_release(course, name, place.progress))
+        checked = check_for_release(course, name, place.progress)
+        outcome = Outcome(warnings=checked.warnings)
         assignment = Assignment(course, name)
-        files, notes = release.write_release(assignment)
+        files, notes = release.write_release(assignment, checked.selfcheck)
         if self.as_zip:
             outcome.files.append(release.release_as_zip(assignment, files))
             outcome.lines.append("Post this zip in your LMS.")

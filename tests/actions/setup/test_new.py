@@ -175,7 +175,7 @@ def test_held_out_rows_in_a_released_file_stop_the_release(course):
     x = rng.uniform(-3, 3, 400)
     rows = pd.DataFrame({"y": np.sin(x) + rng.normal(scale=0.2, size=400), "x": x})
     rows[["x"]].to_csv(course.root / "source/hw1/features.csv")
-    assert check_for_release(course.loaded(), "hw1") == []
+    assert check_for_release(course.loaded(), "hw1").warnings == []
     rows.to_csv(course.root / "source/hw1/all.csv", sep=";")
     with pytest.raises(Refusal, match=r"with their labels, in source/hw1/all\.csv"):
         check_for_release(course.loaded(), "hw1")
