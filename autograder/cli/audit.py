@@ -1,7 +1,6 @@
 """`autograder audit`: test the tests."""
 
-import os
-
+from autograder.actions.grade.preparation import cores
 from autograder.actions.release.audit import Audit, Depth, audit
 from autograder.cli.terminal import progress_bar, say
 from autograder.course.folder import Course
@@ -29,4 +28,4 @@ def show_audits(course: Course, assignments: list[str]) -> bool:
 
 def _audit_with_progress(course: Course, name: str) -> Audit:
     with progress_bar(f"Auditing {name}") as progress:
-        return audit(course, name, Depth(thorough=True, mutants=True), jobs=os.cpu_count() or 1, progress=progress)
+        return audit(course, name, Depth(thorough=True, mutants=True), jobs=cores(), progress=progress)

@@ -8,6 +8,7 @@ from plain_course import CONFIG, PROJECT, Course, run
 from autograder.actions.release.audit import check_for_release, find_holes
 from autograder.actions.release.release import student_files
 from autograder.actions.setup.new import add_question
+from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.exercises.auditing.audit import declaration_holes
 
@@ -171,6 +172,16 @@ def test_a_release_checks_again_only_the_declarations_that_a_change_can_reach(co
         assert "spread" in checked
     course.edit(DECLARATION, "np.ptp(values)", "0")
     assert release() == ["spread", "why"]
+
+
+@pytest.mark.slow
+def test_a_release_does_not_repeat_a_clean_audit_and_its_progress_reaches_the_end(course, monkeypatch):
+    assert not any(find_holes(course.loaded(), "hw1", mutants=False).values())
+    monkeypatch.setattr("autograder.actions.release.audit.declaration_holes", lambda *_: pytest.fail("checked again"))
+    steps = []
+    checked = check_for_release(course.loaded(), "hw1", lambda done, total: steps.append((done, total)))
+    assert steps == [(1, 1)]
+    assert checked.selfcheck.encode() == student_files(Assignment(course.loaded(), "hw1"))["selfcheck.py"]
 
 
 @pytest.mark.slow

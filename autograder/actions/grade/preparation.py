@@ -32,6 +32,13 @@ class Graders:
     own_failures: list[str]
 
 
+def cores() -> int:
+    """How many this process may use, which in a container can be far fewer than the machine has."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def imports_of(assignment: Assignment) -> list[str]:
     """What the notebooks import, but for the assignment's own modules: these are loaded beforehand."""
     code = [source for _, cells in assignment.sources.values() for kind, source, *_ in cells if kind == "code"]
@@ -116,8 +123,7 @@ def ready_graders(
         with local_grader(assignment, confined, draw) as grader:
             from autograder.grading.readiness import get_ready
 
-            cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-            yield Graders(grader.grade, cores, get_ready(grader, open_access(assignment)))
+            yield Graders(grader.grade, cores(), get_ready(grader, open_access(assignment)))
         return
 
     from autograder.grading.cluster import cluster
