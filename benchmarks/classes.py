@@ -7,7 +7,9 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from autograder.actions.classroom.opening import open_course
 from autograder.actions.grade.preparation import checked_exercises
+from autograder.actions.release.release import write_release
 from autograder.course.assignment import Assignment
 from autograder.course.files import read_trusted, write_files
 from autograder.course.folder import load_course
@@ -53,11 +55,32 @@ FIGURES = [
     "import matplotlib.pyplot as plt\nplt.plot(sales.amount, np.sqrt(sales.amount))\nplt.title('Roots');",
     "plt.hist(sales.amount)\nplt.xlabel('amount');",
 ]
+DECLARATION = """import numpy as np
+from autograder.exercises import Exercise
+
+def total(xs):
+    return np.sum(xs)
+
+summing = Exercise(total)
+summing.example(np.array([1.0, 2.0]))
+
+@summing.cases("any")
+def any_numbers(rng):
+    return rng.normal(size=5)
+"""
+JUDGED = 'selfcheck.check("total")\n### BEGIN HIDDEN TESTS\nraise RuntimeError("judged")\n### END HIDDEN TESTS'
+TOTALS = ["np.sum(xs)", "np.sum(xs)", "np.sum(xs[1:])", "np.mean(xs)"]
+ESSAY = "### BEGIN SOLUTION\nIt is linear.\n\nMarking guide:\n- (1 point) Linear\n- (1 point) Why\n### END SOLUTION"
+WORDS = "the time grows with each entry of list once twice so linear quadratic since loop reads sum takes steps"
+
+
+def _metadata(name: str, **roles: object) -> dict[str, object]:
+    flags = {"grade": False, "solution": False, "locked": False, "task": False}
+    return {"nbgrader": {"grade_id": name, "schema_version": 3, **flags, **roles}}
 
 
 def _graded(source: str, name: str, **roles: object) -> nbformat.NotebookNode:
-    flags = {"grade": False, "solution": False, "locked": False, "task": False}
-    return new_code_cell(source, metadata={"nbgrader": {"grade_id": name, "schema_version": 3, **flags, **roles}})
+    return new_code_cell(source, metadata=_metadata(name, **roles))
 
 
 def write_plain_course(root: Path, figures: bool = False) -> None:
@@ -93,6 +116,41 @@ def hand_in_plain(root: Path, students: int) -> dict[str, float]:
         work = {"hw.ipynb": filled_in(released["hw.ipynb"], answers), "timestamp.txt": STAMP}
         write_files(root / "submitted" / student / "hw", released | work)
         scores[student] = float(sum(rights))
+    return scores
+
+
+def write_mixed_course(root: Path) -> None:
+    """The plain course, with the judged exercise `total` and the written answer `why`, generated."""
+    write_plain_course(root)
+    notebook = nbformat.read(root / "source/hw/hw.ipynb", 4)
+    model = "def total(xs):\n    ### BEGIN SOLUTION\n    return sum(xs)\n    ### END SOLUTION"
+    notebook.cells += [
+        _graded("import selfcheck", "helper", locked=True),
+        _graded(model, "total", solution=True),
+        _graded(JUDGED, "total_test", grade=True, locked=True, points=2),
+        new_markdown_cell(ESSAY, metadata=_metadata("why", grade=True, solution=True, points=2)),
+    ]
+    nbformat.write(notebook, root / "source/hw/hw.ipynb")
+    write_files(root, {"course_lib/__init__.py": b"", "course_lib/exercises/hw/total.py": DECLARATION.encode()})
+    write_release(Assignment(open_course(root), "hw"))
+
+
+def hand_in_mixed(root: Path, students: int) -> dict[str, float]:
+    """Returns the score that each student should get, without the written answer."""
+    released, scores = read_trusted(root / "release/hw", []), {}
+    for student in (f"s{number:05}" for number in range(students)):
+        rng = random.Random(student)
+        answers, scores[student] = {}, 0.0
+        for number, (signature, right, wrong, _) in enumerate(QUESTIONS):
+            body = rng.choice([right] * 4 + [wrong])
+            answers[f"q{number}"] = f"def {signature}:\n    return {body}  # {student}"
+            scores[student] += body == right
+        body = rng.choice(TOTALS)
+        answers["total"] = f"def total(xs):\n    return {body}  # {student}"
+        scores[student] += 2 * (body == TOTALS[0])
+        answers["why"] = " ".join(rng.choices(WORDS.split(), k=40))
+        work = {"hw.ipynb": filled_in(released["hw.ipynb"], answers), "timestamp.txt": STAMP}
+        write_files(root / "submitted" / student / "hw", released | work)
     return scores
 
 

@@ -7,7 +7,6 @@ import argparse
 import contextlib
 import json
 import os
-import random
 import re
 import secrets
 import shutil
@@ -23,17 +22,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import nbformat
-from classes import QUESTIONS, STAMP, hand_in_homework, write_plain_course
+from classes import hand_in_homework, hand_in_mixed, write_mixed_course
 from playwright.sync_api import Browser, Page, sync_playwright
 from speed import BIN, run
 
-from autograder.actions.classroom.opening import open_course
 from autograder.actions.mark.teaching import groups_of
-from autograder.actions.release.release import write_release
-from autograder.course.assignment import Assignment
-from autograder.course.files import read_trusted, write_files
-from autograder.grading.simulation import filled_in
 from autograder.web.access import access_to
 from autograder.web.app import create_app
 
@@ -55,24 +48,6 @@ FORMGRADER_READY = f"""window.ready = (async () => {{
     const isLoaded = () => window.formgrader?.grades?.loaded && formgrader.comments?.loaded;
     while (!isLoaded()) await new Promise(go => setTimeout(go, 5));
     return {PAINTED} }})()"""
-
-DECLARATION = """import numpy as np
-from autograder.exercises import Exercise
-
-def total(xs):
-    return np.sum(xs)
-
-summing = Exercise(total)
-summing.example(np.array([1.0, 2.0]))
-
-@summing.cases("any")
-def any_numbers(rng):
-    return rng.normal(size=5)
-"""
-JUDGED = 'selfcheck.check("total")\n### BEGIN HIDDEN TESTS\nraise RuntimeError("judged")\n### END HIDDEN TESTS'
-TOTALS = ["np.sum(xs)", "np.sum(xs)", "np.sum(xs[1:])", "np.mean(xs)"]
-ESSAY = "### BEGIN SOLUTION\nIt is linear.\n\nMarking guide:\n- (1 point) Linear\n- (1 point) Why\n### END SOLUTION"
-WORDS = "the time grows with each entry of list once twice so linear quadratic since loop reads sum takes steps"
 
 
 @contextlib.contextmanager
@@ -175,41 +150,6 @@ def next_answer(folder: Path, students: int) -> None:
         )
 
 
-def write_class(root: Path, students: int) -> None:
-    """The plain course, with a judged exercise and a written answer, graded."""
-    write_plain_course(root)
-    notebook = nbformat.read(root / "source/hw/hw.ipynb", 4)
-    code, prose = nbformat.v4.new_code_cell, nbformat.v4.new_markdown_cell
-    for make, source, name, roles in [
-        (code, "import selfcheck", "helper", {"locked": True}),
-        (
-            code,
-            "def total(xs):\n    ### BEGIN SOLUTION\n    return sum(xs)\n    ### END SOLUTION",
-            "total",
-            {"solution": True},
-        ),
-        (code, JUDGED, "total_test", {"grade": True, "locked": True, "points": 2}),
-        (prose, ESSAY, "why", {"grade": True, "solution": True, "points": 2}),
-    ]:
-        flags = {"grade": False, "solution": False, "locked": False, "task": False, "schema_version": 3}
-        notebook.cells.append(make(source, metadata={"nbgrader": flags | roles | {"grade_id": name}}))
-    nbformat.write(notebook, root / "source/hw/hw.ipynb")
-    write_files(root, {"course_lib/__init__.py": b"", "course_lib/exercises/hw/total.py": DECLARATION.encode()})
-    write_release(Assignment(open_course(root), "hw"))
-    released = read_trusted(root / "release/hw", [])
-    for student in (f"s{number:05}" for number in range(students)):
-        rng = random.Random(student)
-        bodies = {
-            f"q{at}": (head, rng.choice([right] * 4 + [wrong])) for at, (head, right, wrong, _) in enumerate(QUESTIONS)
-        }
-        bodies["total"] = "total(xs)", rng.choice(TOTALS)
-        answers = {name: f"def {head}:\n    return {body}  # {student}" for name, (head, body) in bodies.items()}
-        answers["why"] = " ".join(rng.choices(WORDS.split(), k=40))
-        work = {"hw.ipynb": filled_in(released["hw.ipynb"], answers), "timestamp.txt": STAMP}
-        write_files(root / "submitted" / student / "hw", released | work)
-    run(root, "autograder", "grade", "hw")
-
-
 def staff_pages(root: Path) -> dict[str, str]:
     """The path of each page that staff can open on this class, by its view."""
     app = create_app(root)
@@ -257,8 +197,11 @@ def time_pages(root: Path, repeats: int) -> dict[str, list[float]]:
 def class_size(folder: Path, sizes: list[int], repeats: int) -> None:
     measured = []
     for students in sizes:
-        write_class(folder / str(students), students)
-        measured.append(time_pages(folder / str(students), repeats))
+        root = folder / str(students)
+        write_mixed_course(root)
+        hand_in_mixed(root, students)
+        run(root, "autograder", "grade", "hw")
+        measured.append(time_pages(root, repeats))
     print(
         f"\n| Median of {repeats} | {sizes[0]:,} students | {sizes[1]:,} students | Ratio |\n| --- | --- | --- | --- |"
     )

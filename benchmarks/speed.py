@@ -64,6 +64,11 @@ def run(folder: Path, program: str, *arguments: object, memory: bool = False) ->
     return Cost(seconds, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - cpu, said, own / 1e6, total / 1e6)
 
 
+def compile_package() -> None:
+    """As an install does, and as the peers have it. A checkout might otherwise be compiled anew by every command."""
+    compileall.compile_dir(Path(autograder.__file__).parent, quiet=1)
+
+
 def typical(folder: Path, *command: object) -> float:
     return statistics.median(run(folder, *command).seconds for _ in range(3))
 
@@ -246,8 +251,7 @@ def main() -> None:
         "--stock-students", type=int, default=30, help="stock's time for 300 is extended from this many"
     )
     options = parser.parse_args()
-    # As an install does, and as the peers have it. A checkout might otherwise be compiled anew by every command.
-    compileall.compile_dir(Path(autograder.__file__).parent, quiet=1)
+    compile_package()
     print("| Work | autograder | Peer | Ratio |\n| --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as scratch:
         for part in options.only:
