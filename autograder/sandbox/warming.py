@@ -19,6 +19,7 @@ library.show()
     "pandas": "display(library.DataFrame({'a': [1.0, 2.0], 'b': ['x', 'y']}).groupby('b').mean())",
     "sympy": "x = library.Symbol('x'); display(x / 2); library.lambdify([x], (x + 1) ** 2, 'numpy')",
 }
+_used: set[str] = set()
 
 
 def warm(shell: Shell, modules: list[str]) -> None:
@@ -26,7 +27,9 @@ def warm(shell: Shell, modules: list[str]) -> None:
         # Whatever goes wrong here will go wrong again in the notebook, where it is reported.
         with contextlib.suppress(Exception, SystemExit):
             importlib.import_module(name)
-    uses = [f"import {name} as library\n{use}" for name, use in FIRST_USES.items() if name in modules]
+    unused = [name for name in FIRST_USES if name in modules and name not in _used]
+    _used.update(unused)
+    uses = [f"import {name} as library\n{FIRST_USES[name]}" for name in unused]
     for source in ["%time 1\nfor x in [1]: print(x)\n2", "1 / 0", *uses]:
         shell.run(wire.Run(source, "warming", 60, remembered=False))
     for name in ("library", "figure", "left", "right", "x"):
