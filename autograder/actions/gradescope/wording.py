@@ -150,12 +150,12 @@ def _final_tests(final: Outcome) -> Iterator[Test]:
         yield Test("For staff: the keys are left out", text, "hidden")
     for question in _automatic(final):
         yield from _final_test(question, _name(question, final))
-    if final.awaits_a_penalty:
-        yield Test("Lateness", "The staff work out by hand what it costs, if anything.", "after_published")
-        yield Test("For staff: the late penalty is left to you", _open_penalty(final), "hidden")
     if penalty := _penalty(grade):
         text = lateness_sentences(grade, final.terms.rules)
         yield Test("Late penalty", text, "after_published", -penalty, max_score=0)
+    if final.awaits_a_penalty:
+        yield Test("Lateness", "The staff check by hand what it costs in all, if anything.", "after_published")
+        yield Test("For staff: the late penalty is left to you", _open_penalty(final), "hidden")
 
 
 def _penalty(grade: Grade) -> float:
