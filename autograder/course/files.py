@@ -150,9 +150,10 @@ def overlay(*layers: Files) -> Files:
     merged: Files = {}
     for layer in filter(None, layers):
         folders = {str(parent) for name in layer if "/" in name for parent in PurePosixPath(name).parents}
-        merged = {
-            name: data
-            for name, data in merged.items()
-            if name not in folders and not ("/" in name and any(str(p) in layer for p in PurePosixPath(name).parents))
-        } | layer
+        kept = {name: data for name, data in merged.items() if name not in folders and not _is_under(name, layer)}
+        merged = kept | layer
     return merged
+
+
+def _is_under(name: str, files: Files) -> bool:
+    return "/" in name and any(str(parent) in files for parent in PurePosixPath(name).parents)

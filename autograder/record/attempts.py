@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -129,13 +129,18 @@ class _Document(msgspec.Struct):
     cells: list[_Cell]
 
 
+def labelled_sources(document: bytes) -> Iterator[tuple[dict[str, Any], str]]:
+    """Each cell's nbgrader metadata and its text. The outputs, which can be large, are not read."""
+    for cell in msgspec.json.decode(document, type=_Document).cells:
+        yield cell.metadata.get("nbgrader", {}), "".join(cell.source)
+
+
 def ungraded_answer_digests(documents: Files) -> dict[str, str]:
     """The formgrader has a comment box under each answer, also where the points are on a test below it."""
     digests = {}
-    for file, data in documents.items():
-        for cell in msgspec.json.decode(data, type=_Document).cells:
-            roles = cell.metadata.get("nbgrader", {})
-            if roles.get("solution") and not roles.get("grade"):
-                question = f"{file.removesuffix('.ipynb')}/{roles['grade_id']}"
-                digests[question] = digest({}, "".join(cell.source).strip())[:16]
+    for file, document in documents.items():
+        for labels, source in labelled_sources(document):
+            if labels.get("solution") and not labels.get("grade"):
+                question = f"{file.removesuffix('.ipynb')}/{labels['grade_id']}"
+                digests[question] = digest({}, source.strip())[:16]
     return digests

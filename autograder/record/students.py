@@ -1,7 +1,7 @@
 """The students, and the due dates, as nbgrader's tables have them."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import Connection, func, select
@@ -34,28 +34,24 @@ def count_students(db: Connection) -> int:
 
 def add_students(db: Connection, students: Collection[Student]) -> None:
     """Add those who are new, and take over the details that are given."""
-    by_id = {student.id: student for student in students}
-    known = read_students(db, by_id)
-    insert(db, t.student, [_row(student, student) for student in by_id.values() if student.id not in known])
-    rows = {student: _row(by_id[student], old) for student, old in known.items()}
-    update(
-        db, t.student, {student: row for student, row in rows.items() if row != _row(known[student], known[student])}
-    )
+    given = {student.id: student for student in students}
+    known = read_students(db, given)
+    insert(db, t.student, [_row(student) for student in given.values() if student.id not in known])
+    changed = {}
+    for old in known.values():
+        new = replace(old, **{name: value for name, value in vars(given[old.id]).items() if value})
+        if new != old:
+            changed[old.id] = _row(new)
+    update(db, t.student, changed)
 
 
 def overwrite_student(db: Connection, student: Student) -> None:
     """Also empty the details that are not given."""
-    update(db, t.student, {student.id: _row(student, student)})
+    update(db, t.student, {student.id: _row(student)})
 
 
-def _row(new: Student, old: Student) -> Row:
-    return {
-        "id": new.id,
-        "first_name": new.first_name or old.first_name or None,
-        "last_name": new.last_name or old.last_name or None,
-        "email": new.email or old.email or None,
-        "lms_user_id": new.lms_id or old.lms_id or None,
-    }
+def _row(student: Student) -> Row:
+    return {column: value or None for column, value in zip(t.student.c.keys(), vars(student).values(), strict=True)}
 
 
 def read_due_dates(db: Connection) -> dict[str, datetime | None]:

@@ -54,13 +54,13 @@ def _named(hw: str) -> str:
 @area.post("/<hw>/release")
 @allow(INSTRUCTOR)
 def release(hw: str) -> Response:
-    return jobs.follow(jobs.start(tasks.Release(_named(hw), as_zip="zip" in request.form)))
+    return jobs.follow(tasks.Release(_named(hw), as_zip="zip" in request.form))
 
 
 @area.post("/<hw>/collect")
 @allow(INSTRUCTOR)
 def collect(hw: str) -> Response:
-    return jobs.follow(jobs.start(tasks.Collect(_named(hw))))
+    return jobs.follow(tasks.Collect(_named(hw)))
 
 
 @area.post("/<hw>/collect-download")
@@ -71,25 +71,25 @@ def collect_download(hw: str) -> Response:
             _named(hw), jobs.required(save("download"), "the LMS's zip of submissions"), save("roster")
         )
 
-    return jobs.follow(jobs.start_with_files(task))
+    return jobs.follow_with_files(task)
 
 
 @area.post("/<hw>/grade")
 @allow(INSTRUCTOR)
 def grade(hw: str) -> Response:
-    return jobs.follow(jobs.start(tasks.Grade(_named(hw), force="force" in request.form)))
+    return jobs.follow(tasks.Grade(_named(hw), force="force" in request.form))
 
 
 @area.post("/<hw>/publish")
 @allow(INSTRUCTOR)
 def publish(hw: str) -> Response:
-    return jobs.follow(jobs.start(tasks.Publish(_named(hw), with_keys="keys" in request.form)))
+    return jobs.follow(tasks.Publish(_named(hw), with_keys="keys" in request.form))
 
 
 @area.post("/<hw>/export")
 @allow(INSTRUCTOR)
 def export(hw: str) -> Response:
-    return jobs.follow(jobs.start(tasks.Export(_named(hw), missing_as_zero="zero" in request.form)))
+    return jobs.follow(tasks.Export(_named(hw), missing_as_zero="zero" in request.form))
 
 
 @area.post("/<hw>/export-upload")
@@ -99,7 +99,7 @@ def export_upload(hw: str) -> Response:
         into = jobs.required(save("gradebook"), "the gradebook that you downloaded from the LMS")
         return tasks.Export(_named(hw), "zero" in request.form, into, request.form.get("column", "").strip() or None)
 
-    return jobs.follow(jobs.start_with_files(task))
+    return jobs.follow_with_files(task)
 
 
 @area.post("/next-term")
@@ -107,4 +107,4 @@ def export_upload(hw: str) -> Response:
 def next_term() -> Response:
     name = request.form.get("name", "").strip()
     tasks.folder_beside(this_site().course, name)
-    return jobs.follow(jobs.start(tasks.NewTerm(tasks.WHOLE_COURSE, name)))
+    return jobs.follow(tasks.NewTerm(tasks.WHOLE_COURSE, name))

@@ -28,7 +28,16 @@ def start(task: tasks.Task) -> Job:
     return site.jobs.start(site.course, task, this_person().id)
 
 
-def start_with_files(make_task: Callable[[Saver], tasks.Task]) -> Job:
+def follow(task: tasks.Task) -> Response:
+    """Start the task, and go to its page."""
+    return _page_on(start(task))
+
+
+def _page_on(job: Job) -> Response:
+    return go_to(url_for("jobs.job", job_id=job.id))
+
+
+def follow_with_files(make_task: Callable[[Saver], tasks.Task]) -> Response:
     site = this_site()
     folder = site.jobs.new_folder(site.course)
 
@@ -48,17 +57,13 @@ def start_with_files(make_task: Callable[[Saver], tasks.Task]) -> Job:
     except Refusal:
         folder.cleanup()
         raise
-    return site.jobs.start(site.course, task, this_person().id, folder)
+    return _page_on(site.jobs.start(site.course, task, this_person().id, folder))
 
 
 def required(file: Path | None, what: str) -> Path:
     if file is None:
         raise Refusal(f"Choose {what} first.")
     return file
-
-
-def follow(job: Job) -> Response:
-    return go_to(url_for("jobs.job", job_id=job.id))
 
 
 @area.app_template_global()
@@ -101,7 +106,7 @@ def stop(job_id: str) -> Response:
     if person.role != "instructor" and found.by != person.id:
         abort(403, f"Only {found.by} or an instructor can stop this.")
     found.stopping.set()
-    return follow(found)
+    return _page_on(found)
 
 
 @area.get("/<job_id>/files/<int:position>")

@@ -90,14 +90,9 @@ def save(hw: str, key: str) -> tuple[Json, int]:
         try:
             answer = saving.save_mark(classroom, key, entered, this_person().id)
         except saving.Conflict as conflict:
-            card = _card(classroom, conflict.answer)
-            return {
-                "error": str(conflict),
-                "kind": conflict.kind,
-                "card": card,
-                "question": _question(classroom, key),
-            }, 409
-        return {"card": _standing(classroom, answer), "question": _question(classroom, key)}, 200
+            as_it_is = {"card": _card(classroom, conflict.answer), "question": _question(classroom, key)}
+            return {"error": str(conflict), "kind": conflict.kind, **as_it_is}, 409
+        return {"card": _marks(classroom, answer), "question": _question(classroom, key)}, 200
 
 
 @area.post("/<hw>/rubric-item/<path:key>")
@@ -149,7 +144,7 @@ def _question(classroom: LiveClassroom, key: str) -> Json:
     }
 
 
-def _standing(classroom: LiveClassroom, answer: Answer) -> Json:
+def _marks(classroom: LiveClassroom, answer: Answer) -> Json:
     """How an answer is marked."""
     question, marks = answer.question, answer.marks
     mark = question.mark
@@ -179,4 +174,4 @@ def _card(classroom: LiveClassroom, answer: Answer) -> Json:
         files=reading.other_files(classroom, answer),
         earlier=answers.earlier_mark(classroom, answer),
     )
-    return _standing(classroom, answer) | {"html": html}
+    return _marks(classroom, answer) | {"html": html}

@@ -102,7 +102,7 @@ def assignment(hw: str) -> str:
             attempts = coursework.shown_attempts(classroom, student, view)
             chosen = _chosen(attempts, view)
             is_graded = view.grade.is_scored or (chosen and chosen.view.grade.is_scored)
-            standing = {
+            details = {
                 # Once work is graded, a worker has left the instructor's notebook ready for us to read.
                 "titles": classroom.follower(Sheets).titles if is_graded else {},
                 "attempts_left": coursework.attempts_left(classroom, student),
@@ -123,7 +123,7 @@ def assignment(hw: str) -> str:
     return render_template(
         "student/assignment.html",
         **page,
-        **standing,
+        **details,
         view=view,
         attempts=attempts,
         chosen=chosen,

@@ -1,6 +1,7 @@
 """The class over the term, and one student's attempts, history and exceptions."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 
 from flask import abort, flash, render_template, request, url_for
 from werkzeug import Response
@@ -45,7 +46,7 @@ def index() -> str:
 @area.post("/export")
 @allow(INSTRUCTOR)
 def export() -> Response:
-    return jobs.follow(jobs.start(tasks.ExportTerm(tasks.WHOLE_COURSE, missing_as_zero="zero" in request.form)))
+    return jobs.follow(tasks.ExportTerm(tasks.WHOLE_COURSE, missing_as_zero="zero" in request.form))
 
 
 @area.post("/roster")
@@ -54,19 +55,21 @@ def enrol() -> Response:
     def task(save: jobs.Saver) -> tasks.Task:
         return tasks.Enrol(tasks.WHOLE_COURSE, jobs.required(save("roster"), "the LMS's class list"))
 
-    return jobs.follow(jobs.start_with_files(task))
+    return jobs.follow_with_files(task)
 
 
-def _check_known(classroom: LiveClassroom, student: str) -> None:
-    if student not in classroom.grades:
-        abort(404, "No student has that id.")
+@contextlib.contextmanager
+def _classroom_with(student: str, hw: str) -> Iterator[LiveClassroom]:
+    with open_classroom(hw, student) as classroom:
+        if student not in classroom.grades:
+            abort(404, "No student has that id.")
+        yield classroom
 
 
 @area.get("/<student>/<hw>")
 @allow(STAFF)
 def student(student: str, hw: str) -> str:
-    with open_classroom(hw, student) as classroom:
-        _check_known(classroom, student)
+    with _classroom_with(student, hw) as classroom:
         case = casefile_of(classroom, student)
     table = term_table(this_site().course, this_site().classrooms.open, [student])
     return render_template("class/student.html", case=case, table=table, events=page_of(case.events, EVENTS_ON_A_PAGE))
@@ -75,8 +78,7 @@ def student(student: str, hw: str) -> str:
 @area.get("/<student>/<hw>/feedback/<notebook>")
 @allow(STAFF)
 def feedback(student: str, hw: str, notebook: str) -> Response:
-    with open_classroom(hw, student) as classroom:
-        _check_known(classroom, student)
+    with _classroom_with(student, hw) as classroom:
         make_page = feedback_preview(classroom, student, notebook)
     return offline_page(make_page())
 
@@ -84,16 +86,14 @@ def feedback(student: str, hw: str, notebook: str) -> Response:
 @area.get("/<student>/<hw>/attempts/<attempt_id>/files/<path:name>")
 @allow(STAFF)
 def file(student: str, hw: str, attempt_id: str, name: str) -> Response:
-    with open_classroom(hw) as classroom:
-        _check_known(classroom, student)
+    with _classroom_with(student, hw) as classroom:
         attempt = mending.attempt_of(classroom, student, attempt_id, even_if_replaced=True)
     return download(name, read_file(this_site().course, attempt, name))
 
 
 def _decide(student: str, hw: str, decide: Callable[[LiveClassroom, str, str], str]) -> Response:
     """Record a decision, say what it did, and grade whichever attempt now needs it."""
-    with open_classroom(hw, student) as classroom:
-        _check_known(classroom, student)
+    with _classroom_with(student, hw) as classroom:
         flash(decide(classroom, this_person().id, request.form.get("why", "").strip()), "full")
         waiting = classroom.awaiting_a_run([student])
     if waiting:
@@ -166,8 +166,7 @@ def rule_on_attempt(student: str, hw: str, attempt_id: str) -> Response:
 @allow(INSTRUCTOR, takes_files=True)
 def mend(student: str, hw: str, attempt_id: str) -> Response:
     uploads = {one.filename: one.read() for one in request.files.getlist("file") if one.filename}
-    with open_classroom(hw, student) as classroom:
-        _check_known(classroom, student)
+    with _classroom_with(student, hw) as classroom:
         assignment, attempt = classroom.assignment, mending.attempt_of(classroom, student, attempt_id)
     files = mending.mended_files(assignment, attempt, uploads, request.form.getlist("left_out"))
 
@@ -181,7 +180,6 @@ def mend(student: str, hw: str, attempt_id: str) -> Response:
 @area.post("/<student>/<hw>/grade")
 @allow(STAFF)
 def grade(student: str, hw: str) -> Response:
-    with open_classroom(hw, student) as classroom:
-        _check_known(classroom, student)
-    jobs.start(tasks.Grade(hw, (student,), force=True))
+    with _classroom_with(student, hw):
+        jobs.start(tasks.Grade(hw, (student,), force=True))
     return go_to(url_for("students.student", student=student, hw=hw))

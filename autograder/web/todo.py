@@ -219,5 +219,4 @@ def times_table(hw: str) -> Response:
 @allow(INSTRUCTOR, takes_files=True)
 def take_times(hw: str) -> Response:
     name = this_site().course.assignment(hw)
-    job = jobs.start_with_files(lambda save: tasks.TakeTimes(name, jobs.required(save("table"), "a table of times")))
-    return jobs.follow(job)
+    return jobs.follow_with_files(lambda save: tasks.TakeTimes(name, jobs.required(save("table"), "a table of times")))

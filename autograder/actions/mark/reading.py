@@ -16,7 +16,7 @@ from autograder.course.facts import Attempt, of_kind
 from autograder.course.master import MasterCell, MasterNotebook
 from autograder.platforms.nbgrader.masters import load_master
 from autograder.policy.likeness import Wording, wording_of
-from autograder.record.attempts import file_sizes, read_documents
+from autograder.record.attempts import file_sizes, labelled_sources, read_documents
 from autograder.reports.excerpts import Brief, Excerpt, brief_of, excerpt_of
 
 HELPER = "selfcheck.py"  # ours, which comes back with the work
@@ -97,25 +97,15 @@ def read_answer(classroom: LiveClassroom, answer: Answer) -> Excerpt | None:
     return excerpt_of(sheet.notebook, sheet.cell, cells) if cells else None
 
 
-class _Cell(msgspec.Struct):
-    source: str
-    metadata: dict[str, Any]
-
-
-class _Sources(msgspec.Struct):
-    cells: list[_Cell] = []
-
-
 def gist_of(classroom: LiveClassroom, answer: Answer) -> Gist:
     question, known = answer.question, classroom.follower(Sheets).gists
     key = question.key, question.auto.answer_digest
     if key not in known:
         document = read_documents(classroom.course, answer.run).get(f"{question.notebook}.ipynb", b"{}")
         try:
-            cells = msgspec.json.decode(document, type=_Sources).cells
-        except msgspec.DecodeError:  # Python's JSON can hold half of a surrogate pair.
-            cells = []
-        own = [cell.source for cell in cells if cell.metadata.get("nbgrader", {}).get("grade_id") == question.name]
+            own = [source for labels, source in labelled_sources(document) if labels.get("grade_id") == question.name]
+        except msgspec.DecodeError:  # The notebook is gone, or holds half of a surrogate pair.
+            own = []
         text = "\n".join(own)
         if text.startswith("<div>"):  # Markdown that could hold a script is stored as clean HTML.
             text = Markup(text).striptags()

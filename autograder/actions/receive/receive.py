@@ -109,8 +109,6 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
         if known.digest == work and _is_same_upload(known, delivery, is_last=known is handed_in[-1]):
             return _correction(known, delivery)
 
-    # An attempt whose files could not be read before is the same attempt.
-    unread = next((one for one in handed_in if one.doubt and one.origin.name and one.origin == delivery.origin), None)
     name = attempt_name(earlier, digest(delivery.files))
     attempt = Attempt(
         assignment=assignment,
@@ -123,7 +121,7 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
         arrival=arrival,
         origin=delivery.origin,
         doubt=delivery.doubt,
-        supersedes=unread.id if unread and not has_files(unread) else "",
+        supersedes=_unread_before(delivery, handed_in),
     )
     store_attempt(course, attempt, delivery.files)
     if delivery.is_only_copy:
@@ -132,11 +130,21 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
     return attempt
 
 
+def _unread_before(delivery: Delivery, handed_in: list[Attempt]) -> str:
+    """The id of this same attempt, if its files could not be read when it was first seen."""
+    for attempt in handed_in:
+        if attempt.doubt and attempt.origin.name and attempt.origin == delivery.origin:
+            return "" if has_files(attempt) else attempt.id
+    return ""
+
+
 def _has_time_of_other_work(delivery: Delivery, work: str, handed_in: list[Attempt]) -> bool:
     time = delivery.arrival.time
-    at_that_time = [one.digest for one in handed_in if time and one.arrival.time == time and not one.doubt]
     # Only Moodle's times come in another file than the work.
-    return delivery.origin.lms == "Moodle" and bool(at_that_time) and work not in at_that_time
+    if delivery.origin.lms != "Moodle" or time is None:
+        return False
+    at_that_time = [one.digest for one in handed_in if one.arrival.time == time and not one.doubt]
+    return bool(at_that_time) and work not in at_that_time
 
 
 def _is_same_upload(known: Attempt, delivery: Delivery, is_last: bool) -> bool:

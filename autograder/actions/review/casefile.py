@@ -20,7 +20,7 @@ from autograder.reports.sentences import lateness_sentences
 
 
 @dataclass(frozen=True)
-class Tried:
+class ListedAttempt:
     """An attempt, and a word for where it stands."""
 
     attempt: Attempt
@@ -38,7 +38,7 @@ class Casefile:
     max_score: float
     lateness: str
     partners: dict[str, str]
-    attempts: list[Tried]
+    attempts: list[ListedAttempt]
     entries: list[Entry]
     events: list[Event]
     has_extension: bool  # one that was given on the site, and can be ended there
@@ -51,23 +51,24 @@ def casefile_of(classroom: LiveClassroom, student: str) -> Casefile:
     own = [fact for fact in classroom.facts[student] if fact.student == student]
     extension = latest(Extended, (fact for fact in own if fact.by != FORMGRADER))
     refund = latest(Refunded, own)
+    partners = classroom.names_in_group(student)
     return Casefile(
-        grade,
-        classroom.names[student],
-        rules,
-        classroom.max_score,
-        lateness_sentences(grade, rules).replace("Your slip days", "Slip days"),
-        {member: name for member, name in classroom.names_in_group(student).items() if member != student},
-        _attempts(classroom, grade),
-        classroom.follower(Todo).entries_of(student),
-        history_of(story_of(classroom, student), rules.zone)[::-1],
-        bool(extension and (extension.until or extension.extra)),
-        bool(refund and refund.refunded),
-        classroom.slip_accounts.get(student),
+        grade=grade,
+        name=partners.pop(student),
+        rules=rules,
+        max_score=classroom.max_score,
+        lateness=lateness_sentences(grade, rules).replace("Your slip days", "Slip days"),
+        partners=partners,
+        attempts=_attempts(classroom, grade),
+        entries=classroom.follower(Todo).entries_of(student),
+        events=history_of(story_of(classroom, student), rules.zone)[::-1],
+        has_extension=bool(extension and (extension.until or extension.extra)),
+        is_refunded=bool(refund and refund.refunded),
+        slip_account=classroom.slip_accounts.get(student),
     )
 
 
-def _attempts(classroom: Classroom, grade: Grade) -> list[Tried]:
+def _attempts(classroom: Classroom, grade: Grade) -> list[ListedAttempt]:
     facts = classroom.facts[grade.student]
     attempts = classroom.attempts_of(grade.student)
     current = {attempt.id: attempt for attempt in attempts.current.values()}
@@ -78,7 +79,7 @@ def _attempts(classroom: Classroom, grade: Grade) -> list[Tried]:
         states[grade.attempt.id] = "counts" if grade.status == "graded" else "may count"
     candidates = {candidate.attempt.id: candidate for candidate in grade.candidates}
     return [
-        Tried(current.get(one.id, one), states.get(one.id, "replaced"), candidates.get(one.id))
+        ListedAttempt(current.get(one.id, one), states.get(one.id, "replaced"), candidates.get(one.id))
         for one in reversed(of_kind(Attempt, facts))
     ]
 

@@ -13,6 +13,9 @@ def story_of(classroom: Classroom, student: str) -> list[Fact]:
     with reading(classroom.course) as db:
         facts = read_facts(db, classroom.name, [EVERYONE, *classroom.rules.members(student)], with_history=True)
     shared = ClassFacts(fact for fact in facts if fact.student == EVERYONE)
-    answers = [pair for run in of_kind(Run, facts) for pair in run.result.by_question.items()]
-    reaching = {mark.id for question, auto in answers for marks in shared.marks_on(question, auto) for mark in marks}
-    return [fact for fact in facts if fact.student != EVERYONE or not isinstance(fact, Mark) or fact.id in reaching]
+    on_others = {mark.id for mark in of_kind(Mark, facts) if mark.student == EVERYONE}
+    for run in of_kind(Run, facts):
+        for question, auto in run.result.by_question.items():
+            on_equal, on_alike = shared.marks_on(question, auto)
+            on_others -= {mark.id for mark in [*on_equal, *on_alike]}
+    return [fact for fact in facts if fact.id not in on_others]

@@ -154,8 +154,13 @@ class Queue:
 
     def waiting(self, assignment: str) -> Counter[Stage]:
         """How many attempts each stage has yet to finish."""
-        plans = [self._plans.get((assignment, draw)) for draw in set(DRAWS.values())]
-        return Counter(stage for stage, *_ in {(one.stage, one.key) for plan in plans if plan for one in plan.tasks})
+        stages: dict[object, Stage] = {}  # by the task's key, since partners have the same tasks
+        for plan in filter(None, self._plans_of(assignment)):
+            stages |= {task.key: task.stage for task in plan.tasks}
+        return Counter(stages.values())
+
+    def _plans_of(self, assignment: str) -> list[Plan | None]:
+        return [self._plans.get((assignment, draw)) for draw in set(DRAWS.values())]
 
     def problems(self, assignment: str) -> list[str]:
         """For staff: why the assignment's work is not being graded."""
@@ -195,8 +200,7 @@ class Queue:
         self._crew.tidy(kept_warm)
 
     def _is_active(self, name: str) -> bool:
-        plans = [self._plans.get((name, draw)) for draw in set(DRAWS.values())]
-        return any(plan is None or plan.tasks for plan in plans) or self.is_warm(name)
+        return any(plan is None or plan.tasks for plan in self._plans_of(name)) or self.is_warm(name)
 
     def _plan(self, name: str, draw: Draw, finished: Task | None = None, run: Run | None = None) -> None:
         classrooms = self._classrooms
