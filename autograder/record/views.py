@@ -5,6 +5,7 @@ is changed under a lock of that assignment's, which the system drops when a proc
 """
 
 import contextlib
+import dataclasses
 import os
 import shutil
 from collections.abc import Collection, Iterator, Sequence
@@ -27,6 +28,7 @@ from autograder.record.database import batches, reading, writing
 from autograder.record.facts import add_facts, changed_since, read_facts
 from autograder.record.folders import View, read_views, write_views
 from autograder.record.rows import Cells, Changes, Rows, read_cells, read_rows
+from autograder.record.schema import FORMAT_VERSION, stored_format
 from autograder.record.students import Student, add_students
 
 STUDENTS_AT_ONCE = 100
@@ -47,7 +49,20 @@ def edited_folders(assignment: Assignment, students: Collection[str] | None) -> 
     for student in course.students("submitted", assignment.name) if students is None else students:
         if _is_edited(assignment, student, views.get(student, View())):
             edited.append(student)
+    if course.rehearsal and edited:
+        return _edited_for_the_real_record(assignment, edited)
     return edited
+
+
+def _edited_for_the_real_record(assignment: Assignment, students: list[str]) -> list[str]:
+    """During a dry run the site goes on swapping folders, and the copy of the record does not hear of it."""
+    real = dataclasses.replace(assignment.course, rehearsal=None)
+    if real.database_file and not real.database_file.exists():
+        return students
+    with reading(real) as db:
+        is_in_use = stored_format(db)[0] == FORMAT_VERSION
+        views = read_views(db, assignment.name, students) if is_in_use else {}
+    return [student for student in students if _is_edited(assignment, student, views.get(student, View()))]
 
 
 def _is_edited(assignment: Assignment, student: str, view: View) -> bool:
