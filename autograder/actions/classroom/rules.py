@@ -11,7 +11,7 @@ from autograder.course.extensions import EVERY_ASSIGNMENT, Extension, read_exten
 from autograder.course.folder import CONFIG, STUDENT_ID, Course, Settings
 from autograder.course.groups import Membership, read_groups
 from autograder.course.times import parse_time, to_end_of_minute
-from autograder.course.wording import local_time
+from autograder.course.wording import listed, local_time
 from autograder.policy import rules as policy
 from autograder.policy.rules import Penalty, Rules
 from autograder.record import site
@@ -32,11 +32,8 @@ class Term:
             self._formgrader_dues = read_due_dates(db)
         for setting in ("due", "weights", "max_attempts", "practice_shows"):
             value = getattr(course.settings, setting)
-            named = set(value) if isinstance(value, dict) else set()
-            for name in named - set(self.assignments):
-                raise Refusal(
-                    f"{CONFIG}: c.Autograder.{setting} names {name!r}, which is not an assignment of this course."
-                )
+            if isinstance(value, dict):
+                _check_names(setting, set(value), set(self.assignments))
         self._extensions = self._read("extensions", lambda file: read_extensions(file, course.zone))
         self._memberships = self._read("groups", read_groups)
         self._rules: dict[str, Rules] = {}
@@ -179,3 +176,13 @@ class Term:
 
 def _is_for(named: str, assignment: str) -> bool:
     return named.casefold() in (EVERY_ASSIGNMENT, assignment.casefold())
+
+
+def _check_names(setting: str, named: set[str], assignments: set[str]) -> None:
+    """Homework that is yet to be written may be named, unless that could be a slip for one that is left out."""
+    unknown, left_out = sorted(named - assignments), sorted(assignments - named)
+    if unknown and left_out:
+        raise Refusal(
+            f"{CONFIG}: c.Autograder.{setting} names {unknown[0]!r}, which is not an assignment of this course, "
+            f"and leaves out {listed(left_out)}. Correct the name, or take it out until that homework is written."
+        )

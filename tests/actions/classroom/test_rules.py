@@ -98,3 +98,11 @@ def test_the_formgraders_due_date_and_extension_apply(course):
     course.sql("update assignment set duedate = '2026-02-01 12:00:00.000000'")
     course.sql("update submitted_assignment set extension = '1970-01-03 00:00:00.000000'")
     assert course.grades()["a"].deadline == datetime(2026, 2, 3, 12, 0, 59, tzinfo=UTC)
+
+
+def test_the_settings_may_name_homework_that_is_yet_to_be_written(course):
+    course.configure("c.Autograder.due = {'hw1': '2026-03-01', 'hw2': '2026-04-01'}")
+    assert course.classroom().rules.due.month == 3
+    course.configure("c.Autograder.due = {'hw01': '2026-03-01', 'hw2': '2026-04-01'}")
+    with pytest.raises(Refusal, match=r"names 'hw01'.*leaves out hw1"):
+        course.classroom()
