@@ -91,6 +91,7 @@ class Run(Fact, frozen=True, kw_only=True):
     is_quick: bool = False  # it has the scores, and a full run is still to add figures and explanations
     answer_digests: dict[str, str] = msgspec.field(default_factory=dict)  # of the answer cells that have no points
     ceiling: float | None = None  # all that format 1 kept of an attempt that lost, in place of its scores
+    own_failures: tuple[str, ...] = ()  # the tests that the model answers failed under the same grader
 
 
 class Mark(Fact, frozen=True, kw_only=True):

@@ -242,3 +242,32 @@ def test_a_full_disk(slow_class, tmp_path):
 def test_a_full_scratch_disk_is_no_zero(plain):
     answer = "def double(xs):\n    raise OSError(28, 'No space left on device')"
     assert "no fault of the student's" in plain.result(plain.course.work(double=answer)).held
+
+
+def test_a_dry_run_does_not_take_the_sites_swap_of_a_folder_for_an_edit(graded):
+    from autograder.actions.classroom.classroom import Classroom
+    from autograder.actions.receive.uploads import hand_in
+    from autograder.course.assignment import Assignment
+    from autograder.course.facts import now
+    from autograder.record.opening import rehearsal
+
+    with rehearsal(graded.loaded()) as copy:
+        hand_in(graded.loaded(), "hw1", "right", {"hw1.ipynb": bytes(graded.work(**WRONG))}, now())
+        assert graded.grades()["right"].status == "not graded"
+        graded.hand_in("half", graded.work(**RIGHT))
+        grades = Classroom(Assignment(copy, "hw1")).grades
+    assert grades["right"].score == FULL_MARKS
+    assert grades["half"].status == "not graded"
+
+
+def test_a_test_that_the_model_answers_fail_is_named_until_it_is_mended(graded, capsys):
+    graded.edit(SOURCE, "== [62674]", "== [62675]")
+    graded.grade()
+    capsys.readouterr()
+    graded.grade()
+    said = capsys.readouterr().out
+    assert "Graded 0" in said and "Scores on hw1 may be wrong" in said and "double_hidden" in said
+    assert "62675" not in " ".join(graded.classroom().notes)
+    graded.edit(SOURCE, "== [62675]", "== [62674]")
+    graded.grade()
+    assert "may be wrong" not in capsys.readouterr().out

@@ -146,3 +146,11 @@ def test_the_site_grades_on_a_dask_cluster(course):
             assert site.result("ada", site.upload("ada", course.work(**RIGHT)))["score"] == 1
             until(lambda: course.scores() == {"ada": 6}, "the final run")
         assert "grade" in client.run_on_scheduler(lambda dask_scheduler: list(dask_scheduler.task_prefixes))
+
+
+def test_the_sites_regrade_leaves_word_of_a_test_that_the_model_answers_fail(course):
+    release(course).hand_in("ada", course.work(**RIGHT))
+    course.edit("source/hw1/hw1.ipynb", "== [62674]", "== [62675]")
+    with Queue(Classrooms(course.root)).running():
+        until(lambda: course.scores() == {"ada": 4}, "the final run")
+    assert "Scores on hw1 may be wrong" in course.autograder("export", "hw1", "--output", "out.csv").stdout

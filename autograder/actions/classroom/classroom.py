@@ -48,6 +48,8 @@ class Classroom:
         self.names: dict[str, str] = {}
         self.slip_accounts: dict[str, SlipAccount] = {}
         self.shared = ClassFacts()
+        self.warnings: list[str] = []  # that a test seems to be wrong; they are among the notes too
+        self._own_failures: dict[str, tuple[str, ...]] = {}  # by student, where their run had any
         self._just_changed: set[str] = set()  # whose marks or runs we have added ourselves
         self.serial = 0  # the grades rest on the facts up to this one
         self.notes = [f"{file} is left out of {self.name}, as a stray notebook." for file in assignment.left_out]
@@ -184,7 +186,24 @@ class Classroom:
             self.facts[student] = own.get(student, [])
             self.names[student] = known[student].name if student in known else ""
             self.grades[student] = final_grade(student, self.facts[student], self.basis, self.slip_days_of(student))
-        return [self.grades[student] for student in sorted(chosen)]
+        grades = [self.grades[student] for student in sorted(chosen)]
+        self._warn_of_own_failures(grades)
+        return grades
+
+    def _warn_of_own_failures(self, grades: list[Grade]) -> None:
+        """The site regrades while nobody watches, so this is said for as long as any score rests on such a test."""
+        for grade in grades:
+            self._own_failures.pop(grade.student, None)
+            if grade.run and grade.run.own_failures:
+                self._own_failures[grade.student] = grade.run.own_failures
+        failures = dict.fromkeys(failure for own in self._own_failures.values() for failure in own)
+        other_notes = [note for note in self.notes if note not in self.warnings]
+        self.warnings = [
+            f"Scores on {self.name} may be wrong, since your own answers fail a test in {failure.rstrip('.')}. "
+            f"Mend the test, the key or your answer. `autograder audit {self.name}` shows the cause."
+            for failure in failures
+        ]
+        self.notes = [*self.warnings, *other_notes]
 
     def slip_days_of(self, student: str) -> SlipDays:
         account = self.slip_accounts.get(student)

@@ -86,7 +86,7 @@ class Classrooms:
     def _current(self, slot: _Slot, name: str, draw: Draw) -> LiveClassroom:
         course = self.course
         # Stamps are taken before the reading, so that a change during it is noticed the next time.
-        sources = _sources_stamp(course, name)
+        sources = sources_stamp(course, name)
         if slot.classroom is None or slot.classroom.course is not course or slot.sources != sources:
             slot.classroom = None
             assignment = Assignment(course, name)
@@ -115,7 +115,7 @@ class Classrooms:
                 slot.folders = folders
 
 
-def _sources_stamp(course: Course, name: str) -> int:
+def sources_stamp(course: Course, name: str) -> int:
     names = [LIBRARY, course.settings.extensions, course.settings.groups, "autotests.yml", *course.header_and_footer]
     paths = [course.folder("source", name), *(course.root / one for one in names)]
     return hash((stamp(paths), *course.assignments()))

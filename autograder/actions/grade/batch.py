@@ -36,6 +36,7 @@ class Runner:
     environment: str
     by: str
     draw: Draw = "final"
+    own_failures: Sequence[str] = ()  # the tests that the model answers fail, each with its details on further lines
 
     def run(
         self, attempt: Attempt, chosen: tuple[str, ...] = (), quick: bool = False, earlier: Run | None = None
@@ -78,6 +79,7 @@ class Runner:
             retryable=graded.retryable,
             is_quick=is_quick,
             answer_digests=ungraded_answer_digests(graded.notebooks),
+            own_failures=tuple(failure.partition("\n")[0] for failure in self.own_failures),
         )
         if graded.notebooks:
             store_documents(self.assignment.course, run, graded.notebooks)

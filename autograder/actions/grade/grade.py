@@ -104,7 +104,7 @@ def grade(
         classroom.notes += put_cells_on_record(assignment)
         grading.own_failures = graders.own_failures
         at_once = graders.slots if options.scheduler else graders.slots + SPARE_SLOTS
-        runner = Runner(assignment, graders.grade, environment, by or operator())
+        runner = Runner(assignment, graders.grade, environment, by or operator(), own_failures=graders.own_failures)
         progress(0, len(queue))
         for run in run_all(classroom, runner, queue, options.jobs or at_once, afresh=options.force):
             grading.runs.append(run)

@@ -3,13 +3,15 @@
 import logging
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Collection
 
-from autograder.actions.serve.graders.stages import Stage, Station
+from autograder.actions.serve.graders.stages import CHANGED, Stage, Station
 from autograder.actions.serve.graders.workers import Worker
 
 IDLE_SECONDS = 600
 RETRY_SECONDS = 30
+MOST_QUICK_RETRIES = 3  # of a worker that started while somebody was saving a file
 STARTING_SECONDS = 3600  # A Dask cluster may wait long for its first machine.
 
 Post = tuple[str, Stage]  # an assignment, and a stage
@@ -21,6 +23,7 @@ class Crew:
         self._on_change = on_change
         self._lock = threading.Lock()
         self._workers: dict[Post, tuple[Station, Worker]] = {}
+        self._quick_retries: Counter[Post] = Counter()
         self._leaving: list[Worker] = []
         self._is_closed = False
 
@@ -29,7 +32,12 @@ class Crew:
         post = station.assignment, station.stage
         with self._lock:
             known, worker = self._workers.get(post, (None, None))
-            if worker and known == station:
+            if known != station:
+                self._quick_retries.pop(post, None)
+                self.problems.pop(post, None)
+            elif worker and self._gets_a_quick_retry(post, worker):
+                self._quick_retries[post] += 1
+            elif worker:
                 self._note_problem(post, worker)
                 failed_just_now = not worker.slots and time.monotonic() - worker.last_used < RETRY_SECONDS
                 if not worker.problem or failed_just_now or self._is_closed:
@@ -42,7 +50,12 @@ class Crew:
                 worker.stop()
             return worker
 
+    def _gets_a_quick_retry(self, post: Post, worker: Worker) -> bool:
+        return worker.problem == CHANGED and self._quick_retries[post] < MOST_QUICK_RETRIES and not self._is_closed
+
     def _note_problem(self, post: Post, worker: Worker) -> None:
+        if self._gets_a_quick_retry(post, worker):
+            return
         if worker.slots:
             self.problems.pop(post, None)
         elif worker.problem and self.problems.get(post) != worker.problem and not self._is_closed:

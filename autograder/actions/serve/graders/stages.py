@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.classrooms import sources_stamp
 from autograder.actions.classroom.opening import open_course
 from autograder.actions.grade.batch import Runner
 from autograder.actions.publish.coursework import DOUBTS
@@ -35,6 +36,7 @@ DRAWS: dict[Stage, Draw] = {"score": "practice", "page": "practice", "explain": 
 GRADER = "the site's grader"
 # One call of a reference or of `accept` takes milliseconds, and all other work waits for it.
 JUDGING_SECONDS = 120
+CHANGED = "Its files keep changing while its grader starts. If autograder was upgraded meanwhile, restart the site."
 
 
 @dataclass(frozen=True)
@@ -85,13 +87,19 @@ class Station:
         from autograder.actions.grade.preparation import ready_graders
         from autograder.actions.release.release import put_cells_on_record
 
-        assignment, draw = self.load(), DRAWS[self.stage]
+        course, draw = open_course(self.folder, self.machine_settings), DRAWS[self.stage]
+        sources = sources_stamp(course, self.assignment)
+        assignment = Assignment(course, self.assignment)
         if assignment.fingerprint != self.fingerprint:
-            raise Refusal(f"{self.assignment} changed while its grader started.")
+            raise Refusal(CHANGED)
         with ready_graders(assignment, self.scheduler, draw=draw) as graders:
+            # The declarations were imported meanwhile. An edit that was taken back would not show in the fingerprint.
+            if sources_stamp(course, self.assignment) != sources:
+                raise Refusal(CHANGED)
             if draw == "final":
                 put_cells_on_record(assignment)
-            runner = Runner(assignment, graders.grade, self.environment, GRADER, draw)
+            own_failures = graders.own_failures if draw == "final" else []
+            runner = Runner(assignment, graders.grade, self.environment, GRADER, draw, own_failures)
             threading.Thread(target=_end_if_judging_hangs, daemon=True).start()
             yield (lambda task: _graded(runner, task)), graders.slots
 
