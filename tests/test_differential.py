@@ -53,7 +53,8 @@ def our_scores(grader, student, files):
         assert test, result.held
         scores[test[1]] = HELD
         grader = without(grader, test[1])
-    assert [flag for score in result.scores for flag in score.flags] == []
+    # A doctest that nothing checks gets stock's score, and a flag.
+    assert {flag.kind for score in result.scores for flag in score.flags} <= {"printed failure"}
     return {score.cell: score.score for score in result.scores} | scores
 
 

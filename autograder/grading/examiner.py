@@ -16,6 +16,7 @@ from autograder.grading.figure_cells import figures_for_later
 from autograder.grading.judging import Judging
 from autograder.grading.packages import flag_missing_packages
 from autograder.grading.practice import Hidden
+from autograder.grading.printed_verdicts import printed_failures
 from autograder.grading.protection import Protector
 from autograder.grading.scoring import score_test
 from autograder.grading.session import Session
@@ -108,6 +109,8 @@ class Examiner:
         score = score_test(test, ran, self.baseline)
         flags = protector.flags(test, ran) if score.score else []
         flags += protector.doubts(test)
+        if score.outcome == "right":
+            flags += printed_failures(test, ran, self.baseline)
         if score.outcome in ("right", "unanswered"):
             return replace(score, flags=flags)
 
