@@ -167,7 +167,7 @@ class Assignment:
 
     def readable_state(self) -> list[object]:
         files = [file for path in map(Path, self.granted) for file in [path, *sorted(path.rglob("*"))]]
-        return [_state(file) for file in files if file.is_file()]
+        return [file_state(file) for file in files if file.is_file()]
 
     @functools.cached_property
     def fingerprint(self) -> str:
@@ -190,7 +190,8 @@ def _essentials(cell: Any) -> tuple[Any, ...]:
     return cell["cell_type"], "".join(cell["source"]), labels, cell.get("id"), cell.get("attachments"), tags
 
 
-def _state(file: Path) -> object:
+def file_state(file: Path) -> object:
+    """What differs once the file has changed."""
     status = file.stat()
     return (
         (status.st_size, status.st_mtime_ns)

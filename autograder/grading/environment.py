@@ -1,4 +1,4 @@
-"""All that can change a score besides the work and the assignment: Python, packages, variables and references."""
+"""All that can change a score besides the work and the assignment: Python, packages, variables, references, data."""
 
 import importlib.util
 import os
@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-from autograder.course.assignment import Assignment
+from autograder.course.assignment import Assignment, file_state
 from autograder.course.files import Files, digest, read_trusted
 from autograder.course.folder import LIBRARY, Settings
+from autograder.grading.data_files import data_files
 
 # An installer's record has the version in its name.
 INSTALLED = (".dist-info", ".egg-info", ".egg")
@@ -35,7 +36,10 @@ def environment_of(assignment: Assignment) -> str:
             packages.append(_packages_in(folder) + _loose_code_in(folder))
     variables = sorted(passed_variables(assignment.course.settings).items())
     programs = programs_of(assignment)
-    return digest(outside_references(assignment), python, list(filter(None, packages)), variables, programs)
+    references = outside_references(assignment)
+    code = _code_in(assignment.library | references)
+    data = [file_state(file) for file in data_files(assignment.course, code)]
+    return digest(references, python, list(filter(None, packages)), variables, programs, *data)
 
 
 def passed_variables(settings: Settings) -> dict[str, str]:
@@ -58,7 +62,7 @@ def outside_references(assignment: Assignment) -> Files:
     importlib.invalidate_caches()
     unread = assignment.library
     while unread:
-        code = [data.decode("utf-8-sig", errors="replace") for path, data in unread.items() if path.endswith(".py")]
+        code = _code_in(unread)
         names = {name for text in code for name in _imported_by(text)}
         folders += [root / folder for text in code for folder in _added_to_path_by(text)]
         unread = {}
@@ -74,6 +78,10 @@ def forget(references: Files) -> None:
     packages = {path.partition("/")[0].removesuffix(".py") for path in references}
     for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
         del sys.modules[name]
+
+
+def _code_in(files: Files) -> list[str]:
+    return [data.decode("utf-8-sig", errors="replace") for path, data in files.items() if path.endswith(".py")]
 
 
 def _imported_by(code: str) -> Iterator[str]:

@@ -93,3 +93,25 @@ def test_a_notebook_sees_the_named_variables_and_the_modes_of_the_source(course,
     with bench_for(course) as bench, bench.grader.session({}) as session:
         ran = session.run(wire.Run("!./tell; test -x words.txt || echo plain", "test", 30))
     assert ran.outputs == [wire.Stream("stdout", "3,\nplain\n")]
+
+
+@pytest.mark.parametrize(
+    ("path", "file"),
+    [
+        ('"key.csv"', "key.csv"),
+        ('"data/hw 1/key.npy"', "data/hw 1/key.npy"),
+        ('Path(__file__).parents[3] / "data" / "hw1" / "key.csv"', "data/hw1/key.csv"),
+        ('f"{ROOT}/data/fold{k}.csv"', "data/fold2.csv"),
+        ('os.path.join("data", f"{name}.csv")', "data/iris.csv"),
+        ('"../private/key.json"', "../private/key.json"),
+        ('Path("PARENT/private") / "key.json"', "../private/key.json"),
+    ],
+)
+def test_a_data_file_that_a_declaration_names_counts(course, path, file):
+    course.write(DECLARATION, f"key = open({path.replace('PARENT', str(course.root.parent))})\n")
+    course.write(file, "1")
+    before = environment(course)
+    course.write("hw1.csv", "an export")
+    assert environment(course) == before
+    course.write(file, "2")
+    assert environment(course) != before

@@ -58,7 +58,7 @@ class Grading:
     def remarks(self) -> list[str]:
         lines = [f"Your own answers lose points in {failure}" for failure in self.own_failures]
         if self.environment_changed:
-            lines.append("Python, a package or a reference has changed, so earlier work was graded again.")
+            lines.append("Python, a package, a reference or its data has changed, so earlier work was graded again.")
         repaired = {run.student for run in self.runs if any(notebook.repairs for notebook in run.result.notebooks)}
         if repaired:
             lines.append(
