@@ -83,11 +83,11 @@ def _graded(source: str, name: str, **roles: object) -> nbformat.NotebookNode:
     return new_code_cell(source, metadata=_metadata(name, **roles))
 
 
-def write_plain_course(root: Path, figures: bool = False) -> None:
+def write_plain_course(root: Path, figures: bool = False, rounds: int = ROUNDS) -> None:
     cells = [_graded(SETUP, "setup", locked=True)]
     for number, (signature, right, _, test) in enumerate(QUESTIONS):
         model = f"def {signature}:\n    ### BEGIN SOLUTION\n    return {right}\n    ### END SOLUTION"
-        hidden = f"### BEGIN HIDDEN TESTS\nfor _ in range({ROUNDS}):\n    {test}\n### END HIDDEN TESTS"
+        hidden = f"### BEGIN HIDDEN TESTS\nfor _ in range({rounds}):\n    {test}\n### END HIDDEN TESTS"
         cells += [
             new_markdown_cell(f"## Question {number}\nWrite `{signature}`."),
             _graded(model, f"q{number}", solution=True),
@@ -121,7 +121,7 @@ def hand_in_plain(root: Path, students: int) -> dict[str, float]:
 
 def write_mixed_course(root: Path) -> None:
     """The plain course, with the judged exercise `total` and the written answer `why`, generated."""
-    write_plain_course(root)
+    write_plain_course(root, rounds=1)  # Its grading is only the way to what is timed.
     notebook = nbformat.read(root / "source/hw/hw.ipynb", 4)
     model = "def total(xs):\n    ### BEGIN SOLUTION\n    return sum(xs)\n    ### END SOLUTION"
     notebook.cells += [

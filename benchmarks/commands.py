@@ -110,21 +110,22 @@ class Term:
         links = self.time("invite --roster Canvas.csv", f"Made {self.size} link")
         assert links.count("/join/") == self.size
 
-    def serve(self, when: str) -> None:
+    def serve(self) -> None:
+        """After publication. submit.py has the time before it, when the site is busy with practice scores."""
         student, instructor = self._token(ONE, "student"), self._token("timer", "instructor")
         attempt = Classroom(Assignment(open_course(self.root), "hw"), [ONE]).grades[ONE].attempt.id
         pages = ["/assignments", "/assignments/hw", "/assignments/hw/folder", f"/api/attempts/{attempt}"]
         pages += [f"/assignments/hw/attempts/{attempt}/{part}" for part in ("files", "feedback/hw")]
         started = time.perf_counter()
         with serving(self.root) as site:
-            self.seconds[f"`serve`, until it listens, {when}"] = time.perf_counter() - started
+            self.seconds["`serve`, until it listens"] = time.perf_counter() - started
             assert b"hw" in site.ask(student, "/assignments/hw")
-            self.seconds[f"`serve`, until a student's first page, {when}"] = time.perf_counter() - started
+            self.seconds["`serve`, until a student's first page"] = time.perf_counter() - started
             assert b"why" in site.ask(instructor, "/marking")
-            self.seconds[f"`serve`, until the staff's first page too, {when}"] = time.perf_counter() - started
+            self.seconds["`serve`, until the staff's first page too"] = time.perf_counter() - started
             for page in pages:
                 times = [_seconds_for(site, student, page) for _ in range(PAGE_REPEATS)]
-                self.seconds[f"`{page.replace(attempt, 'ID')}`, {when}"] = statistics.median(times)
+                self.seconds[f"`{page.replace(attempt, 'ID')}`"] = statistics.median(times)
 
     def _token(self, person: str, role: str) -> str:
         return run(self.root, "autograder", "invite", person, "--role", role).said.strip().rpartition("/")[2]
@@ -135,9 +136,8 @@ class Term:
         self.mark_the_class()
         self.about_one_student()
         self.export()
-        self.serve("before publication")
         self.about_the_class()
-        self.serve("after publication")
+        self.serve()
         return self.seconds
 
 
