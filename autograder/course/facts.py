@@ -177,6 +177,11 @@ class Published(Fact, frozen=True, kw_only=True):
 
     with_keys: bool
     digest: str = ""
+    told: frozenset[str] = frozenset()  # without the keys, those who learnt the scores of their fixed answers
+
+    def tells(self, student: str) -> bool:
+        """Whether the student learns which of their fixed answers are right."""
+        return self.with_keys or student in self.told
 
 
 class Excused(Fact, frozen=True, kw_only=True):

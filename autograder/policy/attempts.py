@@ -67,10 +67,10 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
                 case Chosen():
                     versions[key] = (*versions.get(key, ()), fact.version)
 
-    keys_out = min((fact.at for fact in of_kind(Published, facts) if fact.with_keys), default=None)
+    publications = of_kind(Published, facts)
     accepted, doubted = [], []
     for key, attempt in current.items():
-        doubt = attempt.doubt or _doubt_from_keys(attempt, keys_out)
+        doubt = attempt.doubt or _doubt_from_keys(attempt, publications)
         if counts.get(key, not doubt):
             accepted.append(attempt)
         elif key not in counts:
@@ -86,9 +86,10 @@ def corrected(attempt: Attempt, correction: Corrected) -> Attempt:
     return replace(attempt, arrival=arrival, origin=correction.origin or attempt.origin)
 
 
-def _doubt_from_keys(attempt: Attempt, keys_out: datetime | None) -> str:
-    # What staff put into submitted/ is a person's decision already.
-    if keys_out and attempt.by != SUBMITTED_FOLDER and time_of(attempt) > keys_out:
+def _doubt_from_keys(attempt: Attempt, publications: list[Published]) -> str:
+    if attempt.by == SUBMITTED_FOLDER:
+        return ""  # What staff put there is a person's decision already.
+    if any(one.tells(attempt.student) and one.at < time_of(attempt) for one in publications):
         return AFTER_THE_KEYS
     return ""
 

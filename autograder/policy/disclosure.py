@@ -9,6 +9,7 @@ from autograder.course.facts import EVERYONE, SUBMITTED_FOLDER, Attempt, Draw, F
 from autograder.course.folder import Detail
 from autograder.course.results import AutoScore, Result, Verdict
 from autograder.policy.grades import Candidate, Grade
+from autograder.policy.marks import Question
 
 KEY_COMES_LATER = "This answer is not right. The right one is shown once every deadline has passed."
 
@@ -18,7 +19,7 @@ def draw_shown(student: str, facts: Sequence[Fact]) -> Draw:
     publications = publications_for(student, facts)
     if not publications:
         return "practice"
-    if are_keys_out(student, facts):
+    if is_told(student, facts):
         return "final"
     # Otherwise a student with an extension could try one answer after another on the final draw.
     published = max(publication.at for publication in publications)
@@ -28,6 +29,15 @@ def draw_shown(student: str, facts: Sequence[Fact]) -> Draw:
 
 def are_keys_out(student: str, facts: Sequence[Fact]) -> bool:
     return any(publication.with_keys for publication in publications_for(student, facts))
+
+
+def is_told(student: str, facts: Sequence[Fact]) -> bool:
+    """Whether the student may know the scores of their fixed answers."""
+    return any(publication.tells(student) for publication in publications_for(student, facts))
+
+
+def has_fixed_answers(grade: Grade) -> bool:
+    return any(question.auto.is_fixed for question in grade.questions)
 
 
 def publications_for(student: str, facts: Sequence[Fact]) -> list[Published]:
@@ -43,6 +53,32 @@ def without_keys(grade: Grade) -> Grade:
         return structs.replace(_bare(auto), detail=KEY_COMES_LATER)
 
     return _with_each_score(grade, without_key)
+
+
+def without_verdicts(grade: Grade) -> Grade:
+    """For a student who can still hand in. On a choice between two options, a score is as good as the key."""
+    fixed = [question for question in grade.questions if question.auto.is_fixed]
+    if not fixed:
+        return grade
+
+    def unjudged(auto: AutoScore) -> AutoScore:
+        if not auto.is_fixed:
+            return auto
+        verdict = auto.verdict and Verdict(auto.verdict.exercise, "hidden", 0, groups={})
+        return AutoScore(auto.cell, auto.points, None, "hidden", verdict, is_fixed=True)
+
+    def unmarked(question: Question) -> Question:
+        if not question.auto.is_fixed:
+            return question
+        return Question(question.notebook, question.auto, score=None)
+
+    def without_marks(candidate: Candidate) -> Candidate:
+        return replace(candidate, questions=list(map(unmarked, candidate.questions)))
+
+    cells = {f"{question.notebook}/{cell}" for question in fixed for cell in (question.name, question.cell)}
+    comments = {cell: text for cell, text in grade.comments.items() if cell not in cells}
+    grade = _with_each_candidate(_with_each_score(grade, unjudged), without_marks)
+    return replace(grade, comments=comments)
 
 
 def cut_down(grade: Grade, detail: Detail) -> Grade:

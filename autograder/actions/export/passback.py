@@ -23,7 +23,7 @@ from autograder.course.lti import Column, Score, Sending
 from autograder.course.results import Record
 from autograder.course.wording import listed
 from autograder.platforms.calls import Unavailable
-from autograder.policy.disclosure import draw_shown
+from autograder.policy.disclosure import draw_shown, has_fixed_answers, is_told
 from autograder.record import lti as record
 from autograder.record import site
 from autograder.record.accounts import read_accounts
@@ -85,7 +85,10 @@ def published_score(classroom: Classroom, student: str) -> Score | None:
     grade = classroom.grades[student]
     if grade.score is None or not classroom.max_score:
         return None
-    if draw_shown(student, classroom.facts_about(student)) != "final":
+    facts = classroom.facts_about(student)
+    if draw_shown(student, facts) != "final":
+        return None
+    if has_fixed_answers(grade) and not is_told(student, facts):
         return None
     handed_in = grade.attempt.arrival.time if grade.attempt else None
     rules = classroom.rules

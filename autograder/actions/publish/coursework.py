@@ -16,7 +16,7 @@ from autograder.course.files import Files
 from autograder.course.wording import counted, number
 from autograder.policy.attempts import AFTER_THE_KEYS, attempts_used, time_of
 from autograder.policy.deadlines import is_past_last_day, lateness_of, penalty_for
-from autograder.policy.disclosure import are_keys_out, draw_shown
+from autograder.policy.disclosure import draw_shown, is_told
 from autograder.policy.rules import Delay
 from autograder.record.attempts import RECEIPTS, folder_of, read_all
 from autograder.reports.sentences import duration, lateness_sentences
@@ -111,7 +111,7 @@ def files_of(classroom: Classroom, attempt: Attempt) -> Files:
 
 
 def has_keys(classroom: Classroom, student: str) -> bool:
-    return are_keys_out(student, classroom.facts_about(student))
+    return is_told(student, classroom.facts_about(student))
 
 
 def cost_of_handing_in(view: StudentView, time: datetime) -> str:

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Collection
+from datetime import datetime
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
@@ -15,7 +16,7 @@ from autograder.course.files import Files, read_untrusted, replace_file, replace
 from autograder.course.folder import Detail
 from autograder.course.results import Verdict
 from autograder.course.wording import listed
-from autograder.policy.disclosure import are_keys_out, without_keys
+from autograder.policy.disclosure import are_keys_out, has_fixed_answers, is_told, without_keys, without_verdicts
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
 from autograder.record.attempts import RECEIPTS, folder_of, read_documents
@@ -33,20 +34,39 @@ class Pages:
         self.classroom = classroom
         keys_are_out = are_keys_out(EVERYONE, classroom.shared.publications)
         self.with_keys = with_keys or keys_are_out or not has_open_deadline(classroom)
+        self.told: frozenset[str] = frozenset() if self.with_keys else _told_without_keys(classroom)
 
     def of(self, student: str) -> Files:
         """The student's pages, by file name: none where there is no current result."""
         classroom = self.classroom
         grade = classroom.grades[student]
-        if not self.with_keys:
+        if student in self.told:
             grade = without_keys(grade)
+        elif not self.with_keys:
+            grade = without_verdicts(grade)
         return pages_of(classroom.assignment, classroom.rules, grade, classroom.names[student])
 
 
 def has_open_deadline(classroom: Classroom) -> bool:
     """Whether anybody may still hand in on time, with an extension or without."""
     deadlines = [classroom.rules.due, *(grade.deadline for grade in classroom.grades.values())]
-    return any(deadline + classroom.rules.grace > now() for deadline in deadlines if deadline)
+    return any(_is_open(deadline, classroom.rules) for deadline in deadlines)
+
+
+def _is_open(deadline: datetime | None, rules: Rules) -> bool:
+    return deadline is not None and deadline + rules.grace > now()
+
+
+def _told_without_keys(classroom: Classroom) -> frozenset[str]:
+    """Who gets the scores of fixed answers while the keys wait: those who can no longer act on them unseen."""
+    if not any(map(has_fixed_answers, classroom.grades.values())):
+        return frozenset()
+    told = set()
+    for student, grade in classroom.grades.items():
+        is_done = grade.attempt and not _is_open(grade.deadline, classroom.rules)
+        if is_done or is_told(student, classroom.facts_about(student)):
+            told.add(student)
+    return frozenset(told)
 
 
 def note_on_keys(classroom: Classroom, with_keys: bool) -> str:
@@ -57,6 +77,7 @@ def note_on_keys(classroom: Classroom, with_keys: bool) -> str:
         return ""
     return (
         f"A deadline is still open, so the pages leave out the right answers to {listed(fixed)}. "
+        "Those whose own deadline is open do not get the scores for these either. "
         "Run this again once it has passed, or pass --with-keys."
     )
 
@@ -113,7 +134,11 @@ def write_feedback(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> list[str]:
     """Fill `feedback/`, and take away each page that is outdated. Return who has pages."""
-    pages, written = Pages(classroom, with_keys), []
+    return write_pages(Pages(classroom, with_keys), students, progress)
+
+
+def write_pages(pages: Pages, students: Collection[str] | None, progress: Callable[[int, int], None]) -> list[str]:
+    classroom, written = pages.classroom, []
     lock = folder_lock(classroom.course, f"{classroom.name}.feedback")
     students = list(classroom.grades if students is None else students)
     for done, student in enumerate(students):

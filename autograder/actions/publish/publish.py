@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.publish.feedback import Pages, note_on_keys, receipt_of, write_feedback
+from autograder.actions.publish.feedback import Pages, note_on_keys, receipt_of, write_pages
 from autograder.actions.receive.collect import uses_plugin
 from autograder.course.facts import EVERYONE, Addressed, Attempt, Origin, Published, latest, of_kind
 from autograder.course.files import Files, replace_file, write_files
@@ -62,12 +62,14 @@ def publish(
 
     While a deadline is open they leave out the keys of fixed answers, unless `with_keys`.
     """
-    with_keys = Pages(classroom, with_keys).with_keys
-    written = write_feedback(classroom, students, with_keys, progress)
+    pages = Pages(classroom, with_keys)
+    with_keys = pages.with_keys
+    written = write_pages(pages, students, progress)
     shown = hex(sum(grade.digest for grade in classroom.grades.values()))
-    readers = [EVERYONE] if students is None else written
+    readers = {EVERYONE: pages.told} if students is None else {one: pages.told & {one} for one in written}
     facts = [
-        Published(assignment=classroom.name, student=one, by=by, with_keys=with_keys, digest=shown) for one in readers
+        Published(assignment=classroom.name, student=one, by=by, with_keys=with_keys, digest=shown, told=told)
+        for one, told in readers.items()
     ]
     with writing(classroom.course) as db:
         add_facts(db, facts)

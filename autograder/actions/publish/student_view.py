@@ -10,7 +10,7 @@ from autograder.course.assignment import Assignment
 from autograder.course.facts import Draw, Fact, Pinned, Run, of_kind
 from autograder.course.files import Files
 from autograder.course.folder import Detail
-from autograder.policy.disclosure import are_keys_out, cut_down, draw_shown, without_keys
+from autograder.policy.disclosure import are_keys_out, cut_down, draw_shown, is_told, without_keys, without_verdicts
 from autograder.policy.grades import Grade, final_grade
 from autograder.policy.rules import Rules
 from autograder.reports.feedback import Total, total_of
@@ -80,6 +80,8 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
     detail: Detail = "feedback"
     if draw == "practice":
         detail = classroom.course.settings.practice_detail(classroom.name)
+    elif not is_told(student, classroom.facts_about(student)):
+        grade = without_verdicts(grade)
     elif not are_keys_out(student, classroom.facts_about(student)):
         grade = without_keys(grade)
     total = None

@@ -12,6 +12,7 @@ from plain_course import Course
 from practice_course import SECRETS, SEED, answered
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.export.passback import published_score
 from autograder.actions.grade.batch import Runner, save_runs
 from autograder.actions.grade.preparation import ready_grader
 from autograder.actions.publish.publish import publish
@@ -292,6 +293,45 @@ def test_keys_wait_for_the_last_extension(course, send, capsys):
     feedback(course.assignment(), release=True, with_keys=True)
     assert "leave out" not in capsys.readouterr().out
     assert all("7351" in page and "More data does not" in page for page in pages())
+
+
+def test_whoever_can_still_hand_in_learns_nothing_of_a_fixed_answer_from_a_publication(course, send):
+    due_in(course, 2)
+    time = now() - timedelta(hours=1)
+    send("ada", answered(course), time)
+    send("bob", answered(course, **WRONG_CHOICES), time)
+    classroom = course.classroom()
+    for student, grade in classroom.grades.items():
+        essay = msgspec.structs.replace(mark_on(grade.run, "hw1/essay", student, "ta"), points=3)
+        classroom.add([essay])
+    remark = mark_on(classroom.grades["bob"].run, "hw1/why_test", "bob", "ta")
+    classroom.add([msgspec.structs.replace(remark, points=1, comment="It is the other one.")])
+    publish(course.classroom(), "instructor")
+
+    def observed(student):
+        view = student_view(course.classroom(), student)
+        pages = [page_of(view), (course.root / f"feedback/{student}/hw1/hw1.html").read_text()]
+        pages = [re.sub(r"ada|bob|(?<=[>;'])[ab](?=[<&'])|735[01]", "?", page) for page in pages]
+        return view.draw, view.score, view.is_provisional, published_score(course.classroom(), student), pages
+
+    assert observed("ada") == observed("bob")
+    assert observed("ada")[:4] == ("final", 15, True, None)
+    again = send("bob", answered(course))
+    assert course.classroom().grades["bob"].attempt.id == again.id
+
+
+def test_late_work_from_one_who_saw_the_scores_of_fixed_answers_awaits_trust(course, send):
+    due_in(course, -1)
+    course.configure("c.Autograder.late_percent_per_day = 1")
+    first = send("bob", answered(course, **WRONG_CHOICES), now() - timedelta(2))
+    send("eve", answered(course), now() - timedelta(2))
+    course.write("extensions.csv", f"student,assignment,due\neve,hw1,{now() + timedelta(2):%Y-%m-%d %H:%M}\n")
+    publish(course.classroom(), "instructor")
+    send("bob", answered(course))
+    send("cat", answered(course))
+    grades = course.classroom().grades
+    assert (grades["bob"].attempt.id, [need.kind for need in grades["bob"].set_aside]) == (first.id, ["trust"])
+    assert grades["cat"].is_scored
 
 
 @pytest.mark.parametrize(
