@@ -54,7 +54,8 @@ def admitted(course, account):
     ("account", "student"),
     [
         (in_lms(login="ADA"), "ada"),
-        (in_lms(name="Augusta Lovelace", email="AL@uni.example"), "ada"),
+        (in_lms(name="Augusta Lovelace", email="AL@uni.example"), None),
+        (in_lms(login="ada", email="AL@uni.example"), "ada"),
         (on_hub("al@uni.example"), "ada"),
         (in_lms(name="Emmy Noether", email="EN@uni.example"), "en"),
         (in_lms(), None),
@@ -71,6 +72,20 @@ def test_only_what_is_certain_is_decided(course, account, student):
     assert admitted(course, account) == student
     assert len(accounts.waiting_accounts(course)) == (student is None)
     assert set(Term(course).students) == {"ada", "bob", "cy", "dee", student or "ada"}
+
+
+def test_an_address_alone_gives_no_work_away_until_a_whole_roster_shows_no_rival(visit, course):
+    more = "eve,Eve,Adams,ea@uni.example\nfay,Fay,Wong,fw@uni.example\n"
+    enrol_roster(course, visit.course.write("roster.csv", ROSTER + more))
+    roster = [
+        in_lms("1", "Ada Lovelace", email="al@uni.example"),
+        in_lms("2", "Eve Adams", email="ea@uni.example"),
+        in_lms("3", "Fay Wong", email="fw@uni.example"),
+        in_lms("4", "Fay Wong", email="fay@home.example"),
+    ]
+    assert [admitted(course, account) for account in roster[:2]] == [None, "eve"]
+    accounts.take_roster(course, LMS, roster)
+    assert [admitted(course, account) for account in roster] == ["ada", "eve", None, None]
 
 
 def test_nobody_is_new_while_a_bare_id_could_be_theirs(visit):

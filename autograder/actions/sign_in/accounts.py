@@ -2,8 +2,9 @@
 
 import threading
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from msgspec import structs
 from sqlalchemy import Connection
@@ -42,7 +43,7 @@ def admit(course: Course, account: Account) -> Person:
     with writing(course) as db:
         known = record.read_accounts(db, source=account.source, key=account.key)
         if known or account.role:
-            [account] = _take_in(db, [account], known)
+            [account] = _take_in(db, [account], known, is_at_stake=partial(has_work, db, course))
     if account.role is None:
         raise NotAdmitted("You are neither a student nor one of the staff of this course.")
     if not account.person:
@@ -65,13 +66,16 @@ def take_roster(course: Course, source: str, roster: Sequence[Account]) -> None:
     with writing(course) as db:
         known = record.read_accounts(db, source=source)
         gone = [structs.replace(account, role=None) for account in known if account.key not in present]
-        _take_in(db, [*present.values(), *gone], known)
+        # A whole roster has each student's own account too, which contests a false claim.
+        _take_in(db, [*present.values(), *gone], known, is_at_stake=lambda student: False)
 
 
-def _take_in(db: Connection, accounts: Sequence[Account], known: Sequence[Account]) -> list[Account]:
+def _take_in(
+    db: Connection, accounts: Sequence[Account], known: Sequence[Account], is_at_stake: Callable[[str], bool]
+) -> list[Account]:
     before = {account.key: account for account in known}
     accounts = [_updated(before.get(account.key), account) for account in accounts]
-    people = _people_for(db, [account for account in accounts if account.is_waiting])
+    people = _people_for(db, [account for account in accounts if account.is_waiting], is_at_stake)
     accounts = [_tied(account, people[account.key]) if account.key in people else account for account in accounts]
     changed = [account for account in accounts if account != before.get(account.key)]
     for account in changed:
@@ -101,7 +105,7 @@ def _updated(old: Account | None, new: Account) -> Account:
     return updated
 
 
-def _people_for(db: Connection, accounts: Sequence[Account]) -> dict[str, str]:
+def _people_for(db: Connection, accounts: Sequence[Account], is_at_stake: Callable[[str], bool]) -> dict[str, str]:
     """By key. The accounts are all from one source."""
     people = {account.key: matching.staff_id(account) for account in accounts if account.role != "student"}
     students = [account for account in accounts if account.role == "student"]
@@ -112,10 +116,15 @@ def _people_for(db: Connection, accounts: Sequence[Account]) -> dict[str, str]:
     claimed = {account.person for account in others if account.is_student}
     keys = {account.key for account in accounts}
     rivals = [account for account in others if account.is_waiting and account.key not in keys]
-    matches = matching.certain_matches([*students, *rivals], directory, claimed)
+    matches = matching.safe_matches([*students, *rivals], directory, claimed, is_at_stake)
     rest = [account for account in students if account.key not in matches]
     newcomers = matching.certain_newcomers(rest, directory, claimed | set(matches.values()))
     return people | matches | _new_ids(newcomers, directory)
+
+
+def has_work(db: Connection, course: Course, student: str) -> bool:
+    has_folder = any(course.folder("submitted", name, student).exists() for name in course.assignments())
+    return has_folder or record.has_facts(db, student)
 
 
 def _directory(db: Connection) -> Directory:

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from msgspec import structs
 from sqlalchemy import Connection
 
-from autograder.actions.sign_in.accounts import filled, student_named
+from autograder.actions.sign_in.accounts import filled, has_work, student_named
 from autograder.course.accounts import OTHER_ID, Account
 from autograder.course.errors import Refusal
 from autograder.course.facts import now
@@ -42,9 +42,9 @@ def join_students(course: Course, first: str, second: str, by: str) -> tuple[str
 def _kept_and_dropped(db: Connection, course: Course, kept: str, dropped: str) -> tuple[Student, Student]:
     if kept == dropped:
         raise Refusal(f"Both are {kept} already.")
-    if _has_work(db, course, dropped):
+    if has_work(db, course, dropped):
         kept, dropped = dropped, kept
-    if _has_work(db, course, dropped):
+    if has_work(db, course, dropped):
         raise Refusal(
             f"Both {kept} and {dropped} have work or decisions on record, and the record is never rewritten. "
             "Copy the work of one into the other's folder in submitted/, tie all their accounts to that other "
@@ -52,11 +52,6 @@ def _kept_and_dropped(db: Connection, course: Course, kept: str, dropped: str) -
         )
     students = read_students(db, [kept, dropped])
     return students[kept], students[dropped]
-
-
-def _has_work(db: Connection, course: Course, student: str) -> bool:
-    has_folder = any(course.folder("submitted", name, student).exists() for name in course.assignments())
-    return has_folder or accounts.has_facts(db, student)
 
 
 def latest_decisions(course: Course, search: str, most: int) -> list[Identification]:

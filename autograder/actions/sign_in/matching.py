@@ -1,7 +1,7 @@
 """Which student an account belongs to. Where that is not certain, nothing is decided here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from autograder.course.accounts import HUB, Account
 from autograder.course.files import digest
@@ -30,10 +30,13 @@ class Directory:
         """The students whose id or e-mail address the account has. Some LMSs let people type their own number."""
         if account.source == HUB and account.key in self.students:
             return {account.key}
-        found: set[str] = set()
-        for key in filter(None, (account.login, account.email)):
-            found |= self._by_id.get(key.casefold(), set()) | self._by_email.get(key.casefold(), set())
-        return found
+        return self.known_as(account.login) | self.known_as(account.email)
+
+    def known_as(self, id_or_email: str) -> set[str]:
+        if not id_or_email:
+            return set()
+        key = id_or_email.casefold()
+        return self._by_id.get(key, set()) | self._by_email.get(key, set())
 
     def resembling(self, account: Account) -> set[str]:
         hints = _hints(account, [account.login, account.number])
@@ -54,6 +57,24 @@ def certain_matches(accounts: Sequence[Account], directory: Directory, claimed: 
         [student] = found[account.key]
         if rivals[student] == 1 and student not in claimed and not _names_differ(account, directory.students[student]):
             matches[account.key] = student
+    return matches
+
+
+def safe_matches(
+    accounts: Sequence[Account], directory: Directory, claimed: Collection[str], is_at_stake: Callable[[str], bool]
+) -> dict[str, str]:
+    """The certain matches, for accounts whose holders may have typed a classmate's name and e-mail address.
+
+    An address alone then gives no student whose work `is_at_stake`, or to whom another account may belong.
+    """
+    matches = certain_matches(accounts, directory, claimed)
+    strangers = [account for account in accounts if not directory.identified_by(account)]
+    contested = {student for account in strangers for student in directory.resembling(account)}
+    for account in accounts:
+        student = matches.get(account.key)
+        is_by_email_alone = student not in directory.known_as(account.login)
+        if student and is_by_email_alone and (student in contested or is_at_stake(student)):
+            del matches[account.key]
     return matches
 
 
