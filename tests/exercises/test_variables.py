@@ -181,3 +181,16 @@ def test_the_practice_draw_never_uses_the_seed():
     practice = Suite(exercise, 7, practice=True).cases
     assert practice == Suite(exercise, 8, practice=True).cases
     assert not any(set(practice) & set(Suite(exercise, seed).cases) for seed in range(9))
+
+
+def test_a_choice_may_have_further_right_answers():
+    either = Choice("why", "b", of="abcd", also=["C"], mistakes={"a": "Not that."})
+    assert [verdict(either, answer).fraction for answer in ("a", "b", "(c)", "d", "bc")] == [0, 1, 1, 0, 0]
+    assert verdict(either, "a").hint == "Not that."
+    assert self_check(either, "a") == self_check(either, "c") == ""
+    several = Choice("which", {"a", "c"}, of="abcd", also=[{"a", "b", "c"}])
+    assert [verdict(several, answer).fraction for answer in ("ca", "abc", "a", "abcd")] == [1, 1, 0, 0]
+    with pytest.raises(ValueError, match="a further answer of why, 'e'"):
+        Choice("why", "b", of="abcd", also=["e"])
+    with pytest.raises(TypeError, match="a list of whole answers"):
+        Choice("which", {"a"}, of="abcd", also={"a", "b"})

@@ -138,6 +138,7 @@ class Choice(Variable):
     name : the variable's name.
     key : the right option. A set means "select all that apply", and only just that set is right.
     of : the options: a string of letters, or a list of words, numbers or truth values.
+    also : a list of further answers that earn full marks, as where two options turn out to be right.
     mistakes : the hint for each wrong option. For "select all", the key is a whole answer, such as "a, b".
 
     Example
@@ -147,12 +148,29 @@ class Choice(Variable):
 
     kind = "choice"
 
-    def __init__(self, name: str, key: Any, *, of: Iterable[Any], mistakes: Mapping[Any, str] | None = None) -> None:
-        super().__init__(_giving(key, "key"), name=name or "")
+    def __init__(
+        self,
+        name: str,
+        key: Any,
+        *,
+        of: Iterable[Any],
+        also: Sequence[Any] = (),
+        mistakes: Mapping[Any, str] | None = None,
+    ) -> None:
+        if not isinstance(also, (list, tuple)):
+            raise TypeError('`also` is a list of whole answers, as in also=["c"]')
+
+        def is_right(answer: str, expected: str, options: list[str], several: bool) -> bool:
+            return answer == expected or answer in [readers.read_choice(other, options, several) for other in also]
+
+        super().__init__(_giving(key, "key"), name=name or "", accept=is_right if also else None)
         self.options = _options(of)
         self.several = isinstance(key, (set, frozenset, list, tuple))
         self._add_mistakes(mistakes)
-        for role, answer in [("the key", key), *(("a mistake", wrong) for wrong in mistakes or {})]:
+        declared = [("the key", key)]
+        declared += [("a further answer", other) for other in also]
+        declared += [("a mistake", wrong) for wrong in mistakes or {}]
+        for role, answer in declared:
             try:
                 readers.read_choice(answer, self.options, self.several)
             except (WrongForm, NotImplementedError) as error:
