@@ -31,7 +31,7 @@ def status(course: Course, only: str | None = None) -> None:
     for name in [only] if only else course.assignments():
         classroom = LiveClassroom(Assignment(course, name))
         summary = classroom.follower(ClassStatus).summary()
-        rows.append([name, _described(summary), NEXT_STEPS[summary.stage].format(name)])
+        rows.append([name, _described(summary), _next_step(summary)])
         if only:
             say_notes(classroom)
             say_who_needs_a_person(classroom)
@@ -42,6 +42,12 @@ def status(course: Course, only: str | None = None) -> None:
         say_table(["assignment", "stage", "next"], rows)
     else:
         say("There is no assignment yet. `autograder new` starts one.")
+
+
+def _next_step(summary: Summary) -> str:
+    if summary.stage == "marked" and summary.is_open and not summary.published_at:
+        return f"autograder collect {summary.name}, after the deadline"
+    return NEXT_STEPS[summary.stage].format(summary.name)
 
 
 def _described(summary: Summary) -> str:

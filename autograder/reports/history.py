@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 
 from autograder.course import facts
 from autograder.course.facts import EVERYONE, Arrival, Attempt, Fact, Mark, Run
+from autograder.course.rubrics import RubricItem
 from autograder.course.wording import counted, local_time
 from autograder.reports.sentences import duration
 
@@ -21,8 +22,11 @@ def history_of(story: Sequence[Fact], zone: tzinfo) -> list[Event]:
     names = {fact.id: fact.name for fact in story if isinstance(fact, Attempt)}
     events = []
     practice_results: dict[str, tuple[str, str]] = {}  # the latest, by attempt
+    items: dict[tuple[str, str], RubricItem] = {}  # by question and key, as they stood at the time
     for fact in story:
-        text = _sentence(fact, names, zone)
+        if isinstance(fact, facts.RubricEdited):
+            items |= {(fact.question, item.key): item for item in fact.items}
+        text = _sentence(fact, names, items, zone)
         if isinstance(fact, Run) and fact.draw == "practice":
             # The run that adds figures and explanations to a quick one is no news.
             if practice_results.get(fact.attempt) == (fact.fingerprint, text):
@@ -32,7 +36,7 @@ def history_of(story: Sequence[Fact], zone: tzinfo) -> list[Event]:
     return events
 
 
-def _sentence(fact: Fact, names: dict[str, str], zone: tzinfo) -> str:
+def _sentence(fact: Fact, names: dict[str, str], items: dict[tuple[str, str], RubricItem], zone: tzinfo) -> str:
     attempt = f"attempt {names.get(getattr(fact, 'attempt', ''), 'of a partner')}"
     match fact:
         case Attempt():
@@ -42,7 +46,7 @@ def _sentence(fact: Fact, names: dict[str, str], zone: tzinfo) -> str:
         case Run():
             return _run(fact, attempt)
         case Mark():
-            return _mark(fact, attempt)
+            return _mark(fact, attempt, items)
         case facts.Extended(until=datetime() as until):
             return f"Extension until {local_time(until, zone)}."
         case facts.Extended():
@@ -58,8 +62,8 @@ def _sentence(fact: Fact, names: dict[str, str], zone: tzinfo) -> str:
         case facts.Settled():
             return _ended(f"Let the score on {fact.question} stand, although it {'; '.join(map(str, fact.flags))}")
         case facts.RubricEdited():
-            items = "; ".join(f"{item.points:g} for {item.text.removesuffix('.')}" for item in fact.items)
-            return _ended(f"Set the rubric of {fact.question}: {items or 'no items'}")
+            rubric = "; ".join(f"{item.points:g} for {item.text.removesuffix('.')}" for item in fact.items)
+            return _ended(f"Set the rubric of {fact.question}: {rubric or 'no items'}")
         case facts.Published():
             return "Released feedback." if fact.with_keys else "Released feedback, without the fixed answers."
         case facts.Excused():
@@ -88,21 +92,23 @@ def _arrival(arrival: Arrival, zone: tzinfo) -> str:
 
 
 def _run(run: Run, attempt: str) -> str:
-    kind = "Graded" if run.draw == "final" else "Graded for practice"
+    graded = f"Graded {attempt}" if run.draw == "final" else f"Graded {attempt} for practice"
     if run.result.hold:
         return f"Held {attempt}: {run.result.hold.cause.rstrip('.')}."
     if run.ceiling is not None:
-        return f"{kind} {attempt}: at most {run.ceiling:g} points."
+        return f"{graded}: at most {run.ceiling:g} points."
     flags = [_ended(f" {auto.cell} {flag}") for auto in run.result.scores for flag in auto.flags]
-    return f"{kind} {attempt}: {run.result.auto_score:g} automatic points.{''.join(flags)}"
+    return f"{graded}: {run.result.auto_score:g} automatic points.{''.join(flags)}"
 
 
-def _mark(mark: Mark, attempt: str) -> str:
+def _mark(mark: Mark, attempt: str, items: dict[tuple[str, str], RubricItem]) -> str:
     parts = []
     if mark.withdrawn:
         parts.append("score withdrawn")
     if mark.items is not None:
-        parts.append(counted(len(mark.items), "rubric item"))
+        chosen = [items[mark.question, key] for key in mark.items if (mark.question, key) in items]
+        described = [f'{item.points:+g} for "{item.text.removesuffix(".")}"' for item in chosen]
+        parts += described or [counted(len(mark.items), "rubric item")]
     if mark.points is not None and mark.items is not None:
         parts.append(f"{mark.points:+g} points")
     elif mark.points is not None:

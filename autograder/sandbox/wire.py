@@ -1,5 +1,6 @@
 """The messages between the judge and the student's process: typed, and bounded in size."""
 
+import itertools
 from typing import IO, Literal, TypeVar
 
 import msgspec
@@ -127,6 +128,8 @@ class Raised(Message, frozen=True):
     @property
     def traceback(self) -> list[str]:
         lines = [f"In {frame.label}, line {frame.line}:  {frame.text}" for frame in self.frames]
+        # A comprehension has a frame of its own, on its caller's line.
+        lines = [line for line, _ in itertools.groupby(lines)]
         return [*lines, f"{self.error}: {self.message}"]
 
 

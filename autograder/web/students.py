@@ -9,6 +9,7 @@ from werkzeug import Response
 from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.decide import decisions, mending
 from autograder.actions.export.term import term_table
+from autograder.actions.publish.coursework import has_keys
 from autograder.actions.review.casefile import casefile_of, feedback_preview
 from autograder.actions.review.overview import class_list
 from autograder.actions.serve import tasks
@@ -112,7 +113,10 @@ def extend(student: str, hw: str) -> Response:
             until, extra = decisions.extension_from(request.form.get("length", ""), classroom.rules)
         decisions.extend(classroom, student, until, extra, by, why)
         deadline = classroom.grades[student].deadline
-        return f"The deadline of {student} is {local_time(deadline, classroom.rules.zone) if deadline else 'gone'}."
+        said = f"The deadline of {student} is {local_time(deadline, classroom.rules.zone) if deadline else 'gone'}."
+        if "undo" not in request.form and has_keys(classroom, student):
+            said += " The answers are out, so a new attempt counts only once you trust it on the to-do list."
+        return said
 
     return _decide(student, hw, decide)
 

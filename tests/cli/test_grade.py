@@ -271,3 +271,14 @@ def test_a_test_that_the_model_answers_fail_is_named_until_it_is_mended(graded, 
     graded.edit(SOURCE, "== [62675]", "== [62674]")
     graded.grade()
     assert "may be wrong" not in capsys.readouterr().out
+
+
+def test_status_does_not_advise_publishing_before_the_deadline(graded, capsys):
+    from autograder.cli.status import status
+
+    status(graded.loaded())
+    assert "feedback hw1 --release" in capsys.readouterr().out
+    graded.configure("c.Autograder.due = {'hw1': '2099-01-01'}")
+    status(graded.loaded())
+    said = capsys.readouterr().out
+    assert "collect hw1, after the deadline" in said and "--release" not in said

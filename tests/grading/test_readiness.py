@@ -99,3 +99,9 @@ def test_confinement_that_is_missing_or_does_nothing_is_found_out(course, tmp_pa
     course.hand_in("a", course.work(**RIGHT))
     with pytest.raises(Refusal, match="cannot confine"):
         course.grade()
+
+
+@pytest.mark.slow
+def test_the_line_on_which_the_model_fails_is_shown_once(tmp_path, capsys):
+    course_with(tmp_path, "assert all(np.absent for _ in 'a')").grade()
+    assert capsys.readouterr().out.count("In extra, line 1") == 1

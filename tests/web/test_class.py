@@ -4,11 +4,15 @@ import re
 
 from desk_course import upload
 from lms_files import unzip, zip_of
+from msgspec.structs import replace
 from plain_course import RIGHT
 
 from autograder.actions.publish.publish import publish
 from autograder.actions.sign_in.roster import enrol
+from autograder.course.facts import EVERYONE, RubricEdited, new_id
+from autograder.course.rubrics import RubricItem
 from autograder.platforms.lms import Person
+from autograder.policy.marks import mark_on
 
 CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section,hw1 (7),Quiz (8)\n    Points Possible,,,,,10,5\n"
 
@@ -170,3 +174,38 @@ def test_the_term_says_when_work_may_still_be_on_its_way(desk):
     assert re.search("matched no student.* s000 – –", desk.text("/class?zero=1"))
     desk.course.submit("late", desk.course.work())
     assert "1 attempt(s) in the exchange are not collected" in desk.text(desk.post("/class/export"))
+
+
+def test_an_extension_after_the_answers_went_out_says_that_the_work_needs_trust(desk):
+    assert "answers are out" not in desk.text(desk.post("/class/late/hw1/extension", length="1 day"))
+    publish(desk.course.classroom(), "ines")
+    assert "only once you trust it" in desk.text(desk.post("/class/late/hw1/extension", length="2 days"))
+
+
+def test_an_only_attempt_counts_although_it_awaits_a_mark(desk):
+    page = desk.text("/class/ada/hw1")
+    assert "unmarked" in page and "counts" in page and "may count" not in page
+
+
+def test_the_to_do_list_warns_of_a_test_that_the_model_answers_fail(desk):
+    assert "may be wrong" not in desk.text("/todo")
+    classroom = desk.course.classroom()
+    classroom.add([replace(classroom.grades["ada"].run, id=new_id(), own_failures=("hw1.ipynb: double_hidden",))])
+    for path in ("/todo", "/course/hw1"):
+        assert "your own answers fail a test in hw1.ipynb: double_hidden" in desk.text(path)
+
+
+def test_a_ta_is_not_told_to_publish(desk):
+    publish(desk.course.classroom(), "ines")
+    desk.post("/class/late/hw1/extension", length="2 days")
+    assert "Publish again" in desk.text("/todo")
+    assert "An instructor needs to publish again" in desk.client("ta").get("/todo").text
+
+
+def test_the_history_names_the_rubric_items_of_a_mark_as_they_then_stood(desk):
+    classroom = desk.course.classroom()
+    item = RubricItem(key="linear", points=2, text="Says that it is linear.")
+    rubric = RubricEdited(assignment="hw1", student=EVERYONE, by="tara", question="hw1/cost", items=(item,))
+    mark = replace(mark_on(classroom.grades["ada"].run, "hw1/cost", "ada", "tara"), items=("linear",))
+    classroom.add([rubric, mark, replace(rubric, id=new_id(), items=(replace(item, points=3),))])
+    assert '+2 for "Says that it is linear".' in desk.text("/class/ada/hw1")

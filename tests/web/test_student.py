@@ -296,3 +296,23 @@ def test_a_replaced_attempt_is_not_said_to_be_in_line_after_the_assignment_has_c
     page = bob.get(f"/assignments/hw1?attempt={first.id}")
     assert "being graded" not in text_of(page).lower() and "data-pending" not in page.text
     assert "The assignment has changed since this attempt was graded" in text_of(page)
+
+
+def test_a_late_attempt_says_once_how_late_it_was(course, ada, practise):
+    due(course, hours=-3)
+    course.configure("c.Autograder.late_percent_per_day = 10")
+    page = upload(ada, course.work(**RIGHT)).json["page"]
+    practise()
+    text = text_of(ada.get(page))
+    assert "marked later. The score includes" in text
+    assert "after the deadline" in text and "late. It came" not in text
+
+
+def test_a_replaced_attempt_is_not_said_to_await_checks(course, ada, practise):
+    first = upload(ada, course.work(**RIGHT)).json["page"]
+    upload(ada, course.work(**WRONG))
+    practise()
+    course.grade()
+    publish(course.classroom(), "ines")
+    text = text_of(ada.get(first))
+    assert "were not checked or marked" in text and "of 6 practice score" in text

@@ -76,7 +76,8 @@ def _attempts(classroom: Classroom, grade: Grade) -> list[ListedAttempt]:
     states |= {attempt.id: "in doubt" for attempt in attempts.doubted}
     states |= {attempt.id: "passed over" for attempt in attempts.accepted}
     if grade.attempt:
-        states[grade.attempt.id] = "counts" if grade.status == "graded" else "may count"
+        has_rivals = len(grade.candidates) > 1
+        states[grade.attempt.id] = "may count" if has_rivals and grade.status != "graded" else "counts"
     candidates = {candidate.attempt.id: candidate for candidate in grade.candidates}
     return [
         ListedAttempt(current.get(one.id, one), states.get(one.id, "replaced"), candidates.get(one.id))

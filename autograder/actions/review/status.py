@@ -41,6 +41,7 @@ class Summary:
     extended: list[str]  # those with a later deadline that has not passed
     mean: float | None
     notes: list[str]
+    warnings: list[str]  # those of the notes that put scores in doubt
 
     @property
     def name(self) -> str:
@@ -119,6 +120,7 @@ class ClassStatus(Follower):
             extended=sorted(student for student, deadline in self._extensions.items() if deadline > passed),
             mean=sum(self._scores.values()) / len(self._scores) if self._scores else None,
             notes=list(dict.fromkeys(classroom.notes)),
+            warnings=classroom.warnings,
         )
 
     def _stage(self, statuses: set[str], is_published: bool) -> Stage:
