@@ -188,14 +188,14 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
 
 def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:
-    from autograder.actions.sign_in.roster import enrol
+    from autograder.actions.sign_in.roster import enrol, enrol_senders
     from autograder.platforms.lms import read_download, read_roster
 
     course = assignment.course
     roster = read_roster(roster_file) if roster_file else None
     ids = enrol(course, roster.people) if roster else {}
     download = read_download(path, roster, course.zone, Term(course).groups(assignment.name))
-    ids |= enrol(course, download.people)
+    ids |= enrol(course, download.people) if roster else enrol_senders(course, download.people)
     lms_ids = {person.id: person.lms_id for person in download.people}
 
     def deliveries() -> Iterator[Delivery]:

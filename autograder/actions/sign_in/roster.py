@@ -1,5 +1,6 @@
 """A class list from an LMS: adding its students, and making their personal links."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,9 +8,11 @@ from pathlib import Path
 from autograder.actions.sign_in import tokens
 from autograder.actions.sign_in.matching import Directory, certain_matches
 from autograder.course.accounts import OTHER_ID, Account
+from autograder.course.errors import Refusal
 from autograder.course.folder import Course
-from autograder.course.tables import write_table
+from autograder.course.tables import plain, write_table
 from autograder.platforms.lms import Person, read_roster
+from autograder.platforms.lms.roster import id_from_name
 from autograder.record.accounts import read_other_ids, save_accounts
 from autograder.record.database import reading, writing
 from autograder.record.students import Student, add_students, read_students
@@ -36,10 +39,64 @@ def enrol(course: Course, people: Sequence[Person]) -> dict[str, str]:
             if person.id not in known and person.id not in other_ids
         ]
         matches = certain_matches(unknown, Directory(known, other_ids), claimed=set(ids.values()))
+        matches |= _collected_without_roster(people, known, ids | matches)
         save_accounts(db, [Account(OTHER_ID, other, "student", person=student) for other, student in matches.items()])
         ids |= matches
         add_students(db, [Student(ids[one.id], one.first_name, one.last_name, one.email, one.lms_id) for one in people])
     return ids
+
+
+def _collected_without_roster(
+    people: Sequence[Person], known: dict[str, Student], ids: dict[str, str]
+) -> dict[str, str]:
+    """The students who so far go by their Canvas id or by their name, for each of the `people` who seems to be new."""
+    namesakes = Counter(id_from_name(person.name) for person in people)
+    unclaimed = known.keys() - ids.values()
+    matches = {}
+    for person in people:
+        name_id = id_from_name(person.name)
+        if ids[person.id] in known:
+            continue
+        if person.lms_id in unclaimed and known[person.lms_id].lms_id == person.lms_id:
+            matches[person.id] = person.lms_id
+        elif name_id in unclaimed and namesakes[name_id] == 1 and _is_only_a_name(known[name_id], person):
+            matches[person.id] = name_id
+    return matches
+
+
+def _is_only_a_name(student: Student, person: Person) -> bool:
+    """Otherwise the student is from another roster, and may be a namesake whose login looks like the name."""
+    # Moodle numbers students anew each time, but its rosters have e-mail addresses.
+    has_other_key = student.email or (student.lms_id and not person.email)
+    return bool(student.name) and not has_other_key
+
+
+def enrol_senders(course: Course, people: Sequence[Person]) -> dict[str, str]:
+    """As `enrol`, for a download without a roster: it calls known students by their Canvas id or by their name."""
+    with reading(course) as db:
+        known, other_ids = read_students(db), read_other_ids(db)
+    by_lms_id, by_name = defaultdict(set), defaultdict(set)
+    for student in known.values():
+        by_lms_id[student.lms_id].add(student.id)
+        for name in (student.name, f"{student.last_name} {student.first_name}"):
+            by_name[plain(name)].add(student.id)
+    ids, taken = {}, {person.id for person in people}
+    for person in people:
+        if person.id in known or person.id in other_ids:
+            continue
+        name = plain(person.name or person.id)
+        fitting = by_lms_id[person.id] if person.id == person.lms_id else by_name[name]
+        if not name or not fitting:
+            continue
+        student_id = min(fitting)
+        if len(fitting) > 1 or student_id in taken:
+            raise Refusal(
+                f"The download does not show whether {person.name or person.id} is {' or '.join(sorted(fitting))}, "
+                "so nothing was collected. Give the LMS's list of the class as --roster."
+            )
+        ids[person.id] = student_id
+        taken.add(student_id)
+    return ids | enrol(course, [person for person in people if person.id not in ids])
 
 
 def enrol_roster(course: Course, file: Path) -> None:

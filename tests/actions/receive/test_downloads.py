@@ -1,0 +1,41 @@
+"""What a download leaves open: who its students are, and when they handed in."""
+
+import pytest
+from lms_files import ROSTERS, zip_of
+from plain_course import RIGHT
+
+from autograder.course.errors import Refusal
+
+NAMES = {
+    "Canvas": "b_2student_1002_50007_hw1.ipynb",
+    "Moodle": "Student Ñandú-O'A_7001_assignsubmission_file/hw1.ipynb",
+    "Brightspace": "30001-4001 - Student Ñandú-O'A - Mar 3, 2026 1158 PM/hw1.ipynb",
+}
+
+
+def collect(course, names, roster=None):
+    download = course.write("download.zip", zip_of(dict.fromkeys(names, bytes(course.work(**RIGHT)))))
+    return course.collect(download, roster and course.write("class.csv", roster))
+
+
+@pytest.mark.parametrize("lms", NAMES)
+@pytest.mark.parametrize("roster_first", [True, False])
+def test_a_student_keeps_one_id_with_and_without_the_roster(course, lms, roster_first):
+    for with_roster in (roster_first, not roster_first, roster_first):
+        collect(course, [NAMES[lms]], ROSTERS[lms] if with_roster else None)
+    grades = course.grades().values()
+    assert len(grades) == 4
+    assert [len(grade.candidates) for grade in grades if grade.candidates] == [1]
+
+
+def test_a_name_that_two_students_have_needs_the_roster(course):
+    collect(course, ["ann1/hw1.ipynb"], "student_id,name\nann1,Ann Lee\nann2,Ann Lee\n")
+    with pytest.raises(Refusal, match="ann1 or ann2"):
+        collect(course, ["Ann Lee_7001_assignsubmission_file/hw1.ipynb"])
+
+
+def test_a_namesake_on_another_sections_roster_is_another_student(course):
+    header = "Student,ID,SIS Login ID,Section\n"
+    collect(course, ["leeann_11_21_hw1.ipynb"], header + '"Lee, Ann",11,ann.lee,A\n')
+    collect(course, ["leeann_12_22_hw1.ipynb"], header + '"Lee, Ann",12,ann.lee2,B\n')
+    assert set(course.grades()) == {"ann.lee", "ann.lee2"}
