@@ -49,5 +49,11 @@ class Rules:
     extensions: Mapping[str, Sequence[Extension]] = field(default_factory=dict)
     partners: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
+    @property
+    def has_penalty(self) -> bool:
+        """Whether being late can cost points here."""
+        is_set = self.penalty is not no_penalty and self.percent_per_day != 0
+        return (is_set or self.max_late_days is not None) and not self.lms_applies_penalty
+
     def members(self, student: str) -> Sequence[str]:
         return self.partners.get(student, [student])

@@ -151,7 +151,7 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
         needs = [need for candidate in grade.candidates for need in candidate.needs] or grade.awaits
         for need in [*needs, *(need for need in grade.set_aside if need.kind == "trust")]:
             # Whether a mere late mark matters is not known until the work is graded.
-            if need.attempt.id in new and (need.kind == "trust" or need.attempt.arrival.doubt):
+            if need.attempt.id in new and (need.kind == "trust" or need.attempt.hold or need.attempt.arrival.doubt):
                 label = "Held" if grade.status == "held" else "Look at"
                 holds.append(f"{label} {grade.student}: {_with_remedy(cause_of(need), need, grade)}.")
     return lines, holds

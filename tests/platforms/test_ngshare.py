@@ -14,6 +14,7 @@ import pytest
 import requests
 from plain_course import RIGHT, WRONG
 
+from autograder.actions.decide.mending import supersede
 from autograder.actions.publish.publish import publish
 from autograder.course.errors import Refusal
 
@@ -68,26 +69,38 @@ def test_every_attempt_that_is_seen_is_kept_and_feedback_arrives(course, ngshare
         assert reply["success"], reply
         return reply
 
-    def submit(answers):
+    def submit(answers, student="a"):
         files = [{"path": "hw1.ipynb", "content": base64.b64encode(bytes(course.work(**answers))).decode()}]
-        return call("POST", "/submission/small/hw1", "a", files=json.dumps(files))["timestamp"]
+        return call("POST", "/submission/small/hw1", student, files=json.dumps(files))["timestamp"]
 
     course.configure(f"import ngshare_exchange\nngshare_exchange.configureExchange(c, {ngshare!r})")
     call("POST", "/course/small", "teacher", instructors='["teacher"]')
-    call("POST", "/student/small/a", "teacher", first_name="", last_name="", email="")
+    for student in "abc":
+        call("POST", f"/student/small/{student}", "teacher", first_name="", last_name="", email="")
     call("POST", "/assignment/small/hw1", "teacher", files='[{"path": "hw1.ipynb", "content": ""}]')
 
     submit(RIGHT)
     course.collect()
+    submit(RIGHT, "b")
+    course.configure("c.Autograder.late_percent_per_day = 50")
     course.configure(f"c.Autograder.due = {{'hw1': '{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC'}}")
     time.sleep(1.1)
     newest = submit(WRONG)
-    for _ in range(2):
-        course.collect()
+    submit(RIGHT, "b")
+    submit(RIGHT, "c")
+    assert [course.collect() for _ in range(2)] == [False, True]
     assert course.grade()["a"].score == 6
     assert len(list(course.root.glob("attempts/a/hw1/0*"))) == 2
 
-    assert publish(course.classroom(), "teacher").by_exchange == ["a"]
+    # What b sent on time was never collected. c sent nothing on time.
+    held = course.grades()["b"]
+    assert "a late attempt replaced" in held.hold.cause
+    supersede(course.classroom(), held.attempt, {"hw1.ipynb": bytes(course.work(**RIGHT))}, "teacher")
+    course.collect()
+    course.grade()
+    assert course.scores() == {"a": 6, "b": 6, "c": 3}
+
+    assert publish(course.classroom(), "teacher").by_exchange == ["a", "b", "c"]
     [page] = call("GET", "/feedback/small/hw1/a", "a", timestamp=newest)["files"]
     assert b"<b>6</b> of 6" in base64.b64decode(page["content"])
 

@@ -13,6 +13,7 @@ from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.classroom.rules import Term
 from autograder.actions.receive.receive import Delivery, delivered_attempts, receive
+from autograder.actions.receive.replaced import replaced_attempts
 from autograder.actions.sign_in.accounts import exchange_names
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
@@ -60,6 +61,8 @@ def collect_exchange(assignment: Assignment, students: str = "*") -> Collected:
     else:
         deliveries = _from_inbox(course, assignment.name, known, notes, students)
     news = receive(course, assignment.name, deliveries, known)
+    if uses_plugin(course, "collect") and uses_plugin(course, "list"):
+        news += receive(course, assignment.name, replaced_attempts(Classroom(assignment), known, EXCHANGE), known)
     return Collected(Classroom(assignment), news, notes)
 
 

@@ -11,6 +11,7 @@ from autograder.course.errors import Refusal
 from autograder.course.facts import Arrival, Attempt, Corrected, Fact, Origin
 from autograder.course.files import Files, digest, flush_folder
 from autograder.course.folder import Course
+from autograder.course.results import Hold
 from autograder.policy.attempts import attempts_used, corrected
 from autograder.record.attempts import TIMESTAMP, attempt_name, folder_of, has_files, store_attempt, work_digest
 from autograder.record.database import reading, writing
@@ -31,6 +32,7 @@ class Delivery:
     by: str
     origin: Origin = field(default_factory=Origin)
     doubt: str = ""
+    hold: Hold | None = None  # why it comes without its files
     is_only_copy: bool = False  # unlike what stays in the exchange or in an LMS, so it must outlast a power cut
 
 
@@ -121,6 +123,7 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
         arrival=arrival,
         origin=delivery.origin,
         doubt=delivery.doubt,
+        hold=delivery.hold,
         supersedes=_unread_before(delivery, handed_in),
     )
     store_attempt(course, attempt, delivery.files)

@@ -24,8 +24,8 @@ def with_folder(course: Course, step: str, folder: Path) -> Course:
     return dataclasses.replace(course, config=config)
 
 
-def run_exchange(course: Course, action: str, assignment: str, student: str = "*", **options: Any) -> None:
-    """Run one of ExchangeFactory's actions, such as ReleaseAssignment or Submit."""
+def run_exchange(course: Course, action: str, assignment: str, student: str = "*", **options: Any) -> Any:
+    """Run one of ExchangeFactory's actions, such as ReleaseAssignment or Submit, and return what it gives."""
     config = copy.deepcopy(course.config)
     config.Exchange.root = str(course.exchange)
     # A plugin may only log that a transfer failed, and go on.
@@ -36,8 +36,10 @@ def run_exchange(course: Course, action: str, assignment: str, student: str = "*
     coursedir = CourseDirectory(parent=parent, root=str(course.root), assignment_id=assignment, student_id=student)
     make = getattr(ExchangeFactory(parent=parent), action)
     try:
-        make(coursedir=coursedir, authenticator=Authenticator(parent=parent), parent=parent, **options).start()
+        step = make(coursedir=coursedir, authenticator=Authenticator(parent=parent), parent=parent, **options)
+        answer = step.start()
     except ExchangeError as error:
         raise Refusal(f"The exchange refused: {error}") from error
     if errors.buffer:
         raise Refusal(f"The exchange did not do all of it: {errors.buffer[0].getMessage()}")
+    return answer
