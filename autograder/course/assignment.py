@@ -5,7 +5,7 @@ import itertools
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, digest, read_trusted
@@ -31,6 +31,25 @@ LARGEST_HASHED = 20_000_000
 CELL_SECONDS = 30  # as in nbgrader
 
 
+class SourceCell(NamedTuple):
+    """All of a cell that can bear on a score."""
+
+    kind: str
+    source: str
+    labels: dict[str, Any] | None  # nbgrader's metadata
+    id: str | None
+    attachments: object
+    tags: object
+
+    def label(self, name: str, default: Any = None) -> Any:
+        return (self.labels or {}).get(name, default)
+
+
+class Source(NamedTuple):
+    language: str
+    cells: list[SourceCell]
+
+
 class Assignment:
     """Unless it `is_strict`, notebooks that cannot be used are passed over: the other files are all that is needed."""
 
@@ -43,7 +62,7 @@ class Assignment:
         self.time_limits: list[float] = []  # what each notebook asks for one cell
         notebooks = {path: data for path, data in files.items() if re.fullmatch(r"[^/.][^/]*\.ipynb", path)}
         self.left_out = [path for path in notebooks if _is_leftover(path, notebooks)]
-        self.sources: dict[str, Any] = {}
+        self.sources: dict[str, Source] = {}
         try:
             self.sources = {
                 path: self._parsed(path, notebooks[path]) for path in notebooks if path not in self.left_out
@@ -54,7 +73,7 @@ class Assignment:
                 raise
         self.editable: list[str] = course.option("Autograde.exclude_overwriting", {}).get(name, [])
 
-    def _parsed(self, path: str, data: bytes) -> Any:
+    def _parsed(self, path: str, data: bytes) -> Source:
         """The notebook without its outputs, which have no bearing on a score."""
         where = self.course.shown(self.folder / path)
         try:
@@ -67,18 +86,14 @@ class Assignment:
         if type(seconds) not in (int, float) or not seconds > 0:
             raise Refusal(f"{where}: cell_seconds in its metadata is {seconds!r}. Give a number of seconds above 0.")
         self.time_limits.append(seconds)
-        return kernel.get("language") or info.get("name") or "python", cells
+        return Source(kernel.get("language") or info.get("name") or "python", cells)
 
     def _check_for_copies(self) -> None:
         """A saved copy under another name would be released too, and would double the points."""
         questions = {}
-        for path, (_, cells) in self.sources.items():
-            labelled = [(labels, source) for _, source, labels, *_ in cells if labels]
-            questions[path] = {
-                (labels.get("grade_id"), source)
-                for labels, source in labelled
-                if labels.get("grade") or labels.get("solution")
-            }
+        for path, notebook in self.sources.items():
+            cells = [cell for cell in notebook.cells if cell.label("grade") or cell.label("solution")]
+            questions[path] = {(cell.label("grade_id"), cell.source) for cell in cells}
         for first, second in itertools.combinations(questions, 2):
             if 2 * len(questions[first] & questions[second]) > min(len(questions[first]), len(questions[second])):
                 raise Refusal(
@@ -105,11 +120,16 @@ class Assignment:
     def points(self) -> dict[str, float]:
         """What each question is worth, by "notebook/cell" and in the notebooks' order."""
         points = {}
-        for path, (_, cells) in self.sources.items():
-            for _, _, labels, *_ in cells:
-                if labels and (labels.get("grade") or labels.get("task")):
-                    points[f"{path.removesuffix('.ipynb')}/{labels.get('grade_id')}"] = float(labels.get("points", 0))
+        for path, notebook in self.sources.items():
+            for cell in notebook.cells:
+                if cell.label("grade") or cell.label("task"):
+                    points[f"{path.removesuffix('.ipynb')}/{cell.label('grade_id')}"] = float(cell.label("points", 0))
         return points
+
+    @property
+    def cells(self) -> list[SourceCell]:
+        """Those of all its notebooks."""
+        return [cell for notebook in self.sources.values() for cell in notebook.cells]
 
     @functools.cached_property
     def library(self) -> Files:
@@ -163,7 +183,9 @@ class Assignment:
     @functools.cached_property
     def generation_key(self) -> str:
         files, settings = self.generation_inputs()
-        return digest(files, self.sources, settings)
+        # As plain tuples, since a change to this text would void every stored result.
+        sources = {path: (language, list(map(tuple, cells))) for path, (language, cells) in self.sources.items()}
+        return digest(files, sources, settings)
 
     def readable_state(self) -> list[object]:
         files = [file for path in map(Path, self.granted) for file in [path, *sorted(path.rglob("*"))]]
@@ -185,16 +207,14 @@ def _is_leftover(path: str, notebooks: Files) -> bool:
     return bool(is_untitled) and not all(name.startswith("Untitled") for name in notebooks)
 
 
-def _essentials(cell: Any) -> tuple[Any, ...]:
+def _essentials(cell: Any) -> SourceCell:
     labels, tags = cell["metadata"].get("nbgrader"), cell["metadata"].get("tags")
-    return cell["cell_type"], "".join(cell["source"]), labels, cell.get("id"), cell.get("attachments"), tags
+    return SourceCell(cell["cell_type"], "".join(cell["source"]), labels, cell.get("id"), cell.get("attachments"), tags)
 
 
 def file_state(file: Path) -> object:
     """What differs once the file has changed."""
     status = file.stat()
-    return (
-        (status.st_size, status.st_mtime_ns)
-        if status.st_size > LARGEST_HASHED
-        else digest({file.name: file.read_bytes()})
-    )
+    if status.st_size > LARGEST_HASHED:
+        return status.st_size, status.st_mtime_ns
+    return digest({file.name: file.read_bytes()})

@@ -1,10 +1,5 @@
 """The pages for marking: what is left, one question's marking screen and its answers, and the groups."""
 
-import itertools
-from collections.abc import Iterable
-from typing import TypeVar
-from urllib.parse import urlencode
-
 from flask import Response, abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response as Redirect
 
@@ -15,11 +10,11 @@ from autograder.course.tables import number
 from autograder.course.wording import counted
 from autograder.record.attempts import read_file
 from autograder.web.access import STAFF, allow, this_person
+from autograder.web.paging import page_of
 from autograder.web.responses import download
 from autograder.web.site import Area, open_classroom, this_site
 
 ROWS_ON_A_PAGE = 50
-T = TypeVar("T")
 
 area = Area("marking", __name__, url_prefix="/marking")
 area.link("Marking", "index", order=20)
@@ -69,7 +64,8 @@ def answer_list(hw: str, key: str) -> str:
     with open_classroom(hw) as classroom:
         sheet, tally = reading.sheet_of(classroom, key), answers.tally_of(classroom, key)
         item, marker = request.args.get("item"), request.args.get("marker")
-        rows, pages = _page_of(tally.matching(item, marker))
+        page = page_of(tally.matching(item, marker), ROWS_ON_A_PAGE)
+        rows = [(one, "" if sheet.cell.is_test else reading.gist_of(classroom, one).opening) for one in page.items]
         return render_template(
             "marking/answers.html",
             hw=hw,
@@ -79,23 +75,10 @@ def answer_list(hw: str, key: str) -> str:
             tally=tally,
             rubric=rubrics.current_rubric(classroom, key),
             markers=tally.markers() if this_person().role == "instructor" else [],
-            rows=[
-                (answer, "" if sheet.cell.is_test else reading.gist_of(classroom, answer).opening) for answer in rows
-            ],
-            pages=pages,
+            rows=rows,
+            page=page,
             is_filtered=bool(item or marker),
         )
-
-
-def _page_of(rows: Iterable[T]) -> tuple[list[T], dict[str, str]]:
-    """The rows of the page that was asked for, and the addresses of its neighbours."""
-    page = min(max(1, request.args.get("page", 1, type=int)), 1_000_000)
-    shown = list(itertools.islice(rows, (page - 1) * ROWS_ON_A_PAGE, page * ROWS_ON_A_PAGE + 1))
-    neighbours = {"Previous": page - 1} if page > 1 else {}
-    if len(shown) > ROWS_ON_A_PAGE:
-        neighbours["Next"] = page + 1
-    links = {title: "?" + urlencode(request.args.to_dict() | {"page": str(one)}) for title, one in neighbours.items()}
-    return shown[:ROWS_ON_A_PAGE], links
 
 
 @area.get("/<hw>/file/<answer>/<path:key>")
@@ -115,9 +98,9 @@ def file(hw: str, answer: str, key: str) -> Response:
 def group_list(hw: str) -> str:
     with open_classroom(hw) as classroom:
         key = request.args.get("question")
-        groups, pages = _page_of(group for group in teaching.groups_of(classroom) if key in (None, group.key))
+        page = page_of([group for group in teaching.groups_of(classroom) if key in (None, group.key)], ROWS_ON_A_PAGE)
         titles = classroom.follower(reading.Sheets).titles
-        return render_template("marking/groups.html", hw=hw, groups=groups, pages=pages, titles=titles)
+        return render_template("marking/groups.html", hw=hw, groups=page.items, page=page, titles=titles)
 
 
 @area.get("/<hw>/groups/<behaviour>/<path:key>")

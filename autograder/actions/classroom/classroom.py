@@ -95,16 +95,21 @@ class Classroom:
     def add(self, facts: Sequence[Fact]) -> None:
         """Put facts on record, and bring the grades that they touch up to date."""
         students = self._with_partners({fact.student for fact in facts} - {EVERYONE})
-        with writing(self.course) as db:
-            formgrader.read_back_entries(db, self.rules, students)
-            add_facts(db, facts)
+        self._record(facts, students)
         self._just_changed |= students
         is_for_all = any(fact.student == EVERYONE for fact in facts)
         self.refresh(list(self.grades) if is_for_all else students, reads_folders=False)
 
+    def _record(self, facts: Sequence[Fact], students: Collection[str]) -> None:
+        """What was typed in the formgrader about these students comes before the new facts."""
+        with writing(self.course) as db:
+            formgrader.read_back_entries(db, self.rules, students)
+            add_facts(db, facts)
+
     def refresh(self, students: Collection[str] | None = None, reads_folders: bool = True) -> None:
         for _ in range(MOST_TRIES):
-            students = None if students is None else self._with_partners(students)
+            if students is not None:
+                students = self._with_partners(students)
             if reads_folders:
                 self.read_back_folders(students)
             self._read_back_formgrader(students)
@@ -140,10 +145,14 @@ class Classroom:
     def _with_partners(self, students: Collection[str]) -> set[str]:
         return {member for student in students for member in self.rules.members(student)}
 
+    def _bearing_on_grades(self) -> set[str]:
+        """This assignment, and all others where slip days tie them together."""
+        if self.course.settings.slip_days:
+            return {self.name, *self.term.assignments}
+        return {self.name}
+
     def read_back_folders(self, students: Collection[str] | None) -> None:
-        # Slip days depend on when the other assignments came in.
-        others = self.term.assignments if self.course.settings.slip_days else []
-        for name in {self.name, *others}:
+        for name in self._bearing_on_grades():
             assignment = self.assignment if name == self.name else Assignment(self.course, name, is_strict=False)
             if edited := views.edited_folders(assignment, students):
                 views.read_back_folders(assignment, edited, self.term.rules(name))
@@ -151,17 +160,16 @@ class Classroom:
                 self.term = Term(self.course)
 
     def _read_back_formgrader(self, students: Collection[str] | None) -> None:
-        others = self.term.assignments if self.course.settings.slip_days else []
+        names = self._bearing_on_grades()
         with reading(self.course) as db:
             typed = {entry.student for entry in formgrader.read_entries(db, self.name, students)}
-            extensions = [one for name in {self.name, *others} for one in formgrader.new_extensions(db, name, students)]
+            extensions = [one for name in names for one in formgrader.new_extensions(db, name, students)]
         if extensions:
             with writing(self.course) as db:
                 add_facts(db, extensions)
         self._just_changed |= self._with_partners(typed)
         for batch in batches(sorted(typed), views.STUDENTS_AT_ONCE):
-            with writing(self.course) as db:
-                formgrader.read_back_entries(db, self.rules, batch)
+            self._record([], batch)
 
     def _work_out(self, students: Collection[str] | None) -> list[Grade]:
         with reading(self.course) as db:
@@ -174,7 +182,8 @@ class Classroom:
             self.shared.add(fact)
         own = _by_student(facts, self.rules)
         chosen = {*known, *own, *self.rules.partners} - self.course.excluded - {EVERYONE}
-        chosen = chosen if students is None else chosen & set(students)
+        if students is not None:
+            chosen &= set(students)
 
         # The notebooks give the order. The gradebook also knows the cells of a header or a footer.
         self.points = self.assignment.points()

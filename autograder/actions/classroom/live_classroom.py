@@ -11,8 +11,8 @@ from autograder.course.facts import EVERYONE, Draw, Fact, Mark, Published, Rubri
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
 from autograder.record import formgrader
-from autograder.record.database import reading, writing
-from autograder.record.facts import add_facts, changed_since, last_serial, read_facts
+from autograder.record.database import reading
+from autograder.record.facts import changed_since, last_serial, read_facts
 from autograder.record.students import count_students, read_due_dates, read_students
 
 T = TypeVar("T", bound="Follower")
@@ -65,10 +65,7 @@ class LiveClassroom(Classroom):
         return follower
 
     def add(self, facts: Sequence[Fact]) -> None:
-        students = self._with_partners(self._touched_by(facts))
-        with writing(self.course) as db:
-            formgrader.read_back_entries(db, self.rules, students)
-            add_facts(db, facts)
+        self._record(facts, self._with_partners(self._touched_by(facts)))
         self.catch_up()
 
     def catch_up(self) -> None:

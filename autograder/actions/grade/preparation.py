@@ -41,7 +41,7 @@ def cores() -> int:
 
 def imports_of(assignment: Assignment) -> list[str]:
     """What the notebooks import, but for the assignment's own modules: these are loaded beforehand."""
-    code = [source for _, cells in assignment.sources.values() for kind, source, *_ in cells if kind == "code"]
+    code = [cell.source for cell in assignment.cells if cell.kind == "code"]
     if any(map(names.asks_what_is_loaded, code)):
         return []
     own = {path.partition("/")[0].removesuffix(".py") for path in assignment.files} | {"selfcheck"}

@@ -3,7 +3,7 @@
 import functools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -125,13 +125,14 @@ class Tally:
         for item in question.items:
             _add(self.items, item.key, step)
 
-    def matching(self, item: str | None, marker: str | None) -> Iterator[Answer]:
+    def matching(self, item: str | None, marker: str | None) -> list[Answer]:
         """The answers to which a rubric item applies, and that a marker has scored. None is no condition."""
-        for answer in self.answers.values():
-            question = answer.question
-            has_item = item is None or any(one.key == item for one in question.items)
-            if has_item and (marker is None or (question.mark and question.mark.by == marker)):
-                yield answer
+        answers = list(self.answers.values())
+        if item is not None:
+            answers = [one for one in answers if any(applied.key == item for applied in one.question.items)]
+        if marker is not None:
+            answers = [one for one in answers if one.question.mark and one.question.mark.by == marker]
+        return answers
 
     def markers(self) -> list[MarkerSummary]:
         by_marker: dict[str, list[tuple[float, int]]] = defaultdict(list)

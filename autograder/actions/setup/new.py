@@ -39,7 +39,8 @@ def add_question(course: Course, assignment: str, name: str | None = None, kind:
     declaration = course.root / LIBRARY / "exercises" / assignment / f"{name}.py"
     file = min(folder.glob("[!.]*.ipynb"), default=folder / f"{assignment}.ipynb")
     # Reading the assignment refuses a notebook that is damaged.
-    taken = _grade_ids(Assignment(course, assignment)) if file.exists() else set()
+    cells = Assignment(course, assignment).cells if file.exists() else []
+    taken = {cell.label("grade_id") for cell in cells}
     if declaration.exists() or taken & {name, f"{name}_test", f"{name}_given"}:
         raise Refusal(
             f"{assignment} has a question {name} already. Give another name: autograder new {assignment} NAME"
@@ -72,11 +73,6 @@ def _check_name(name: str, skeleton: Skeleton) -> None:
     needed |= {builtin for builtin in vars(builtins) if re.search(rf"(?<!\.)\b{builtin}\(", "\n".join(code))}
     if name in needed | {"__init__"}:
         raise Refusal(f"The code of this question uses the name {name} for something else. Give another name.")
-
-
-def _grade_ids(assignment: Assignment) -> set[str]:
-    labels = [labels for _, cells in assignment.sources.values() for _, _, labels, *_ in cells if labels]
-    return {label.get("grade_id", "") for label in labels}
 
 
 def _empty_notebook(title: str) -> dict[str, Any]:
