@@ -81,12 +81,13 @@ def _practice_tasks(classroom: LiveClassroom, student: str) -> Iterator[Task]:
             yield from _page_task(classroom, attempt, None)
 
     is_published = draw_shown(student, facts) == "final"
+    is_published_to_all = all(draw_shown(member, facts) == "final" for member in classroom.rules.members(student))
     fingerprint = classroom.assignment.fingerprint
     runs = {run.attempt: run for run in of_kind(Run, facts) if run.draw == "practice"}
     may_count = {candidate.attempt.id for candidate in classroom.grades[student].candidates}
     for attempt in reversed(attempts.accepted):
         # After publication, only an attempt that was replaced still shows its practice score.
-        if attempt.student != student or attempt.hold or (is_published and attempt.id in may_count):
+        if attempt.student != student or attempt.hold or (is_published_to_all and attempt.id in may_count):
             continue
         last = runs.get(attempt.id)
         run = last if last and last.fingerprint == fingerprint else None

@@ -36,7 +36,7 @@ DRAWS: dict[Stage, Draw] = {"score": "practice", "page": "practice", "explain": 
 GRADER = "the site's grader"
 # One call of a reference or of `accept` takes milliseconds, and all other work waits for it.
 JUDGING_SECONDS = 120
-CHANGED = "Its files keep changing while its grader starts. If autograder was upgraded meanwhile, restart the site."
+CHANGED = "Its files or settings keep changing while its grader starts. If nobody is editing them, restart the site."
 
 
 @dataclass(frozen=True)
