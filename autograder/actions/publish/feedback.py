@@ -15,7 +15,7 @@ from autograder.course.facts import EVERYONE, Attempt, now
 from autograder.course.files import Files, read_untrusted, replace_file, replace_folder
 from autograder.course.folder import Detail
 from autograder.course.results import Verdict
-from autograder.course.wording import listed
+from autograder.course.wording import listed, local_time
 from autograder.policy.disclosure import are_keys_out, has_fixed_answers, is_told, without_keys, without_verdicts
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
@@ -69,6 +69,19 @@ def _told_without_keys(classroom: Classroom) -> frozenset[str]:
     return frozenset(told)
 
 
+def _open_deadline(classroom: Classroom) -> str:
+    """Whose it is, and until when the last one runs."""
+    rules = classroom.rules
+    deadlines = {
+        student: grade.deadline
+        for student, grade in classroom.grades.items()
+        if grade.deadline and _is_open(grade.deadline, rules)
+    }
+    last = max(filter(None, [rules.due, *deadlines.values()]))
+    whose = "the class" if _is_open(rules.due, rules) else listed(sorted(deadlines))
+    return f"A deadline is still open for {whose} (the last ends {local_time(last, rules.zone)})"
+
+
 def note_on_keys(classroom: Classroom, with_keys: bool) -> str:
     """What to tell staff, if the pages leave keys out."""
     questions = [question for grade in classroom.grades.values() for question in grade.questions]
@@ -76,7 +89,7 @@ def note_on_keys(classroom: Classroom, with_keys: bool) -> str:
     if not fixed or Pages(classroom, with_keys).with_keys:
         return ""
     return (
-        f"A deadline is still open, so the pages leave out the right answers to {listed(fixed)}. "
+        f"{_open_deadline(classroom)}, so the pages leave out the right answers to {listed(fixed)}. "
         "Those whose own deadline is open do not get the scores for these either. "
         "Run this again once it has passed, or pass --with-keys."
     )

@@ -280,7 +280,9 @@ def test_keys_wait_for_the_last_extension(course, send, capsys):
         return own + [page for page in released if "bob" in page]
 
     feedback(course.assignment(), release=True)
-    assert "leave out the right answers to factor, stretched" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "leave out the right answers to factor, stretched" in said
+    assert "still open for eve (the last ends " in said
     assert len(pages()) == 3
     for page in pages():
         assert "shown once every deadline has passed" in page
