@@ -128,6 +128,7 @@ def collect(
     download: Annotated[Path | None, Option("--from", metavar="ZIP_OR_DIR", help="An LMS's bulk download.")] = None,
     roster: Annotated[Path | None, Option(metavar="FILE", help="The LMS's gradebook export, or a CSV.")] = None,
     times: Annotated[Path | None, Option(metavar="FILE", help="A table with student and submitted.")] = None,
+    on_time: Annotated[bool, Option("--on-time", help="Work with no time and no late mark was on time.")] = False,
     trust: Annotated[list[str] | None, Option(metavar="ID", help="Let this student's held attempts count.")] = None,
     attempt: Annotated[Path | None, Option(metavar="FOLDER", help="Let this one in attempts/ count.")] = None,
     reject: Annotated[Path | None, Option(metavar="FOLDER", help="Keep this one in attempts/ from counting.")] = None,
@@ -137,10 +138,12 @@ def collect(
 
     assignment = assignment_named(hw)
     is_complete = True
-    if download or not (times or trust or attempt or reject):
+    if download or not (times or on_time or trust or attempt or reject):
         is_complete = collect.collect(assignment, download, roster, times)
     elif times:
         is_complete = collect.take_times(assignment, times, roster)
+    if on_time:
+        collect.count_as_on_time(assignment)
     if trust:
         collect.trust(assignment, trust)
     if attempt:

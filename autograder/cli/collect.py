@@ -12,6 +12,7 @@ from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import operator
+from autograder.course.wording import counted
 from autograder.record.attempts import has_files
 
 
@@ -53,6 +54,13 @@ def trust(assignment: Assignment, students: Sequence[str]) -> None:
         attempts += [attempt for attempt in doubted if has_files(attempt)] or doubted
     decisions.trust(classroom, attempts, operator())
     say(f"{len(attempts)} attempt(s) may now count. Run `autograder grade {assignment.name}`.")
+
+
+def count_as_on_time(assignment: Assignment) -> None:
+    classroom = Classroom(assignment)
+    attempts = decisions.untimed_attempts(classroom)
+    decisions.count_as_on_time(classroom, attempts, operator())
+    say(f"Counted as on time: {counted(len(attempts), 'attempt')} with no time and no late mark.")
 
 
 def take_times(assignment: Assignment, file: Path, roster: Path | None = None) -> bool:

@@ -55,6 +55,7 @@ class Arrival(Record, frozen=True):
     marked_late: bool = False
     due: datetime | None = None  # the student's own deadline, where the LMS gives one
     doubt: str = ""  # why the time that came with it cannot be read
+    is_untimed: bool = False  # it came in a download with neither times nor late marks
 
 
 class Origin(Record, frozen=True):

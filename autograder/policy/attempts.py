@@ -81,6 +81,8 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
 
 def corrected(attempt: Attempt, correction: Corrected) -> Attempt:
     arrival = correction.arrival
+    if arrival.time or not attempt.arrival.is_untimed:
+        arrival = replace(arrival, is_untimed=False)
     if attempt.arrival.time and not arrival.time:
         arrival = replace(arrival, time=attempt.arrival.time, doubt="")
     return replace(attempt, arrival=arrival, origin=correction.origin or attempt.origin)

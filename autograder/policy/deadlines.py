@@ -70,6 +70,8 @@ def lateness_of(arrival: Arrival, deadline: datetime | None, rules: Rules) -> La
     if arrival.time and deadline:
         delay = _delay(arrival.time, deadline, rules)
         return Lateness(delay, delay)
+    if arrival.is_untimed and deadline and rules.has_penalty:
+        return Lateness(Delay(), _delay(arrival.collected, deadline, rules))
     if not arrival.marked_late and not arrival.doubt:
         return Lateness()
     most = _delay(arrival.collected, deadline, rules) if deadline else LONGEST_DELAY

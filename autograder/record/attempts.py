@@ -95,8 +95,10 @@ def stamped(course: Course, stamp: bytes, arrival: Arrival) -> Arrival:
     try:
         time = parse_time(text, course.zone if names_a_zone else UTC).astimezone(UTC)
     except ValueError as error:
-        return msgspec.structs.replace(arrival, time=None, doubt=f"its {TIMESTAMP} is unclear: {error}")
-    return msgspec.structs.replace(arrival, time=time, doubt="")
+        return msgspec.structs.replace(
+            arrival, time=None, doubt=f"its {TIMESTAMP} is unclear: {error}", is_untimed=False
+        )
+    return msgspec.structs.replace(arrival, time=time, doubt="", is_untimed=False)
 
 
 def runs_folder(course: Course) -> Path:

@@ -27,7 +27,7 @@ def lateness_sentences(grade: Grade, rules: Rules) -> str:
 
 def _how_late(grade: Grade, shown: Candidate, rules: Rules) -> list[str]:
     delay = shown.lateness.most
-    if not delay:
+    if not delay or shown.attempt.arrival.is_untimed:
         return []
     if delay != shown.lateness.least or not grade.deadline:
         sentences = ["The work was marked as late."]
@@ -71,10 +71,12 @@ def cause_of(need: Need) -> str:
         return need.hold.cause.rstrip(".")
     if need.kind == "trust":
         return f"an attempt does not count, since {attempt.doubt}"
+    if need.kind == "time" and attempt.arrival.doubt:
+        return attempt.arrival.doubt
     if need.kind == "time" and attempt.arrival.time:
         return "its penalty is unknown: it is marked late but has no deadline, or other work's slip days lack a time"
     if need.kind == "time":
-        return attempt.arrival.doubt or "its penalty depends on when work came in, and the LMS gives no time"
+        return "its penalty depends on when work came in, and the LMS gives no time"
     if question is None:
         return "the work or its tests changed after grading"
     if need.kind == "flag":
@@ -93,6 +95,10 @@ def remedy_for(need: Need, student: str) -> str:
     assignment = need.attempt.assignment
     if need.kind == "trust":
         return f"if it is sound, run `autograder collect {assignment} --trust {student}`"
+    if _lacks_only_a_time(need):
+        return (
+            f"give the late times with `autograder collect {assignment} --times FILE`, and pass --on-time for the rest"
+        )
     if need.kind == "time":
         return f"give the time with `autograder collect {assignment} --times FILE`, or in its timestamp.txt"
     if need.kind == "flag":
@@ -144,6 +150,11 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
     lines = [f"Collected {attempts} at {sheet.assignment}, from {students}."]
     if corrected := len(news) - len(new):
         lines.append(f"Corrected the time or the origin of {counted(corrected, 'attempt')}.")
+    if untimed := [grade for grade in sheet.grades if any(map(_lacks_only_a_time, grade.awaits))]:
+        lines.append(
+            f"The work of {counted(len(untimed), 'student')} has no time, and may be late. If all was on time, run "
+            f"`autograder collect {sheet.assignment} --on-time`. Add --times FILE for those who were late."
+        )
     holds = []
     for grade in (grade for grade in sheet.grades if grade.student in senders):
         if len(grade.candidates) > 1:
@@ -155,3 +166,7 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
                 label = "Held" if grade.status == "held" else "Look at"
                 holds.append(f"{label} {grade.student}: {_with_remedy(cause_of(need), need, grade)}.")
     return lines, holds
+
+
+def _lacks_only_a_time(need: Need) -> bool:
+    return need.kind == "time" and need.attempt.arrival.is_untimed

@@ -57,7 +57,14 @@ SECTIONS = [
         INSTRUCTOR,
         {"try again": "Try again", "turn down": "Turn down"},
     ),
-    Section("time", "Times", "Times to give", "The late penalty depends on when the work came in.", INSTRUCTOR, {}),
+    Section(
+        "time",
+        "Times",
+        "Times to give",
+        "The late penalty depends on when the work came in.",
+        INSTRUCTOR,
+        {"on time": "Count as on time"},
+    ),
     Section(
         "trust",
         "In doubt",
@@ -158,7 +165,7 @@ def settle(section: str) -> Response:
     verb = request.form.get("do", "")
     if verb not in remedies.REMEDIES[kind]:
         raise Refusal("That is no remedy for these entries.")
-    chosen = _chosen_entries(kind)
+    chosen = _chosen_entries(kind, verb)
     settled = 0
     for hw, keys in chosen.items():
         settled += _settle(hw, kind, verb, keys)
@@ -169,7 +176,7 @@ def settle(section: str) -> Response:
     return go_to(with_query(url_for("todo.index")))
 
 
-def _chosen_entries(kind: str) -> dict[str, list[str]]:
+def _chosen_entries(kind: str, verb: str) -> dict[str, list[str]]:
     """Their keys, by assignment."""
     named = request.form.getlist("entry")
     if seen := request.form.get("all"):
@@ -181,10 +188,10 @@ def _chosen_entries(kind: str) -> dict[str, list[str]]:
     for name in dict.fromkeys(named):
         hw, _, key = name.rpartition("/")
         # A box that was left empty is for another day.
-        if kind != "time" or request.form.get(f"value-{key}", "").strip():
+        if verb != "give times" or request.form.get(f"value-{key}", "").strip():
             keys[hw].append(key)
     if not keys:
-        raise Refusal("Type a time first." if kind == "time" else "Select an item first.")
+        raise Refusal("Type a time first." if verb == "give times" else "Select an item first.")
     return keys
 
 

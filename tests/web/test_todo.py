@@ -74,6 +74,12 @@ def test_times_by_hand_are_all_checked_before_any_is_saved(desk):
     assert desk.course.scores()["untimed1"] == 5.4 and "untimed2" in desk.entries()
 
 
+def test_work_without_a_time_can_be_counted_as_on_time(desk):
+    desk.settle("on time", untimed1="", untimed2="")
+    scores = desk.course.scores()
+    assert scores["untimed1"] == scores["untimed2"] == 6
+
+
 def test_times_by_the_table_that_the_site_offers(desk):
     table = desk.instructor.get("/todo/times/hw1").data.decode("utf-8-sig")
     filled = table.replace("untimed2,,", "untimed2,,2026-03-03 09:00") + "nobody,,2026-03-03 09:00\n"
@@ -101,7 +107,7 @@ def test_a_flag_is_overruled_once_and_an_outdated_page_changes_nothing(desk):
 
 def test_all_that_match_are_settled_at_once_unless_the_list_has_changed(desk, monkeypatch):
     monkeypatch.setattr("autograder.web.todo.ENTRIES_AT_A_GLANCE", 1)
-    page = desk.instructor.get("/todo").text
+    page = desk.instructor.get("/todo").text.partition('<section id="flag">')[2]
     assert "flag2" not in page
     stamp = re.search(r'name="all" value="([-\d]+)"', page)[1]
     assert "has changed" in desk.post("/todo/flag?q=flag1", 400, do="let stand", all=stamp)

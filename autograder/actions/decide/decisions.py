@@ -31,6 +31,7 @@ from autograder.course.facts import (
 from autograder.course.times import parse_time
 from autograder.course.wording import local_time
 from autograder.policy.attempts import attempts_of
+from autograder.policy.deadlines import lateness_of
 from autograder.policy.grades import Grade, Need
 from autograder.policy.marks import Question
 from autograder.policy.rules import Rules
@@ -81,6 +82,23 @@ def correct_times(classroom: Classroom, times: Iterable[tuple[Attempt, datetime]
     for attempt, time in times:
         arrival = replace(attempt.arrival, time=time, doubt="")
         facts.append(Corrected(**_about(classroom, attempt.student, by, why), attempt=attempt.id, arrival=arrival))
+    classroom.add(facts)
+
+
+def untimed_attempts(classroom: Classroom) -> list[Attempt]:
+    """Those of which neither the download nor a person has said whether they were late."""
+    attempts = {one.id: one for student in classroom.grades for one in classroom.attempts_of(student).current.values()}
+    return [attempt for attempt in attempts.values() if attempt.arrival.is_untimed]
+
+
+def count_as_on_time(classroom: Classroom, attempts: Iterable[Attempt], by: str) -> None:
+    facts: list[Fact] = []
+    for attempt in attempts:
+        arrival = replace(attempt.arrival, marked_late=False, doubt="", is_untimed=False)
+        if lateness_of(arrival, classroom.grade_of(attempt.student).deadline, classroom.rules).most:
+            raise Refusal(f"The work of {attempt.student} has a time after its deadline. Give an extension instead.")
+        about = _about(classroom, attempt.student, by, "It counts as on time.")
+        facts.append(Corrected(**about, attempt=attempt.id, arrival=arrival))
     classroom.add(facts)
 
 

@@ -42,6 +42,10 @@ def give_times(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     decisions.correct_times(classroom, times, by)
 
 
+def count_as_on_time(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
+    decisions.count_as_on_time(classroom, [form.entry.attempt for form in forms], by)
+
+
 def trust(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
     decisions.trust(classroom, [form.entry.attempt for form in forms], by)
 
@@ -134,7 +138,7 @@ def try_again(classroom: Classroom, forms: Sequence[Form], by: str) -> None:
 REMEDIES: dict[str, dict[str, Remedy]] = {
     "versions": {"choose": choose},
     "files": {"turn down": turn_down, "try again": try_again},
-    "time": {"give times": give_times},
+    "time": {"give times": give_times, "on time": count_as_on_time},
     "trust": {"trust": trust, "turn down": turn_down},
     "fault": {"try again": try_again},
     "flag": {"let stand": let_stand, "give zero": give_zero, "give points": give_points},

@@ -193,6 +193,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:
     from autograder.actions.sign_in.roster import enrol, enrol_senders
     from autograder.platforms.lms import read_download, read_roster
+    from autograder.platforms.lms.sheets import CANVAS
 
     course = assignment.course
     roster = read_roster(roster_file) if roster_file else None
@@ -210,7 +211,9 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
                 doubt = str(refusal).rstrip(".")
             if upload.time and not doubt:
                 files[TIMESTAMP] = stamp_of(upload.time)
-            arrival = Arrival(now(), upload.time, upload.late, upload.due, upload.time_doubt)
+            # Canvas marks all late work, so there the lack of a mark says that it was on time.
+            is_untimed = download.lms != CANVAS and not (upload.time or upload.late or upload.time_doubt)
+            arrival = Arrival(now(), upload.time, upload.late, upload.due, upload.time_doubt, is_untimed)
             origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""), upload.serial)
             yield Delivery(ids[upload.student], files, arrival, download.lms, origin, doubt)
 

@@ -168,7 +168,8 @@ def _is_same_upload(known: Attempt, delivery: Delivery, is_last: bool) -> bool:
 
 
 def _correction(known: Attempt, delivery: Delivery) -> Corrected | None:
-    arrival = replace(delivery.arrival, collected=known.arrival.collected)
+    is_untimed = known.arrival.is_untimed and delivery.arrival.is_untimed
+    arrival = replace(delivery.arrival, collected=known.arrival.collected, is_untimed=is_untimed)
     is_less_exact = known.arrival.time and not arrival.time
     if is_less_exact or (arrival, delivery.origin) == (known.arrival, known.origin):
         return None

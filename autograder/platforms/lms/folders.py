@@ -15,7 +15,7 @@ AFFIX = re.compile(rf"^{HOMEWORK}[ _-]+|[ _-]+{HOMEWORK}$", re.IGNORECASE)
 WRAPPER = re.compile(rf"{HOMEWORK}|.*(submissions|submitted|downloads?|uploads)", re.IGNORECASE)
 MOST_WORDS = 20
 ADVICE = "Name it by the student's id, and collect again."
-NO_TIMES = "Plain files carry no times of submission, so none of this work counts as late."
+NO_TIMES = "Plain files carry no times of submission."
 
 
 def read(listing: Listing, roster: Roster | None) -> Reading:

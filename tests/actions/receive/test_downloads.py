@@ -3,7 +3,9 @@
 import pytest
 from lms_files import ROSTERS, zip_of
 from plain_course import RIGHT
+from typer.testing import CliRunner
 
+from autograder.cli.app import app
 from autograder.course.errors import Refusal
 
 NAMES = {
@@ -39,3 +41,31 @@ def test_a_namesake_on_another_sections_roster_is_another_student(course):
     collect(course, ["leeann_11_21_hw1.ipynb"], header + '"Lee, Ann",11,ann.lee,A\n')
     collect(course, ["leeann_12_22_hw1.ipynb"], header + '"Lee, Ann",12,ann.lee2,B\n')
     assert set(course.grades()) == {"ann.lee", "ann.lee2"}
+
+
+DUE = 'c.Autograder.timezone = "UTC"\nc.Autograder.due = {"hw1": "2026-03-01 23:59"}\n'
+PENALTY = "c.Autograder.late_percent_per_day = 50"
+
+
+@pytest.mark.parametrize("name", ["{}/hw1.ipynb", "{}_700{}_assignsubmission_file/hw1.ipynb"])
+def test_work_without_a_time_waits_for_one_word_on_the_whole_class(course, name, monkeypatch, capsys):
+    course.configure(DUE + PENALTY)
+    names = [name.format(student, number) for number, student in enumerate("ab")]
+    collect(course, names)
+    assert "collect hw1 --on-time" in capsys.readouterr().out
+    assert [grade.status for grade in course.grade().values()] == ["held", "held"]
+    course.write("times.csv", "student,submitted\nb,2026-03-02 09:00\n")
+    monkeypatch.chdir(course.root)
+    assert CliRunner().invoke(app, "collect hw1 --times times.csv --on-time").exit_code == 0
+    collect(course, names)
+    assert course.scores() == {"a": 6, "b": 3}
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [DUE, PENALTY, DUE.replace("2026", "2126") + PENALTY, f"{DUE}{PENALTY}\nc.Autograder.lms_applies_penalty = True"],
+)
+def test_no_time_is_needed_where_it_could_cost_nothing(course, settings):
+    course.configure(settings)
+    collect(course, ["a/hw1.ipynb"])
+    assert course.grades()["a"].status == "not graded"
