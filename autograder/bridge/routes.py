@@ -74,9 +74,17 @@ class Generate(Route):
     def begin(self) -> None:
         for name in matching(self.course.assignments(), self.parent.coursedir.assignment_id):
             assignment = Assignment(self.course, name)
+            self._audit(assignment)
             strays = {(assignment.folder / file).resolve() for file in assignment.left_out}
             for files in self.parent.assignments.values():
                 files[:] = [file for file in files if Path(file).resolve() not in strays]
+
+    def _audit(self, assignment: Assignment) -> None:
+        """Here, since nbgrader copies the data files first. Plain assignments generate as they do in stock."""
+        if assignment.library:
+            from autograder.actions.release.audit import check_for_release
+
+            self.say(check_for_release(self.course, assignment.name).warnings)
 
     def convert(self, assignment: str, student: str, file: str) -> bytes:
         source = Assignment(self.course, assignment)

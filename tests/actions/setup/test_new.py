@@ -182,6 +182,19 @@ def test_held_out_rows_in_a_released_file_stop_the_release(course):
 
 
 @pytest.mark.slow
+def test_held_out_rows_stop_nbgraders_own_generate_too(course):
+    rng = np.random.default_rng(2)
+    x = rng.uniform(-3, 3, 400)
+    rows = pd.DataFrame({"y": np.sin(x) + rng.normal(scale=0.2, size=400), "x": x})
+    rows.to_csv(course.root / "source/hw1/all.csv")
+    course.configure("c.GenerateAssignment.exporter_class = 'autograder.bridge.routes.Generate'")
+    refused = course.nbgrader("generate_assignment", "hw1", "--force", check=False)
+    assert refused.returncode
+    assert "with their labels" in refused.stdout
+    assert not (course.loaded().folder("release", "hw1") / "all.csv").exists()
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("cell_seconds", "training_seconds", "outcome"), [(1, 30, "right"), (30, 1, "timed out")])
 def test_training_has_a_time_limit_of_its_own(tmp_path, bench_for, cell_seconds, training_seconds, outcome):
     course = empty_course(tmp_path)
