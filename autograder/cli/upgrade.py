@@ -1,6 +1,7 @@
 """`autograder upgrade`: bring a course's files up to date, and show what the package changes in its homework."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from autograder.actions.setup.upgrade import homework_changes, take_homework, upgrade_own_files
 from autograder.cli.terminal import say
@@ -9,7 +10,7 @@ from autograder.course.wording import listed
 
 
 def upgrade(course: Course, homeworks: Sequence[str]) -> None:
-    notes = upgrade_own_files(course)
+    notes = upgrade_own_files(course, Path.cwd())
     for name in homeworks:
         count = len(take_homework(course, name))
         notes.append(f"Took {count} file(s) for {name}. Run `autograder release {name}` before students start on it.")

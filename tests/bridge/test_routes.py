@@ -11,6 +11,7 @@ from nbgrader.api import Gradebook
 from nbgrader.nbgraderformat import MetadataValidator
 from plain_course import PROJECT, RIGHT, Course, cell, default_cells, notebook_of
 
+from autograder.actions.setup.upgrade import upgrade_own_files
 from autograder.course.files import read_trusted
 from autograder.course.routes import ROUTES, guard_routes
 
@@ -19,6 +20,15 @@ ROUTED = "\n".join(f"c.{key} = {route!r}" for key, route in ROUTES.items())
 
 def test_the_bundled_course_sets_every_route():
     assert all(f'c.{key} = "{route}"' in (PROJECT / "nbgrader_config.py").read_text() for key, route in ROUTES.items())
+
+
+def test_upgrade_routes_a_stock_course_and_keeps_its_own_plugins(course):
+    course.configure("c.ExchangeFactory.collect = 'ours.Collect'")
+    upgrade_own_files(course.loaded(), course.root)
+    settings = {key: course.loaded().option(key, "") for key in ROUTES}
+    assert settings == ROUTES | {"ExchangeFactory.collect": "ours.Collect"}
+    assert "routes.Grade" in (course.root / "nbgrader_config.json").read_text()
+    assert upgrade_own_files(course.loaded(), course.root) == []
 
 
 def test_nbgrader_reads_what_we_write(course):

@@ -129,7 +129,10 @@ def _room(settings: Settings) -> Iterator[Finding]:
 def _course(course: Course) -> Iterator[Finding]:
     yield _gradebook(course)
     if unset := unset_routes(course):
-        heading = f"nbgrader's own commands and buttons bypass our engine until {CONFIG} has:"
+        heading = (
+            "nbgrader's own commands and buttons bypass our engine, so they may run students' code with all of your "
+            f"rights, or show hidden tests. Run `autograder upgrade`, which adds to {CONFIG}:"
+        )
         yield Finding("note", "\n  ".join([heading, *unset]))
     if missing := [name for name in course.settings.environment if name not in os.environ]:
         yield Finding("note", f"c.Autograder.environment names {', '.join(missing)}, which this shell does not set.")

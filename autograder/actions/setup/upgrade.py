@@ -5,6 +5,7 @@ import difflib
 import json
 from dataclasses import dataclass
 from importlib import resources
+from pathlib import Path
 
 from autograder.actions.setup.init import (
     MANIFEST,
@@ -16,9 +17,9 @@ from autograder.actions.setup.init import (
 )
 from autograder.course.errors import Refusal
 from autograder.course.files import replace_file
-from autograder.course.folder import CONFIG, LIBRARY, ROUTES_FILE, Course
-from autograder.course.routes import ROUTES, guard_routes, unset_routes
-from autograder.course.wording import listed
+from autograder.course.folder import CONFIG, LIBRARY, ROUTES_FILE, Course, load_course
+from autograder.course.routes import guard_routes, unset_routes
+from autograder.course.wording import counted, listed
 
 TEST_FILE = "test_course.py"
 
@@ -73,8 +74,8 @@ def _digests(course: Course) -> dict[str, str]:
         raise Refusal(f"{MANIFEST} is damaged ({error!r}). Restore it, or delete it.") from None
 
 
-def upgrade_own_files(course: Course) -> list[str]:
-    """Return what was done, and what is left to the instructor."""
+def upgrade_own_files(course: Course, folder: Path) -> list[str]:
+    """Return what was done, and what is left to the instructor. `folder` is where the settings are."""
     notes = []
     test_file, current = course.root / TEST_FILE, (bundled_folder() / TEST_FILE).read_bytes()
     if test_file.exists() and (theirs := test_file.read_bytes()) != current:
@@ -84,15 +85,13 @@ def upgrade_own_files(course: Course) -> list[str]:
         else:
             notes.append(f"You have edited {TEST_FILE}, so it stays. The present one is:\n\n{current.decode()}")
 
-    config = course.root / CONFIG
-    is_routed = any(course.option(key, "") == route for key, route in ROUTES.items())
-    added = [line for line in unset_routes(course) if "release_feedback" in line or "ExportApp" in line]
-    if is_routed and added and config.exists():
-        with config.open("a") as file:
-            file.write(
-                "\n".join(["", "# These send nbgrader's release of feedback and its export through us.", *added, ""])
-            )
-        notes.append(f"Added {len(added)} route(s) at the end of {CONFIG}.")
+    if added := unset_routes(course):
+        with (folder / CONFIG).open("a") as file:
+            file.write("\n".join(["", "# These send nbgrader's own commands through autograder.", *added, ""]))
+        notes.append(
+            f"Added {counted(len(added), 'line')} to {CONFIG}, so that nbgrader's own commands use autograder."
+        )
+        course = load_course(folder)
     if guard_routes(course):
         notes.append(f"Wrote {ROUTES_FILE}, so that an error in {CONFIG} cannot make nbgrader run students' code.")
     return notes
