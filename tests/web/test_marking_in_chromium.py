@@ -179,6 +179,22 @@ def test_unsaved_marks_are_shown_as_such_and_outlast_a_network_cut_a_restart_and
     assert (costs(course), screen.errors) == ({"ada": 1, "bob": 1, "cy": 4, "dee": 1}, [])
 
 
+def test_another_page_sends_a_mark_that_was_left_unsent_and_names_it_until_then(browser, visit):
+    with serving(visit.course):
+        screen = Screen(browser, visit.course, "tara", "?student=cy")
+        page = screen.page
+        page.route("**/marks/**", lambda route: route.abort())
+        screen.press("f", "Enter")
+        screen.is_told("1 mark not saved")
+        page.on("dialog", lambda warning: warning.accept())
+        page.click(".brand")
+        expect(page.locator(".unsent")).to_contain_text("Not saved yet: 1 mark")
+        expect(page.locator(".unsent a")).to_have_attribute("href", SCREEN)
+        page.unroute("**/marks/**")
+        expect(page.locator(".unsent")).to_have_count(0)
+    assert (costs(visit.course)["cy"], screen.errors) == (4, [])
+
+
 def test_a_refused_mark_is_shown_beside_the_newer_one_on_a_site_below_a_path(browser, visit):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]

@@ -37,7 +37,7 @@ const freshDraft = (card) => draftFrom(card, question.rubric, card.id === page.f
 const draftOf = (card) => drafts.get(card.id) ?? freshDraft(card);
 const preview = previewer(addresses.preview, byId("preview"));
 const openRubricEditor = setUpRubricEditor(addresses, (edited) => (edited ? takeOwnEdit(edited) : sync()));
-const outbox = new Outbox(addresses.marks, page.owner, {
+const outbox = new Outbox(addresses.marks, document.body.dataset.owner, {
   onChange: () => panel.drawOutbox(outbox),
   onSaved,
   onRefused: () => document.querySelector("dialog[open]") || isTyping() || resolveRefusal(),

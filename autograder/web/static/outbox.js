@@ -4,10 +4,18 @@ import { request } from "./site.js";
 
 const LONGEST_WAIT_SECONDS = 5;
 
+const prefixOf = (owner) => `autograder ${owner} `;
+
+// The addresses for which this browser still holds marks of the owner's.
+export function addressesWithMarks(owner) {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${prefixOf(owner)}/`));
+  return [...new Set(keys.map((key) => key.slice(prefixOf(owner).length).split(" ")[0]))];
+}
+
 export class Outbox {
   // `onSaved(entry, reply)`, `onRefused(entry)` and `onChange()` tell the page.
   constructor(address, owner, listeners) {
-    Object.assign(this, { address, prefix: `autograder ${owner} ${address} `, ...listeners });
+    Object.assign(this, { address, prefix: `${prefixOf(owner)}${address} `, ...listeners });
     this.failure = null; // why the last try did not get through
     this.isSending = false;
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
@@ -16,7 +24,7 @@ export class Outbox {
 
   add(save, draft) {
     const at = Math.max(Date.now(), (this.entries.at(-1)?.at ?? 0) + 1);
-    this.entries.push({ save, draft, at });
+    this.entries.push({ save, draft, at, page: location.pathname });
     this.store(this.entries.at(-1));
     this.send();
   }
@@ -35,9 +43,9 @@ export class Outbox {
     this.onChange();
   }
 
-  store({ save, draft, at }) {
+  store({ save, draft, at, page }) {
     try {
-      localStorage.setItem(this.prefix + save.id, JSON.stringify({ save, draft, at }));
+      localStorage.setItem(this.prefix + save.id, JSON.stringify({ save, draft, at, page }));
     } catch {
       // The storage is full. The mark is still in memory, and the page warns before it is closed.
     }
