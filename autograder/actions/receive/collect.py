@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
+from msgspec import structs
+
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.classroom.rules import Term
@@ -20,7 +22,10 @@ from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Addressed, Arrival, Attempt, Corrected, Origin, now, of_kind
 from autograder.course.files import digest, replace_file
 from autograder.course.folder import Course
+from autograder.course.wording import local_time
 from autograder.platforms.nbgrader import inbox
+from autograder.policy.deadlines import deadline_of, lateness_of
+from autograder.policy.rules import Rules
 from autograder.record import views
 from autograder.record.attempts import TIMESTAMP, has_files, read_all, stamp_of, stamped
 from autograder.record.database import writing
@@ -192,7 +197,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
 def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:
     from autograder.actions.sign_in.roster import enrol, enrol_senders
-    from autograder.platforms.lms import read_download, read_roster
+    from autograder.platforms.lms import moodle, read_download, read_roster
     from autograder.platforms.lms.sheets import CANVAS
 
     course = assignment.course
@@ -201,6 +206,9 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
     download = read_download(path, roster, course.zone, Term(course).groups(assignment.name))
     ids |= enrol(course, download.people) if roster else enrol_senders(course, download.people)
     lms_ids = {person.id: person.lms_id for person in download.people}
+
+    rules = Term(course).rules(assignment.name)
+    usual_due = moodle.usual_due(roster, course.zone) if roster else None
 
     def deliveries() -> Iterator[Delivery]:
         for upload in download.uploads:
@@ -214,6 +222,8 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
             # Canvas marks all late work, so there the lack of a mark says that it was on time.
             is_untimed = download.lms != CANVAS and not (upload.time or upload.late or upload.time_doubt)
             arrival = Arrival(now(), upload.time, upload.late, upload.due, upload.time_doubt, is_untimed)
+            if usual_due and upload.due == usual_due:
+                arrival = _between_two_deadlines(ids[upload.student], arrival, rules)
             origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""), upload.serial)
             yield Delivery(ids[upload.student], files, arrival, download.lms, origin, doubt)
 
@@ -226,6 +236,18 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
         replace_file(kept, stray.read())
         notes.append(f"Not collected, but kept as {course.shown(kept)}: {stray.reason}")
     return Collected(Classroom(assignment), news, notes)
+
+
+def _between_two_deadlines(student: str, arrival: Arrival, rules: Rules) -> Arrival:
+    """Put in doubt what a later due date for the whole class would spare a penalty: either date may be the mistake."""
+    ours, theirs = deadline_of(student, [], [], rules), arrival.due
+    if not (rules.has_penalty and ours and theirs and theirs > ours and lateness_of(arrival, ours, rules).most):
+        return arrival
+    doubt = (
+        f"Moodle's due date for most of the class, {local_time(theirs, rules.zone)}, is later than the course's; "
+        "correct c.Autograder.due or Moodle, and collect again with a new worksheet"
+    )
+    return structs.replace(arrival, doubt=arrival.doubt or doubt)
 
 
 def _note_addresses(assignment: Assignment, lms: str, origins: dict[str, str]) -> None:

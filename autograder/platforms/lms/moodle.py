@@ -1,7 +1,8 @@
 """Moodle's download: `<name>_<participant number>_assignsubmission_file/<file name>`. Times are in the worksheet."""
 
+import contextlib
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import datetime, tzinfo
 
@@ -42,6 +43,16 @@ def origins(roster: Roster) -> dict[str, str]:
     if not roster.sheet.is_worksheet or "group" in roster.sheet.columns:
         return {}  # With group submission, Moodle knows only the groups' numbers.
     return {person.id: f"Participant_{person.lms_id}_assignsubmission_file/" for person in roster.people}
+
+
+def usual_due(roster: Roster, zone: tzinfo) -> datetime | None:
+    """The due date that most rows of a worksheet share: the assignment's own, or else that of a large override."""
+    dates = Counter(roster.sheet.cell(row, "due") for row in roster.rows.values())
+    [(text, count)] = dates.most_common(1)
+    if roster.sheet.is_worksheet and count > max(1, dates.total() / 2):
+        with contextlib.suppress(ValueError):
+            return parse_time(text, zone, end_of_day=True)
+    return None
 
 
 def _matched(upload: Upload, number: str, roster: Roster) -> list[Upload]:

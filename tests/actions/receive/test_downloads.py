@@ -69,3 +69,19 @@ def test_no_time_is_needed_where_it_could_cost_nothing(course, settings):
     course.configure(settings)
     collect(course, ["a/hw1.ipynb"])
     assert course.grades()["a"].status == "not graded"
+
+
+def test_a_later_due_date_for_moodles_whole_class_extends_nobody_unasked(course, capsys):
+    course.configure(DUE + PENALTY)
+    worksheet = """Identifier,Full name,Email address,Status,Due date,Grade,Maximum grade,Last modified (submission)
+Participant 1,a,a@example.edu,,2026-03-03 23:59,,6,2026-03-01 10:00
+Participant 2,b,b@example.edu,,2026-03-03 23:59,,6,2026-03-02 10:00
+Participant 3,c,c@example.edu,,2026-03-09 23:59,,6,2026-03-08 10:00
+"""
+    names = [f"{student}_{number}_assignsubmission_file/hw1.ipynb" for number, student in enumerate("abc", 1)]
+    assert not collect(course, names, worksheet)
+    assert "Held b: Moodle's due date for most of the class" in capsys.readouterr().out
+    course.grade()
+    assert course.scores() == {"a": 6, "b": None, "c": 6}
+    collect(course, names, worksheet.replace("03-03", "03-01"))
+    assert course.scores() == {"a": 6, "b": 3, "c": 6}
