@@ -148,9 +148,14 @@ class Term:
         return dict(groups)
 
     def notes(self, assignment: str) -> list[str]:
-        """The lines of the file of extensions that help nobody."""
+        """The settings, and the lines of the file of extensions, that have no effect."""
         rules, file = self.rules(assignment), self.course.settings.extensions
         notes = []
+        if steps := self.course.own_grading_steps:
+            notes.append(
+                f"{CONFIG} gives c.Autograde the preprocessors {listed(steps)}, which autograder does not run. "
+                "If they change a score, put what they do into the tests. Then take them out."
+            )
         for student, lines in rules.extensions.items():
             if student not in self.students and student not in rules.partners:
                 notes.append(f"{file}, line {lines[0].line}: no student is known as {student!r} so far.")
