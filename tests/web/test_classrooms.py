@@ -3,7 +3,6 @@
 import pytest
 from plain_course import RIGHT
 
-from autograder.actions.classroom import live_classroom
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.decide import decisions
 from autograder.actions.mark.marking import Draft, mark
@@ -70,7 +69,7 @@ def test_only_those_who_gained_a_fact_are_worked_out_again_and_no_folder_is_read
     with visit.site.classrooms.open("hw1") as classroom:
         version = classroom.version
     mark(visit.course.classroom(), "cy", "cost", Draft(points=3), "ines")
-    monkeypatch.delattr(live_classroom.views, "edited_folders")
+    monkeypatch.delattr("autograder.record.views.edited_folders")
     with visit.site.classrooms.open("hw1") as again:
         assert again is classroom
         assert list(classroom.changed_after(version)) == ["cy"]
