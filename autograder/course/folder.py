@@ -141,6 +141,16 @@ class Course:
         """Whether nbgrader's own feedback command writes our page. Otherwise it shows all that is in `autograded/`."""
         return str(self.option("GenerateFeedback.exporter_class", "")).startswith("autograder.")
 
+    @property
+    def own_grading_steps(self) -> list[str]:
+        """The preprocessors, other than nbgrader's, that the course adds to `nbgrader autograde`."""
+        names = []
+        for setting in ("sanitize_preprocessors", "autograde_preprocessors"):
+            for step in self.option(f"Autograde.{setting}", []):
+                name = getattr(step, "__name__", type(step).__name__)
+                names.append(step if isinstance(step, str) else f"{step.__module__}.{name}")
+        return [name for name in names if not name.startswith("nbgrader.")]
+
     def _execute_option(self, name: str, default: Any) -> Any:
         """A setting of the step that runs notebooks. As in traitlets, `c.Autograde.Execute` goes over `c.Execute`."""
         for scope in (self.config.get("Autograde", {}), self.config):

@@ -106,3 +106,15 @@ def test_the_settings_may_name_homework_that_is_yet_to_be_written(course):
     course.configure("c.Autograder.due = {'hw01': '2026-03-01', 'hw2': '2026-04-01'}")
     with pytest.raises(Refusal, match=r"names 'hw01'.*leaves out hw1"):
         course.classroom()
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        'c.Autograde.autograde_preprocessors = ["nbgrader.preprocessors.Execute", "mine.Bonus"]',
+        'c.Autograde.sanitize_preprocessors.append(type("Bonus", (), {"__module__": "mine"}))',
+    ],
+)
+def test_a_preprocessor_that_is_not_run_is_named(course, setting):
+    course.configure(setting)
+    assert "the preprocessors mine.Bonus, which autograder does not run" in " ".join(course.classroom().notes)
