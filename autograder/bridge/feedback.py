@@ -8,6 +8,7 @@ from autograder.bridge.calls import course_of, matching
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import operator
+from autograder.course.wording import listed
 
 
 class ReleaseFeedback(ExchangeReleaseFeedback):  # type: ignore[misc]
@@ -23,3 +24,5 @@ class ReleaseFeedback(ExchangeReleaseFeedback):  # type: ignore[misc]
             self.fail(str(refusal))
         for line in publication.lines(course):
             self.log.info("%s", line)
+        if ungraded := [grade.student for grade in classroom.grades.values() if grade.status == "not graded"]:
+            self.log.warning("There is no feedback for %s, whose work is not graded.", listed(ungraded))

@@ -81,6 +81,12 @@ def without_verdicts(grade: Grade) -> Grade:
     return replace(grade, comments=comments)
 
 
+def for_the_group(grade: Grade) -> Grade:
+    """Without the penalty, which tells of the student's own slip days and of what was granted to them."""
+    shown = grade.shown and replace(grade.shown, penalties={})
+    return replace(grade, shown=shown, is_for_group=True)
+
+
 def cut_down(grade: Grade, detail: Detail) -> Grade:
     if detail == "feedback":
         return grade

@@ -65,6 +65,7 @@ class Grade:
     is_pinned: bool = False
     slip_days: SlipDays = SlipDays()  # those that the student had left for this assignment
     is_forfeited: bool = False  # missing work that staff asked to score as 0
+    is_for_group: bool = False  # as partners may see it: before the student's own penalty
 
     @property
     def score(self) -> float | None:

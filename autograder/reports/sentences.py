@@ -21,6 +21,8 @@ def lateness_sentences(grade: Grade, rules: Rules) -> str:
     """For the student: how late the work was, what that costs, and which attempt counts."""
     if not grade.shown:
         return ""
+    if grade.is_for_group:
+        return "The work was late. Your whole group can read this page, so it shows the score before any late penalty."
     sentences = [*_how_late(grade, grade.shown, rules), _which_counts(grade, grade.shown)]
     return " ".join(filter(None, sentences))
 

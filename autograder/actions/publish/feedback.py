@@ -16,7 +16,14 @@ from autograder.course.files import Files, read_untrusted, replace_file, replace
 from autograder.course.folder import Detail
 from autograder.course.results import Verdict
 from autograder.course.wording import listed, local_time
-from autograder.policy.disclosure import are_keys_out, has_fixed_answers, is_told, without_keys, without_verdicts
+from autograder.policy.disclosure import (
+    are_keys_out,
+    for_the_group,
+    has_fixed_answers,
+    is_told,
+    without_keys,
+    without_verdicts,
+)
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
 from autograder.record.attempts import RECEIPTS, folder_of, read_documents
@@ -36,10 +43,12 @@ class Pages:
         self.with_keys = with_keys or keys_are_out or not has_open_deadline(classroom)
         self.told: frozenset[str] = frozenset() if self.with_keys else _told_without_keys(classroom)
 
-    def of(self, student: str) -> Files:
+    def of(self, student: str, for_group: bool = False) -> Files:
         """The student's pages, by file name: none where there is no current result."""
         classroom = self.classroom
         grade = classroom.grades[student]
+        if for_group:
+            grade = for_the_group(grade)
         if student in self.told:
             grade = without_keys(grade)
         elif not self.with_keys:

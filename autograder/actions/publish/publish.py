@@ -1,7 +1,8 @@
 """Sending feedback back the way that the work came."""
 
 import tempfile
-from collections.abc import Callable, Collection
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from autograder.record.accounts import students_who_can_sign_in
 from autograder.record.attempts import SECRET, TIMESTAMP, folder_of
 from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts
+from autograder.reports.sentences import lateness_sentences
 
 
 @dataclass
@@ -76,7 +78,7 @@ def publish(
     publication = Publication(written, note_on_keys(classroom, with_keys))
     send = _through_plugin if uses_plugin(classroom.course, "release_feedback") else _into_exchange
     publication.by_exchange = send(classroom, written)
-    publication.uploads = _zip_for_each_lms(classroom, publication.unreached)
+    publication.uploads = _zip_for_each_lms(pages, publication.unreached)
     publication.on_site = _on_site(classroom, written)
     return publication
 
@@ -145,7 +147,8 @@ def _through_plugin(classroom: Classroom, students: list[str]) -> list[str]:
     return reached
 
 
-def _zip_for_each_lms(classroom: Classroom, students: list[str]) -> dict[str, tuple[Path, list[str]]]:
+def _zip_for_each_lms(pages: Pages, students: list[str]) -> dict[str, tuple[Path, list[str]]]:
+    classroom = pages.classroom
     origins = {student: origin for student in students if (origin := _feedback_origin(classroom, student))}
     folder = classroom.course.step_folder("feedback")
     uploads: dict[str, tuple[Path, list[str]]] = {}
@@ -153,11 +156,25 @@ def _zip_for_each_lms(classroom: Classroom, students: list[str]) -> dict[str, tu
         from autograder.platforms.lms import feedback_zip
 
         theirs = [student for student, origin in origins.items() if origin.lms == lms]
-        if archive := feedback_zip(lms, ((one, origins[one].name, _pages_of(classroom, one)) for one in theirs)):
+        if archive := feedback_zip(lms, _addressed_pages(pages, {one: origins[one].name for one in theirs})):
             file = folder / (f"{classroom.name}-feedback-{lms}.zip" if uploads else f"{classroom.name}-feedback.zip")
             replace_file(file, archive)
             uploads[lms] = file, theirs
     return uploads
+
+
+def _addressed_pages(pages: Pages, places: dict[str, str]) -> Iterator[tuple[str, str, Files]]:
+    """Each student, their place in the LMS, and their pages. Partners who share a place can read each other's."""
+    classroom = pages.classroom
+    late_terms = defaultdict(set)
+    for student, place in places.items():
+        grade = classroom.grades[student]
+        late_terms[place].add((lateness_sentences(grade, classroom.rules), *grade.penalties.values()))
+    for student, place in places.items():
+        if len(late_terms[place]) > 1:
+            yield student, place, pages.of(student, for_group=True)
+        else:
+            yield student, place, _pages_of(classroom, student)
 
 
 def _feedback_origin(classroom: Classroom, student: str) -> Origin | None:
