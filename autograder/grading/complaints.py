@@ -22,15 +22,27 @@ COLOUR = re.compile(r"\x1b\[[\d;]*m")
 TIME = re.compile(r"\b\d[\d.]{0,20} ?(m?s|sec|seconds|min)\b|\b\d\d?:\d\d[\d:,.]*|\d{4}-\d\d-\d\d|0x[0-9a-f]+")
 
 
-def stderr_says(test: PlainTest, ran: wire.Ran, baseline: Baseline) -> Literal["nothing", "failed", "unclear"]:
+def stderr_says(
+    test: PlainTest, ran: wire.Ran, baseline: Baseline
+) -> Literal["nothing", "failed", "unclear", "half ignored"]:
     ignored, passing = baseline.notebook.ignored_stderr, baseline.passing_run(test)
     lines = _lines(test, ran, ignored)
     if not lines:
         return "nothing"
     usual = _lines(test, passing, ignored) if passing else set()
-    if not usual or any(map(ALARM.search, lines | usual)) or any(map(_writes_on_a_condition, test.code)):
+    if any(map(ALARM.search, lines | usual)) or any(map(_writes_on_a_condition, test.code)):
         return "failed"
+    if not usual:
+        return "half ignored" if _may_be_one_notice(test, ran, baseline) else "failed"
     return "nothing" if lines <= usual else "unclear"
+
+
+def _may_be_one_notice(test: PlainTest, ran: wire.Ran, baseline: Baseline) -> bool:
+    """nbgrader's IgnorePattern drops all the lines around a match: the rest of a notice, or else a failure."""
+    ignored, model = baseline.notebook.ignored_stderr, baseline.runs.get(test.cell.name)
+    if not ignored or not re.search(ignored, ran.complaint + ran.stray_stderr):
+        return False
+    return model is None or _lines(test, ran, ignored) <= _lines(test, model, ignored)
 
 
 def _lines(test: PlainTest, ran: wire.Ran, ignored: str) -> set[str]:

@@ -27,6 +27,12 @@ def score_test(test: PlainTest, ran: wire.Ran, baseline: Baseline) -> AutoScore:
     stderr = stderr_says(test, ran, baseline)
     if stderr == "failed":
         return AutoScore(cell.name, cell.points, 0, "wrong", detail="The test reported a failure.")
+    if stderr == "half ignored":
+        raise Held(
+            "test",
+            f"c.IgnorePattern.pattern matches only some of the lines that the test {cell.name} wrote to stderr; "
+            "make it match each line that reports no failure, and make the test fail by an assertion",
+        )
     if stderr == "unclear":
         raise Held(
             "test",

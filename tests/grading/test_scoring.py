@@ -118,10 +118,11 @@ def test_where_we_cannot_tell_we_give_stocks_score_or_hold(tmp_path, faulty_benc
 
 
 def test_nbgraders_ignore_pattern_is_honoured(tmp_path, bench_for):
-    test = "for line in ['loading', 'no' * (result != 2)]: print(line, file=sys.stderr)"
+    test = "print('loading', 'wrong' * (result == 1), 'wait' * (result == 3), sep='\\n', file=sys.stderr)"
     config = "c.IgnorePattern.enabled = True\nc.IgnorePattern.pattern = '^load'"
     with bench_for(course_of(tmp_path, "result = None", {"test": test}, config=config)) as bench:
         assert [bench.score(work(bench, result)) for result in ("1", "2")] == [0, 2]
+        assert "matches only some of the lines" in bench.result(work(bench, "3")).hold.cause
 
 
 def test_how_a_student_sets_up_stderr_changes_no_score(bench):
