@@ -107,11 +107,15 @@ def release(
     hw: Homework,
     as_zip: Annotated[bool, Option("--zip", help="Write HW.zip for an LMS instead.")] = False,
     gradescope: Annotated[bool, Option("--gradescope", help="Write HW.zip and HW-gradescope.zip instead.")] = False,
+    withdraw: Annotated[bool, Option("--withdraw", help="Close it, in the exchange and on the site.")] = False,
 ) -> None:
     """Audit, generate, and release to the exchange."""
-    from autograder.cli.release import release
+    from autograder.cli.release import close, release
 
-    release(assignment_named(hw), as_zip, gradescope)
+    if withdraw:
+        close(assignment_named(hw))
+    else:
+        release(assignment_named(hw), as_zip, gradescope)
 
 
 @app.command(hidden=True)

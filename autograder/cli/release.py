@@ -2,12 +2,18 @@
 
 from autograder.actions.classroom.rules import Term
 from autograder.actions.release.audit import check_for_release
+from autograder.actions.release.handouts import withdraw
 from autograder.actions.release.release import release_as_zip, release_to_exchange, write_release
 from autograder.cli.terminal import progress_bar, say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.wording import listed
 from autograder.reports.sentences import deadline_sentence
+
+
+def close(assignment: Assignment) -> None:
+    withdraw(assignment.course, assignment.name)
+    say(f"Closed {assignment.name}, in the exchange folder and on the site. Students keep their attempts and results.")
 
 
 def release(assignment: Assignment, as_zip: bool = False, gradescope: bool = False) -> None:

@@ -134,9 +134,12 @@ def test_an_assignment_in_the_exchange_is_released_too(course):
     assert [upload(ada, work, check="1").status_code for work in (course.work(), course.work(**RIGHT))] == [422, 200]
 
 
-def test_a_withdrawn_assignment_keeps_its_receipts_and_takes_no_more(course, ada):
-    receipt = upload(ada, course.work(**RIGHT)).json
+def test_only_withdrawing_closes_an_assignment_and_its_receipts_stay(course, ada):
     (course.root / "hw1.zip").unlink()
+    assert ada.get("/assignments/hw1/folder").status_code == 200
+    receipt = upload(ada, course.work(**RIGHT)).json
+    shutil.copytree(course.root / "release/hw1", course.root / "exchange/small/outbound/hw1")
+    assert "Closed hw1" in course.autograder("release", "hw1", "--withdraw").stdout
     assert "takes no more work" in text_of(ada.get(receipt["page"]))
     assert upload(ada, course.work(**RIGHT)).status_code == 404
 

@@ -1,14 +1,33 @@
-"""What students have been given. An assignment is released while it is in the exchange, or its zip is in the course."""
+"""What students have been given. An assignment is released while it is in the exchange, or we keep its zip."""
 
 import os
+import shutil
 from pathlib import Path
 
+from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.platforms.lms.archive import Listing, list_entries, zipped
 
 
 def is_released(course: Course, assignment: str) -> bool:
     return bool(_places(course, assignment))
+
+
+def kept_zip(course: Course, assignment: str) -> Path:
+    """Our own copy, so that staff may move the one that they post, or tidy it away."""
+    return course.step_folder("attempts") / ".released" / f"{assignment}.zip"
+
+
+def withdraw(course: Course, assignment: str) -> None:
+    """Stop handing the assignment out, and taking work for it on the site. Attempts and results stay."""
+    places = _places(course, assignment)
+    if not places:
+        raise Refusal(f"{assignment} is neither in the exchange folder nor open on the site.")
+    for place in places:
+        if place.is_dir():
+            shutil.rmtree(place)
+        else:
+            place.unlink()
 
 
 def handout(course: Course, assignment: str) -> Listing:
@@ -32,5 +51,5 @@ def _latest(course: Course, assignment: str) -> Path:
 
 
 def _places(course: Course, assignment: str) -> list[Path]:
-    places = [course.exchange / course.id / "outbound" / assignment, course.root / f"{assignment}.zip"]
+    places = [course.exchange / course.id / "outbound" / assignment, kept_zip(course, assignment)]
     return [place for place in places if place.exists()]

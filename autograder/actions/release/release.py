@@ -6,6 +6,7 @@ from pathlib import Path
 
 from autograder.actions.classroom.rules import Term
 from autograder.actions.grade.preparation import checked_exercises
+from autograder.actions.release.handouts import kept_zip
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, replace_file, replace_folder
@@ -55,7 +56,9 @@ def write_release(assignment: Assignment, selfcheck: str = "") -> tuple[Files, l
 
 def release_as_zip(assignment: Assignment, files: Files) -> Path:
     file = assignment.course.root / f"{assignment.name}.zip"
-    replace_file(file, zipped({f"{assignment.name}/{path}": data for path, data in files.items()}))
+    archive = zipped({f"{assignment.name}/{path}": data for path, data in files.items()})
+    replace_file(file, archive)
+    replace_file(kept_zip(assignment.course, assignment.name), archive)
     return file
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.receive.collect import Inbox
+from autograder.actions.release.handouts import kept_zip
 from autograder.course.facts import Published, latest, now
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
@@ -128,7 +129,8 @@ class ClassStatus(Follower):
         if statuses <= {"missing", "excused"}:
             if (course.exchange / course.id / "outbound" / name).exists():
                 return "released"
-            return "released as a zip" if (course.root / f"{name}.zip").exists() else "not released"
+            has_zip = kept_zip(course, name).exists() or (course.root / f"{name}.zip").exists()
+            return "released as a zip" if has_zip else "not released"
         if "not graded" in statuses:
             return "not graded"
         if "held" in statuses:
