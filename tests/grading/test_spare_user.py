@@ -13,6 +13,7 @@ import pytest
 from kernels import WITHOUT_LANDLOCK, pretending
 from plain_course import BIN, FULL_MARKS, PROJECT, RIGHT, WRONG, Course
 
+from autograder.actions.grade.preparation import local_grader
 from autograder.course.errors import Refusal
 from autograder.grading.session import Session
 from autograder.grading.spare_user.closing import OPEN_MODE, Closed
@@ -163,3 +164,11 @@ def test_an_ordinary_user_without_landlock_is_refused(as_user, public):
     done = subprocess.run(command, cwd=public, capture_output=True, text=True, timeout=100)
     assert done.returncode
     assert "you are not root" in done.stdout
+
+
+def test_a_steps_folder_outside_the_course_is_closed_before_anything_is_put_there(course, public, monkeypatch):
+    monkeypatch.setattr("autograder.grading.launcher.Launcher._choose_confinement", lambda self: None)
+    course.configure(f"c.CourseDirectory.feedback_directory = {str(public / 'feedback')!r}")
+    monkeypatch.setattr("autograder.grading.launcher._our_copies", list)
+    with local_grader(course.assignment(), confined=True):
+        assert mode(public / "feedback") & stat.S_IRWXO == 0

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import Draw
+from autograder.course.folder import Course
 from autograder.course.master import Master
 from autograder.grading.environment import forget, outside_references, passed_variables, programs_of
 from autograder.grading.job import Access, GradeFunction, Job
@@ -92,9 +93,22 @@ def job_for(assignment: Assignment, master: Master, confined: bool, draw: Draw =
     ).on_draw(draw)
 
 
+def _make_outside_folders(course: Course) -> None:
+    """Without Landlock, only what exists can be closed to students' code, and these may be filled while it runs."""
+    if course.rehearsal:
+        return
+    for step in ("attempts", "submitted", "autograded", "feedback"):
+        folder = course.step_folder(step).resolve()
+        if not folder.is_relative_to(course.root):
+            # One that we cannot make now, we will not make later.
+            with contextlib.suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+
+
 @contextlib.contextmanager
 def local_grader(assignment: Assignment, confined: bool, draw: Draw = "final") -> "Iterator[Grader]":
     assignment.check_language()
+    _make_outside_folders(assignment.course)
     access = access_for(assignment, confined)
     # The server warms while we import the rest.
     with contextlib.closing(Sandbox(imports_of(assignment), access, assignment.course.settings)) as sandbox:
