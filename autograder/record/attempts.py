@@ -101,6 +101,11 @@ def stamped(course: Course, stamp: bytes, arrival: Arrival) -> Arrival:
     return msgspec.structs.replace(arrival, time=time, doubt="", is_untimed=False)
 
 
+def kept_zip(course: Course, assignment: str) -> Path:
+    """Our copy of a release, so that staff may move the one that they post, or tidy it away."""
+    return course.step_folder("attempts") / ".released" / f"{assignment}.zip"
+
+
 def runs_folder(course: Course) -> Path:
     return course.step_folder("attempts") / ".runs"
 

@@ -7,15 +7,11 @@ from pathlib import Path
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
 from autograder.platforms.lms.archive import Listing, list_entries, zipped
+from autograder.record.attempts import kept_zip
 
 
 def is_released(course: Course, assignment: str) -> bool:
     return bool(_places(course, assignment))
-
-
-def kept_zip(course: Course, assignment: str) -> Path:
-    """Our own copy, so that staff may move the one that they post, or tidy it away."""
-    return course.step_folder("attempts") / ".released" / f"{assignment}.zip"
 
 
 def withdraw(course: Course, assignment: str) -> None:

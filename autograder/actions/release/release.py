@@ -6,7 +6,6 @@ from pathlib import Path
 
 from autograder.actions.classroom.rules import Term
 from autograder.actions.grade.preparation import checked_exercises
-from autograder.actions.release.handouts import kept_zip
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import Files, replace_file, replace_folder
@@ -15,6 +14,7 @@ from autograder.exercises.selfcheck import assembly
 from autograder.grading.environment import programs_of
 from autograder.platforms.lms.archive import zipped
 from autograder.platforms.nbgrader.masters import load_generated, load_master
+from autograder.record.attempts import kept_zip
 from autograder.record.database import writing
 from autograder.record.structure import sync_assignment
 

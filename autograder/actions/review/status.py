@@ -7,10 +7,10 @@ from typing import Literal
 
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.receive.collect import Inbox
-from autograder.actions.release.handouts import kept_zip
 from autograder.course.facts import Published, latest, now
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
+from autograder.record.attempts import kept_zip
 
 Order = Literal["id", "lowest", "highest"]
 Stage = Literal[
