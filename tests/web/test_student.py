@@ -144,6 +144,10 @@ def test_only_withdrawing_closes_an_assignment_and_its_receipts_stay(course, ada
     assert upload(ada, course.work(**RIGHT)).status_code == 404
 
 
+def test_a_student_is_told_the_id_for_personal_questions(ada):
+    assert "asks for your id, it is <code>ada</code>" in ada.get("/assignments/hw1").text
+
+
 def test_partners_see_their_groups_attempts_and_nobody_else_does(course, site, ada):
     course.write("groups.csv", "assignment,group,student\nhw1,a,ada\nhw1,a,bob\n")
     receipt = upload(ada, course.work(**RIGHT)).json
