@@ -1,5 +1,6 @@
 """Signing in through the JupyterHub that runs the site as a service."""
 
+import logging
 import time
 from urllib.parse import urlsplit
 
@@ -30,6 +31,13 @@ def check_setup(site: Site) -> None:
         raise Refusal(f"The hub serves this site under {hub.prefix}. Add --url https://YOUR-HUB{hub.prefix}.")
     if hub and not site.course.id:
         raise Refusal("The hub's groups are named after the course. Set c.CourseDirectory.course_id.")
+    # A hub with a subdomain for each user gives its services one too.
+    if hub and urlsplit(hub.public_url).netloc in ("", urlsplit(site.url).netloc):
+        logging.getLogger(__name__).warning(
+            "Students' servers on this hub share the site's origin, so a page there could act on the site as whoever "
+            "opens it. Staff must not open students' servers, or links to them, until the hub sets "
+            "c.JupyterHub.subdomain_host."
+        )
 
 
 @area.app_errorhandler(NotSignedIn)

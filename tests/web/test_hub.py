@@ -95,6 +95,15 @@ def test_the_site_must_be_told_its_address_under_the_hub(visit, hub):
         check_setup(visit.site)
 
 
+@pytest.mark.parametrize(
+    ("host", "is_warned"), [("", True), ("https://here.example", True), ("https://hub.example", False)]
+)
+def test_a_hub_without_subdomains_is_warned_of(visit, hub, monkeypatch, caplog, host, is_warned):
+    monkeypatch.setenv("JUPYTERHUB_HOST", host)
+    check_setup(SimpleNamespace(url="https://here.example/services/autograder", course=visit.site.course))
+    assert ("subdomain_host" in caplog.text) == is_warned
+
+
 def test_a_site_started_from_a_terminal_on_the_hub_is_no_service(visit, hub, monkeypatch):
     monkeypatch.delenv("JUPYTERHUB_SERVICE_NAME")
     assert visit.client("stranger").get("/").status_code == 401
