@@ -1,5 +1,6 @@
 """What the commands share: their arguments, and the course in this folder."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,9 +17,16 @@ Unconfined = Annotated[bool, Option("--unconfined", help="Run students' code wit
 
 
 def this_course() -> "Course":
-    from autograder.actions.classroom.opening import open_course
+    from autograder.course.folder import load_course
+    from autograder.record.opening import BACKUP, open_record
 
-    return open_course(Path.cwd())
+    course = load_course(Path.cwd())
+    backup = course.root / BACKUP
+    was_converted = backup.exists()
+    course = open_record(course)
+    if backup.exists() and not was_converted:
+        print(f"Converted the gradebook, after saving it as {BACKUP}. Next, run `autograder upgrade`.", file=sys.stderr)
+    return course
 
 
 def assignment_named(name: str, course: "Course | None" = None) -> "Assignment":

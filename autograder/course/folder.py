@@ -2,6 +2,7 @@
 
 import difflib
 import glob
+import hashlib
 import re
 import sys
 import traceback
@@ -193,6 +194,11 @@ class Course:
     def step_folder(self, step: str) -> Path:
         """The folder that holds all that a step keeps."""
         return self.root / str(self.option(f"CourseDirectory.{step}_directory", step))
+
+    def feedback_file(self, secret: bytes, notebook: str) -> Path:
+        """Where in the exchange `nbgrader fetch_feedback` looks for a page on the attempt with `secret`."""
+        name = hashlib.md5(secret + notebook.encode(), usedforsecurity=False).hexdigest()
+        return self.exchange / self.id / "feedback" / f"{name}.html"
 
     def _matches(self, pattern: Path) -> list[str]:
         """What stands in the place of NUL in the folders that match `pattern`."""

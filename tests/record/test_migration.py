@@ -11,6 +11,9 @@ import pytest
 from lms_files import zip_of
 from plain_course import BIN, CONFIG, FILES, PROJECT, RIGHT, WRONG, Course, cell, default_cells, notebook_of
 
+from autograder.actions.publish.student_view import student_view
+from autograder.course.facts import now
+
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("migration")]
 RELEASED = "2ff2684"
 POLICY = """c.Autograder.timezone = "UTC"
@@ -127,6 +130,76 @@ def test_it_opens_whole_and_keeps_its_marks_through_a_regrade(course):
     assert course.autograder("history", "hw1", "kept").stdout.count("Attempt 0") == 2
     # Only the one whose folders were deleted.
     assert "Collected 1 new" in course.autograder("collect", "hw1").stdout
+
+
+@pytest.fixture
+def submit(tmp_path, released):
+    """Hands in through the exchange of a released assignment, in a course of the last release at `tmp_path`."""
+    course = Course(tmp_path)
+    course.write("nbgrader_config.py", CONFIG + POLICY)
+    course.write("source/hw1/hw1.ipynb", json.dumps(notebook_of(default_cells())))
+    course.write("source/hw1/words.txt", FILES["words.txt"])
+    released(course.root, "release", "hw1")
+
+    def hand_in(student, answers):
+        stamp = f"{now():%Y-%m-%d %H:%M:%S.%f} UTC"
+        folder = f"exchange/small/inbound/{student}+hw1+{stamp}+{os.urandom(6).hex()}"
+        course.write(f"{folder}/timestamp.txt", stamp)
+        course.write(f"{folder}/submission_secret.txt", os.urandom(16).hex())
+        course.write(f"{folder}/hw1.ipynb", course.work(**answers))
+
+    return hand_in
+
+
+def draws_shown(course):
+    classroom = course.classroom()
+    return {student: student_view(classroom, student).draw for student in classroom.grades}
+
+
+def test_feedback_that_went_out_stays_published(released, submit, tmp_path):
+    course = Course(tmp_path)
+    course.edit("nbgrader_config.py", "late_percent_per_day = 10", "late_percent_per_day = 0")
+    submit("ada", HALF)
+    submit("bob", HALF)
+    for command in (["collect", "hw1"], ["grade", "hw1"], ["feedback", "hw1", "--release"]):
+        released(course.root, *command)
+    submit("bob", RIGHT)
+    for command in (["collect", "hw1"], ["grade", "hw1"], ["export", "hw1", "--output", "before.csv"]):
+        released(course.root, *command)
+
+    assert "backups/gradebook-format-1.db" in course.autograder("status").stdout
+    assert "backups" not in course.autograder("status").stdout
+    assert draws_shown(course) == {"ada": "final", "bob": "final"}
+    submit("ada", RIGHT)
+    submit("cy", RIGHT)
+    course.collect()
+    course.grade()
+    before = {student: float(row["score"]) for student, row in exported(course, "before.csv").items()}
+    assert before["ada"] < before["bob"]
+    assert {student: course.grades()[student].score for student in before} == before
+    assert course.grades()["cy"].status == "held"
+
+
+def test_a_trial_of_the_feedback_before_the_deadline_publishes_nothing_to_the_class(released, submit, tmp_path):
+    course = Course(tmp_path)
+    course.edit("nbgrader_config.py", "2026-03-01", "2126-03-01")
+    submit("trial", RIGHT)
+    for command in (["collect", "hw1"], ["grade", "hw1"], ["feedback", "hw1", "--release"]):
+        released(course.root, *command)
+    submit("ada", RIGHT)
+    course.collect()
+    course.grade()
+    assert draws_shown(course) == {"trial": "final", "ada": "practice"}
+    assert course.scores()["ada"] == 6
+
+
+@pytest.mark.parametrize(("flags", "draw"), [(["--release"], "final"), ([], "practice")])
+def test_feedback_for_an_lms_is_published_only_if_it_was_released(released, submit, tmp_path, flags, draw):
+    course = Course(tmp_path)
+    course.write("lms.zip", zip_of({"a_11_21_hw1.ipynb": bytes(course.work(**RIGHT))}))
+    for command in (["collect", "hw1", "--from", "lms.zip"], ["grade", "hw1"], ["feedback", "hw1", *flags]):
+        released(course.root, *command)
+    assert list(draws_shown(course).values()) == [draw]
 
 
 def test_a_migration_that_is_killed_is_done_again(course):

@@ -14,7 +14,6 @@ from autograder.actions.receive.uploads import hand_in
 from autograder.actions.serve.graders import turns
 from autograder.actions.serve.graders.queue import Queue
 from autograder.course.facts import Run, now, of_kind
-from autograder.platforms.nbgrader.inbox import feedback_file
 
 pytestmark = pytest.mark.slow
 FIGURE = """
@@ -32,7 +31,7 @@ def submitted(course, student, work):
     """Returns where the page for it belongs."""
     folder = course.submit(student, work)
     folder.chmod(0o777)
-    return feedback_file(course.loaded(), (folder / "submission_secret.txt").read_bytes(), "hw1")
+    return course.loaded().feedback_file((folder / "submission_secret.txt").read_bytes(), "hw1")
 
 
 def is_gone(process):
@@ -63,6 +62,18 @@ def test_work_is_graded_as_it_comes_and_again_when_the_assignment_changes(course
         workers = psutil.Process(site.process.pid).children(recursive=True)
     assert "practice result" not in page.read_text()
     until(lambda: all(map(is_gone, workers)), "the workers' end")
+
+
+def test_feedback_that_nbgrader_released_is_not_replaced_by_a_practice_page(course):
+    release(course)
+    final = submitted(course, "ada", course.work(**RIGHT))
+    final.parent.mkdir(exist_ok=True)
+    final.write_text("Marks and comments")
+    with serving(course):
+        until(lambda: course.scores() == {"ada": 6}, "the final run")
+        page = submitted(course, "bob", course.work(**RIGHT))
+        until(page.exists, "a page for later work")
+    assert final.read_text() == "Marks and comments"
 
 
 def test_a_receipt_survives_kill_9_and_final_scores_share_one_environment(course, monkeypatch):

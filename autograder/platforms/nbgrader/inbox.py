@@ -1,6 +1,5 @@
 """nbgrader's exchange folder, in which students control every name, time and link."""
 
-import hashlib
 import os
 import re
 import stat
@@ -74,11 +73,6 @@ def account_name(owner: int) -> str:
         return f"number {owner}"
 
 
-def feedback_file(course: Course, secret: bytes, notebook: str) -> Path:
-    name = hashlib.md5(secret + notebook.encode(), usedforsecurity=False).hexdigest()
-    return course.exchange / course.id / "feedback" / f"{name}.html"
-
-
 def put_feedback(course: Course, secret: bytes, pages: Files) -> None:
     """Leave pages, by notebook name, where `nbgrader fetch_feedback` looks for those of the attempt with `secret`.
 
@@ -91,6 +85,6 @@ def put_feedback(course: Course, secret: bytes, pages: Files) -> None:
         for_group = stat.S_IRWXG | stat.S_ISGID if course.option("CourseDirectory.groupshared", False) else 0
         folder.chmod(0o711 | for_group)
     for notebook, page in pages.items():
-        file = feedback_file(course, secret, notebook)
+        file = course.feedback_file(secret, notebook)
         replace_file(file, page)
         file.chmod(0o644)

@@ -7,6 +7,7 @@ is killed leaves the course as it was.
 import contextlib
 import json
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -35,10 +36,11 @@ from autograder.record.database import in_utc, reading
 from autograder.record.facts import add_facts
 from autograder.record.folders import View, write_views
 from autograder.record.migration import format1
+from autograder.record.migration.format1 import BY
+from autograder.record.migration.publications import publications, released_at
 from autograder.record.rows import Rows, comment_row_id, grade_row_id, read_cells, read_rows
 from autograder.record.students import Student, add_students
 
-BY = "the upgrade"
 OUTDATED = "outdated"
 
 
@@ -54,6 +56,7 @@ class Work:
     shown: Attempt | None = None
     run: Run | None = None
     view: View = field(default_factory=View)
+    released: datetime | None = None  # when their feedback went out
 
 
 class Migration:
@@ -73,6 +76,7 @@ class Migration:
                 self._take_attempts(work)
                 self._take_submitted(work, assignment)
                 self._take_result(work, assignment, fingerprint)
+                work.released = released_at(course, name, student, of_kind(Attempt, work.facts))
                 self.works[name].append(work)
 
     def _sources(self, name: str) -> tuple[Assignment, str]:
@@ -160,8 +164,16 @@ class Migration:
                     work.facts += _runs_of_beaten(work, work.run)
             add_students(db, [Student(work.student) for work in works])
             add_facts(db, [fact for work in works for fact in work.facts])
+            add_facts(db, _publications(db, name, works))
             write_views(db, name, {work.student: work.view for work in works})
         db.execute(tables.entry.delete())
+
+
+def _publications(db: Connection, name: str, works: list[Work]) -> list[Fact]:
+    due = in_utc(db.scalar(select(tables.assignment.c.duedate).filter_by(name=name)))
+    released = {work.student: work.released for work in works if work.released}
+    attempts = [attempt for work in works for attempt in of_kind(Attempt, work.facts)]
+    return publications(name, due, released, attempts)
 
 
 def _id(work: Work, name: str) -> str:

@@ -15,6 +15,7 @@ from autograder.course.files import digest, read_trusted
 from autograder.course.folder import Course
 from autograder.course.results import FORMAT_VERSION, Flag, Hold, Repair, Result
 
+BY = "the upgrade"
 PACKAGE_VERSION = "0.1.0"
 results = table("autograder_result", *map(column, ["assignment", "student", "fingerprint", "result", "marked"]))
 

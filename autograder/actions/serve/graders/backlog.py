@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.publish.coursework import DOUBTS
@@ -107,5 +108,7 @@ def _page_task(classroom: LiveClassroom, attempt: Attempt, run: Run | None) -> I
     with contextlib.suppress(OSError):
         written = file.stat().st_mtime_ns
     task = Task("page", attempt, classroom.assignment.fingerprint, run=run, is_repeat=written is not None)
+    if written is not None and written < page_stamp(replace(task, run=None)):
+        return  # It is older than our record of the attempt, so it is final feedback that nbgrader released.
     if written is None or written < page_stamp(task):
         yield task

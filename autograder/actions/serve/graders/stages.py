@@ -24,7 +24,6 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, Attempt, Draw, Published, Run
 from autograder.course.files import Files
-from autograder.platforms.nbgrader.inbox import feedback_file
 from autograder.record.attempts import SECRET
 from autograder.record.database import reading
 from autograder.record.facts import read_facts
@@ -157,7 +156,7 @@ def exchange_page(classroom: Classroom, attempt: Attempt) -> Path | None:
     """Where the first of an attempt's pages belongs. None if there is no way back."""
     secret = receipt_of(classroom, attempt).get(SECRET)
     notebook = next(iter(classroom.assignment.sources)).removesuffix(".ipynb")
-    return feedback_file(classroom.course, secret, notebook) if secret else None
+    return classroom.course.feedback_file(secret, notebook) if secret else None
 
 
 def page_stamp(task: Task) -> int:
