@@ -76,8 +76,9 @@ def test_a_term_as_instructor_and_ta(tmp_path):
 
 def test_moving_a_course_over(course):
     course.hand_in("a", course.work())
-    course.configure(blocks("moving.md", "python")[0])
     assert "Graded 1 submission" in shell(course.root, blocks("moving.md", "sh")[0])
+    settings = (course.root / "nbgrader_config.py").read_text()
+    assert [line for line in blocks("moving.md", "python")[0].splitlines() if line not in settings] == []
 
 
 @pytest.mark.slow
