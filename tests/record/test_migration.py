@@ -219,7 +219,9 @@ def test_upgrade_brings_a_bundled_course_up_to_date_and_spares_what_was_edited(r
     course.edit("solutions/hw3/hw3.ipynb", "Bayes", "BAYES")
     homework = {path: path.read_bytes() for path in course.root.glob("solutions/*/*")}
     said = course.autograder("upgrade").stdout
-    assert "+++ bundled/solutions/hw1/hw1.ipynb" in said
+    diff = course.root / "reports/upgrade.diff"
+    assert "reports/upgrade.diff" in said and len(said.splitlines()) < 10
+    assert "+++ bundled/solutions/hw1/hw1.ipynb" in diff.read_text()
     assert "never overwritten: solutions/hw3/hw3.ipynb" in said
     assert homework == {path: path.read_bytes() for path in course.root.glob("solutions/*/*")}
     assert (course.root / "test_course.py").read_text() == (PROJECT / "test_course.py").read_text()
@@ -227,6 +229,9 @@ def test_upgrade_brings_a_bundled_course_up_to_date_and_spares_what_was_edited(r
     assert "Released hw1" in course.autograder("release", "hw1").stdout
 
     assert "you have edited" in course.autograder("upgrade", "--homework", "hw3", check=False).stdout
-    course.autograder("upgrade", "--homework", "hw4")
+    course.write("autograded/ada/hw1/hw1.ipynb", "{}")
+    said = course.autograder("upgrade", "--homework", "hw4").stdout
+    assert "work on hw1 must be graded again" in said and "work on hw2" not in said
     assert (course.root / "solutions/hw4/hw4.ipynb").read_bytes() == (PROJECT / "solutions/hw4/hw4.ipynb").read_bytes()
-    assert "solutions/hw4" not in course.autograder("upgrade").stdout
+    course.autograder("upgrade")
+    assert "solutions/hw4" not in diff.read_text()

@@ -111,6 +111,26 @@ def homework_changes(course: Course) -> list[Change]:
     return changes
 
 
+def write_diff(course: Course, changes: list[Change]) -> Path:
+    """In a file, since it runs to thousands of lines."""
+    file = course.root / "reports" / "upgrade.diff"
+    lines = [line for change in changes for line in change.diff()]
+    replace_file(file, "\n".join([*lines, ""]).encode())
+    return file
+
+
+def reached_by(course: Course, changes: list[Change]) -> list[str]:
+    """The assignments with graded work that these changes outdate. The references are shared by all that are judged."""
+    changed = {change.homework for change in changes}
+    names = []
+    for name in course.assignments():
+        uses_references = (course.root / LIBRARY / "exercises" / name).is_dir()
+        is_outdated = name in changed or ("" in changed and uses_references)
+        if is_outdated and course.students("autograded", name):
+            names.append(name)
+    return names
+
+
 def take_homework(course: Course, name: str) -> list[Change]:
     """Put the package's version of one homework in place, with the references, all or nothing."""
     changes = homework_changes(course)
