@@ -115,7 +115,10 @@ def test_next_term_has_the_homework_and_nothing_of_this_terms_students(course, a
     course.write("extensions.csv", "student,assignment,days\na,hw1,2\n")
     course.hand_in("a", course.work(**RIGHT))
     course.grade()
-    assert "id is small-next" in autograder("new-term", tmp_path / "next")
+    (tmp_path / "exchange/small/outbound/hw1").mkdir(parents=True)
+    said = autograder("new-term", tmp_path / "next")
+    assert 'course_id = "small-next" in the students' in said and "formgrade-small-next" in said
+    assert "can still fetch this term's hw1" in said
     following = Course(tmp_path / "next")
     settings = following.loaded().settings
     assert (settings.due, settings.late_percent_per_day) == ({}, 25) and settings.seed != 7

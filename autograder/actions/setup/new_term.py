@@ -13,6 +13,7 @@ from autograder.actions.setup.init import MANIFEST, make_private_folder, new_see
 from autograder.course.errors import Refusal
 from autograder.course.facts import EVERYONE, RubricEdited, of_kind
 from autograder.course.folder import CONFIG, LIBRARY, ROUTES_FILE, Course, load_course
+from autograder.course.wording import listed
 from autograder.record.database import reading, writing
 from autograder.record.facts import add_facts, read_facts
 
@@ -103,7 +104,22 @@ def _part_from(old: Course, folder: Path) -> list[str]:
     elif new.id and not new.exchange.is_relative_to(folder):
         course_id = f"{new.id}-{re.sub(r'[^A-Za-z0-9_-]+', '-', folder.name)}"
         override("CourseDirectory.course_id", course_id)
+        notes += _notes_on_new_id(old, course_id)
+    return notes
+
+
+def _notes_on_new_id(old: Course, course_id: str) -> list[str]:
+    notes = [
+        f"The exchange still holds this term's work, so the new course's id is {course_id}.",
+        f'Set c.CourseDirectory.course_id = "{course_id}" in the students\' nbgrader_config.py, such as the one in '
+        f"/etc/jupyter. Until then, their Submit goes to {old.id}, and the new course does not get it.",
+        f"If a hub signs people in, its groups must now be nbgrader-{course_id} and formgrade-{course_id}, "
+        "and its service must run in the new folder.",
+    ]
+    outbound = old.exchange / old.id / "outbound"
+    if still_open := [name for name in old.assignments() if (outbound / name).exists()]:
         notes.append(
-            f"The exchange still holds this term's work, so the new course's id is {course_id}. Tell students."
+            f"Students can still fetch this term's {listed(still_open)}. "
+            "When the term is over, run `autograder release HW --withdraw` here for each."
         )
     return notes
