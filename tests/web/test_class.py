@@ -165,7 +165,7 @@ def test_feedback_is_called_outdated_until_it_is_published_again_though_others_a
 def test_publishing_asks_to_send_only_the_pages_of_those_who_cannot_sign_in(visit):
     visit.token("student", "ada")
     said = " ".join(publish(visit.course.classroom(), "ines").lines(visit.site.course))
-    assert "1 student(s) can see their feedback on the site" in said and "Send the pages of bob, cy, dee." in said
+    assert "find their feedback there" in said and "Send the pages of bob, cy, dee." in said
 
 
 def test_the_term_says_when_work_may_still_be_on_its_way(desk):

@@ -24,7 +24,7 @@ def test_every_kind_is_listed_with_its_cause_and_students_text_is_inert(desk):
         "reopened": "reopened",
     }
     text = desk.text("/todo")
-    for shown in ("return xs", "not a readable notebook", "from the account", "return max(words)", "Mark cost 1"):
+    for shown in ("return xs", "not a readable notebook", "from the account", "return max(words)", "Mark Cost 1"):
         assert shown in text
     for path in ("/todo", "/class/doubted/hw1", "/class/flag1/hw1", "/class/versions/hw1"):
         assert not re.search("<script>|<img src=.x", desk.instructor.get(path).text)

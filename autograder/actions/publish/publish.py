@@ -45,7 +45,7 @@ class Publication:
             lines.append(f"Upload {course.shown(file)} to {lms}: it holds the feedback for {len(students)} student(s).")
         on_site = set(self.on_site)
         if on_site:
-            lines.append(f"{len(on_site)} student(s) can see their feedback on the site.")
+            lines.append("Students who sign in to the site find their feedback there.")
         if others := [student for student in self.unreached if student not in on_site]:
             lines.append(
                 f"There is no way back in bulk for {len(others)} student(s). Send the pages of {listed(others)}."

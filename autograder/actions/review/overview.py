@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from markupsafe import Markup
+
 from autograder.actions.classroom.classrooms import Classrooms
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.decide.todo import Entry, Todo
+from autograder.actions.mark.reading import Sheets
 from autograder.actions.review.status import ClassStatus, Summary
 from autograder.course.errors import Refusal
 from autograder.course.tables import write_table
@@ -21,6 +24,7 @@ class Overview:
     summaries: dict[str, Summary] = field(default_factory=dict)
     counts: dict[str, int] = field(default_factory=dict)  # of all entries, by assignment
     faults: dict[str, str] = field(default_factory=dict)
+    titles: dict[str, dict[str, Markup]] = field(default_factory=dict)  # of the questions, where some await marks
 
     def stamp(self, kind: str) -> str:
         """Changes with the entries of a kind, so that "all of them" never takes in one that nobody has seen."""
@@ -35,7 +39,10 @@ def overview_of(
     for name in [course.assignment(only)] if only else course.assignments():
         try:
             with classrooms.open(name) as classroom:
-                overview.summaries[name] = classroom.follower(ClassStatus).summary()
+                summary = classroom.follower(ClassStatus).summary()
+                if kinds and summary.unmarked:
+                    overview.titles[name] = classroom.follower(Sheets).titles
+                overview.summaries[name] = summary
                 todo = classroom.follower(Todo)
                 overview.counts[name] = len(todo.by_key)
                 for kind in kinds:
