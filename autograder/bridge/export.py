@@ -7,8 +7,8 @@ from pathlib import Path
 from nbgrader.plugins import ExportPlugin
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.live_classroom import each_classroom
 from autograder.bridge.calls import course_of
-from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import replace_file
 from autograder.course.tables import write_table
@@ -25,9 +25,9 @@ class Export(ExportPlugin):  # type: ignore[misc]
         rows = [COLUMNS]
         try:
             course = course_of(self, self.parent.coursedir.root)
-            for name in course.assignments():
-                if not self.assignment or name in map(str, self.assignment):
-                    rows += self._rows(Classroom(Assignment(course, name)))
+            names = [name for name in course.assignments() if not self.assignment or name in map(str, self.assignment)]
+            for classroom in each_classroom(course, names):
+                rows += self._rows(classroom)
         except Refusal as refusal:
             self.log.error("%s", refusal)
             sys.exit(1)

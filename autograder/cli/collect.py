@@ -31,15 +31,15 @@ def collect(
 
 
 def pin(assignment: Assignment, folder: Path) -> None:
-    classroom = Classroom(assignment)
-    attempt = decisions.attempt_in(classroom, folder)
+    attempt = decisions.attempt_in(assignment, folder)
+    classroom = Classroom(assignment, [attempt.student])
     decisions.pin(classroom, attempt, operator())
     say(f"This attempt of {attempt.student} now counts. Run `autograder grade {assignment.name}`.")
 
 
 def reject(assignment: Assignment, folder: Path) -> None:
-    classroom = Classroom(assignment)
-    attempt = decisions.attempt_in(classroom, folder)
+    attempt = decisions.attempt_in(assignment, folder)
+    classroom = Classroom(assignment, [attempt.student])
     decisions.trust(classroom, [attempt], operator(), counts=False)
     say(f"This attempt of {attempt.student} no longer counts. Run `autograder grade {assignment.name}`.")
 

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.classroom.live_classroom import each_classroom
 from autograder.actions.receive.collect import note_on_uncollected
 from autograder.actions.review.status import ClassStatus, Stage, Summary
 from autograder.cli.terminal import say, say_table
-from autograder.course.assignment import Assignment
 from autograder.course.folder import Course
 from autograder.course.wording import listed
 from autograder.reports.sentences import deadline_sentence, staff_notes
@@ -28,10 +27,9 @@ NEXT_STEPS: dict[Stage, str] = {
 
 def status(course: Course, only: str | None = None) -> None:
     rows = []
-    for name in [only] if only else course.assignments():
-        classroom = LiveClassroom(Assignment(course, name))
+    for classroom in each_classroom(course, [only] if only else course.assignments()):
         summary = classroom.follower(ClassStatus).summary()
-        rows.append([name, _described(summary), _next_step(summary)])
+        rows.append([classroom.name, _described(summary), _next_step(summary)])
         if only:
             say_notes(classroom)
             say_who_needs_a_person(classroom)

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from autograder.cli.app import app
 from autograder.course.errors import Refusal
+from autograder.record import views
 
 POLICY = """c.Autograder.timezone = "UTC"
 c.Autograder.due = {"hw1": "2026-03-01 23:59"}
@@ -108,6 +109,44 @@ def test_a_term_with_slip_days_partners_an_excuse_and_absent_work(course, autogr
     autograder("export", "--term", "--output", "term.csv")
     rows = table(course, "term.csv")
     assert ([rows["a"][one] for one in ("hw2", "total", "dropped")], rows["b"]["total"]) == (["4", "30", "hw2"], "")
+
+
+@pytest.fixture
+def folders_read(monkeypatch):
+    """The assignment and the students (None for all) of each search for edits in submitted/."""
+    calls, edited_folders = [], views.edited_folders
+
+    def watched(assignment, students):
+        calls.append((assignment.name, students))
+        return edited_folders(assignment, students)
+
+    monkeypatch.setattr(views, "edited_folders", watched)
+    return calls
+
+
+def test_slip_days_do_not_make_each_assignment_read_all_the_others(course, autograder, folders_read):
+    for name in ("hw2", "hw3", "hw4"):
+        shutil.copytree(course.root / "source/hw1", course.root / "source" / name)
+    course.configure(f"{POLICY}\nc.Autograder.slip_days = 1")
+    autograder("status")
+    assert sorted(name for name, _ in folders_read) == ["hw1", "hw2", "hw2", "hw3", "hw3", "hw4", "hw4"]
+
+
+def test_commands_about_one_student_read_the_class_only_if_the_environment_has_changed(
+    course, autograder, folders_read, monkeypatch
+):
+    for student in "ab":
+        course.hand_in(student, course.work(**RIGHT))
+    course.grade()
+    folders_read.clear()
+    assert "Graded 1 " in autograder("grade", "hw1", "--student", "a", "--force")
+    [attempt] = (course.root / "attempts/a/hw1").glob("[!.]*")
+    autograder("collect", "hw1", "--attempt", attempt)
+    assert folders_read == [("hw1", {"a"})] * 2
+    with pytest.raises(Refusal, match="Those who have: a, b"):
+        course.grade("c")
+    monkeypatch.setattr("autograder.actions.grade.grade.environment_of", lambda assignment: "another")
+    assert "Graded 2 " in autograder("grade", "hw1", "--student", "a")
 
 
 def test_next_term_has_the_homework_and_nothing_of_this_terms_students(course, autograder, tmp_path):

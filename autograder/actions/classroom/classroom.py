@@ -39,10 +39,13 @@ class Classroom:
         *,
         term: Term | None = None,
         draw: Draw = "final",
+        read_back: set[str] | None = None,
     ) -> None:
         self.assignment, self.course, self.name = assignment, assignment.course, assignment.name
         self.term = term or Term(self.course)
         self.draw = draw
+        # Classrooms that are made together share this: the assignments whose folders one of them has read in full.
+        self._read_back = set() if read_back is None else read_back
         self.grades: dict[str, Grade] = {}
         self.facts: dict[str, list[Fact]] = {}  # each student's own and their partners'
         self.names: dict[str, str] = {}
@@ -152,12 +155,17 @@ class Classroom:
         return {self.name}
 
     def read_back_folders(self, students: Collection[str] | None) -> None:
-        for name in self._bearing_on_grades():
+        names = self._bearing_on_grades()
+        if students is None:
+            names -= self._read_back - {self.name}
+        for name in names:
             assignment = self.assignment if name == self.name else Assignment(self.course, name, is_strict=False)
             if edited := views.edited_folders(assignment, students):
                 views.read_back_folders(assignment, edited, self.term.rules(name))
                 # The files of extensions and groups may name students who have only now become known.
                 self.term = Term(self.course)
+        if students is None:
+            self._read_back.update(names)
 
     def _read_back_formgrader(self, students: Collection[str] | None) -> None:
         names = self._bearing_on_grades()

@@ -45,6 +45,7 @@ class Classrooms:
         self.folder, self.machine_settings = folder, machine_settings
         self._lock = threading.Lock()
         self._slots: dict[tuple[str, Draw], _Slot] = {}
+        self._read_back: set[str] = set()
         self._settings = self._settings_stamp()
         self.last_course = open_course(folder, machine_settings)  # usable even while the settings have an error
 
@@ -88,11 +89,13 @@ class Classrooms:
         # Stamps are taken before the reading, so that a change during it is noticed the next time.
         sources = sources_stamp(course, name)
         if slot.classroom is None or slot.classroom.course is not course or slot.sources != sources:
+            # At the start all are made together. From then on, each assignment's sweep sees to its folders.
+            read_back = set() if slot.sources else self._read_back
             slot.classroom = None
             assignment = Assignment(course, name)
             slot.sources, slot.readable = sources, stamp(assignment.granted)
             slot.folders = _folder_stamps(course, name)
-            slot.classroom = LiveClassroom(assignment, draw)
+            slot.classroom = LiveClassroom(assignment, draw, read_back)
         return slot.classroom
 
     def sweep(self, name: str) -> None:

@@ -1,13 +1,14 @@
 """A classroom that stays in memory, and works a grade out again only when something that it rests on has changed."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.rules import Term
 from autograder.course.assignment import Assignment
 from autograder.course.facts import EVERYONE, Draw, Fact, Mark, Published, RubricEdited
+from autograder.course.folder import Course
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
 from autograder.record import formgrader
@@ -32,7 +33,7 @@ class Follower:
 class LiveClassroom(Classroom):
     """Get one from `Classrooms.open`, which also sees to the lock and to changes in the course's files."""
 
-    def __init__(self, assignment: Assignment, draw: Draw = "final") -> None:
+    def __init__(self, assignment: Assignment, draw: Draw = "final", read_back: set[str] | None = None) -> None:
         self.version = 0  # goes up whenever a grade is worked out again
         self._versions: dict[str, int] = {}  # by student, the most recently changed last
         self._followers: dict[type[Follower], Any] = {}
@@ -45,7 +46,7 @@ class LiveClassroom(Classroom):
         term = Term(assignment.course)
         self._rules_in_use = _all_rules(term)
         self._term_in_use = term
-        super().__init__(assignment, term=term, draw=draw)
+        super().__init__(assignment, term=term, draw=draw, read_back=read_back)
 
     def changed_after(self, version: int) -> Iterator[str]:
         """The students whose grade was worked out since `self.version` was `version`. From 0, that is everybody."""
@@ -155,6 +156,13 @@ class LiveClassroom(Classroom):
                     if question.verdict and question.verdict.behaviour:
                         self._answerers[question.key, question.verdict.behaviour].add(grade.student)
         return grades
+
+
+def each_classroom(course: Course, names: Iterable[str]) -> Iterator[LiveClassroom]:
+    """With slip days each rests on the folders of all assignments, which are not read anew for every one."""
+    read_back: set[str] = set()
+    for name in names:
+        yield LiveClassroom(Assignment(course, name), read_back=read_back)
 
 
 def _all_rules(term: Term) -> list[object]:

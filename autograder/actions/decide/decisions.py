@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.course.arrivals import read_arrivals
+from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.extensions import length_of
 from autograder.course.facts import (
@@ -36,6 +37,8 @@ from autograder.policy.grades import Grade, Need
 from autograder.policy.marks import Question
 from autograder.policy.rules import Rules
 from autograder.record.attempts import folder_of, has_files
+from autograder.record.database import reading
+from autograder.record.facts import read_facts
 
 
 def _about(classroom: Classroom, student: str, by: str, why: str) -> dict[str, Any]:
@@ -54,13 +57,16 @@ def pin(classroom: Classroom, attempt: Attempt, by: str, why: str = "") -> None:
     classroom.add([Pinned(**_about(classroom, attempt.student, by, why), attempt=attempt.id)])
 
 
-def attempt_in(classroom: Classroom, folder: Path) -> Attempt:
-    for facts in classroom.facts.values():
-        for attempt in of_kind(Attempt, facts):
-            if attempt.name == folder.name and folder_of(classroom.course, attempt).resolve() == folder.resolve():
-                return attempt
-    example = classroom.course.shown(classroom.course.folder("attempts", classroom.name, "ID"))
-    raise Refusal(f"{folder} is not an attempt at {classroom.name}. Give one of the folders in {example}.")
+def attempt_in(assignment: Assignment, folder: Path) -> Attempt:
+    course = assignment.course
+    with reading(course) as db:
+        attempts = of_kind(Attempt, read_facts(db, assignment.name, kind=Attempt))
+    for attempt in attempts:
+        is_named_so = attempt.name == folder.name and attempt.student not in course.excluded
+        if is_named_so and folder_of(course, attempt).resolve() == folder.resolve():
+            return attempt
+    example = course.shown(course.folder("attempts", assignment.name, "ID"))
+    raise Refusal(f"{folder} is not an attempt at {assignment.name}. Give one of the folders in {example}.")
 
 
 def doubted_attempts(grade: Grade) -> list[Attempt]:

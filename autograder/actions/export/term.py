@@ -5,11 +5,10 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.classroom.live_classroom import LiveClassroom
+from autograder.actions.classroom.live_classroom import LiveClassroom, each_classroom
 from autograder.actions.classroom.rules import Term
 from autograder.actions.export.export import Export, why_not_zero, zero_if_overdue
 from autograder.actions.receive.collect import Inbox
-from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import now
 from autograder.course.folder import CONFIG, Course
@@ -119,7 +118,7 @@ def _total_of(
 
 def whole_term(course: Course, missing_as_zero: bool = False) -> TermTable:
     """With a row for each student, once any assignment counts. Whatever would leave the totals in doubt is refused."""
-    classrooms = {name: LiveClassroom(Assignment(course, name)) for name in course.assignments()}
+    classrooms = {classroom.name: classroom for classroom in each_classroom(course, course.assignments())}
     # Reading one assignment back may make a student known, whom the others must list too.
     for classroom in classrooms.values():
         classroom.catch_up()

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from autograder.actions.classroom.classroom import Classroom
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
-from autograder.course.facts import Run, operator
+from autograder.course.facts import Run, of_kind, operator
 from autograder.course.wording import listed
 from autograder.grading.environment import environment_of
 from autograder.policy.grades import Candidate, Grade
 from autograder.record.attempts import documents_file, folder_of
 from autograder.record.database import reading
+from autograder.record.facts import read_facts
 from autograder.record.folders import read_views
 from autograder.record.rows import read_cells, read_rows
 
@@ -83,13 +84,16 @@ def grade(
     by: str = "",
 ) -> Grading:
     assignment.check_language()
-    classroom = Classroom(assignment)
-    handed_in = [student for student, one in classroom.grades.items() if one.shown or one.awaits]
+    environment = environment_of(assignment)
+    only = None
+    if students and not _has_runs_from_elsewhere(assignment, environment):
+        only = students
+    classroom = Classroom(assignment, only)
+    handed_in = _handed_in(classroom)
     if unknown := sorted(set(students) - set(handed_in)):
-        those = listed(handed_in) or "nobody"
+        those = listed(_handed_in(Classroom(assignment))) or "nobody"
         raise Refusal(f"{listed(unknown)} has handed in nothing for {assignment.name}. Those who have: {those}.")
     grading = Grading(classroom, sorted(students) or handed_in)
-    environment = environment_of(assignment)
     queue = _queue(grading, environment, options.force)
     if not queue:
         return grading
@@ -97,7 +101,7 @@ def grade(
     from autograder.actions.grade.batch import Runner, run_all
     from autograder.actions.grade.preparation import ready_graders
 
-    before = _last_scores(assignment)
+    before = _last_scores(assignment, None if only is None else list(classroom.grades))
     with ready_graders(assignment, options.scheduler, options.confined) as graders:
         from autograder.actions.release.release import put_cells_on_record
 
@@ -115,6 +119,17 @@ def grade(
         if move.before != move.after:
             grading.moves.append(move)
     return grading
+
+
+def _handed_in(classroom: Classroom) -> list[str]:
+    return [student for student, grade in classroom.grades.items() if grade.shown or grade.awaits]
+
+
+def _has_runs_from_elsewhere(assignment: Assignment, environment: str) -> bool:
+    """Only then can grading one student touch the others, whose grades take far longer to read than their runs."""
+    with reading(assignment.course) as db:
+        runs = of_kind(Run, read_facts(db, assignment.name, kind=Run))
+    return any(run.draw == "final" and run.environment != environment for run in runs)
 
 
 def _queue(grading: Grading, environment: str, force: bool) -> list[Candidate]:
@@ -135,10 +150,10 @@ def _queue(grading: Grading, environment: str, force: bool) -> list[Candidate]:
     return list(queue.values())
 
 
-def _last_scores(assignment: Assignment) -> dict[str, float | None]:
+def _last_scores(assignment: Assignment, students: Collection[str] | None) -> dict[str, float | None]:
     """What was last shown for each student, by us or by stock nbgrader."""
     with reading(assignment.course) as db:
-        scores = {student: view.score for student, view in read_views(db, assignment.name).items()}
+        scores = {student: view.score for student, view in read_views(db, assignment.name, students).items()}
         unscored = [student for student, score in scores.items() if score is None]
-        rows = read_rows(db, read_cells(db, assignment.name), None) if unscored else {}
+        rows = read_rows(db, read_cells(db, assignment.name), students) if unscored else {}
     return scores | {student: rows[student].total for student in unscored if student in rows}
