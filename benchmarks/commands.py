@@ -85,6 +85,8 @@ class Term:
         self.time(f"history hw {ONE}", score)
         (self.root / "extensions.csv").write_text(f"student,assignment,hours\n{ONE},hw,1\n")
         self.time(f"history hw {ONE}", "There is an extension", ", after an extension")
+        [attempt] = self.root.glob(f"attempts/{ONE}/hw/[!.]*")
+        self.time(f"collect hw --attempt {attempt.relative_to(self.root)}", "now counts")
         self.time(f"invite {ONE} --role student", "/join/")
 
     def about_the_class(self) -> None:
@@ -95,8 +97,8 @@ class Term:
         self.time("feedback hw", f"feedback for {self.size} ")
         self.time("feedback hw --release", f"feedback for {self.size} ")
         self.time("release hw", "Released hw", ", again")
-        self.time("doctor", "")
-        self.time("upgrade", "")
+        self.time("doctor", "the gradebook opens")
+        self.time("upgrade", "up to date")
         self.time("new-term ../next", "Made")
 
     def export(self) -> None:

@@ -66,7 +66,7 @@ def time_audit(root: Path, name: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--release", nargs="*", choices=CHANGED, default=list(CHANGED))
+    parser.add_argument("--release", nargs="*", choices=CHANGED, default=["hw2", "hw4", "hw6"])
     parser.add_argument("--audit", nargs="*", choices=CHANGED, default=["hw4"])
     options = parser.parse_args()
     compile_package()
