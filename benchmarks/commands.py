@@ -97,8 +97,10 @@ class Term:
         self.time("feedback hw", f"feedback for {self.size} ")
         self.time("feedback hw --release", f"feedback for {self.size} ")
         self.time("release hw", "Released hw", ", again")
+
+    def about_the_course(self) -> None:
         self.time("doctor", "the gradebook opens")
-        self.time("upgrade", "up to date")
+        self.time("upgrade", "lines to nbgrader_config.py")
         self.time("new-term ../next", "Made")
 
     def export(self) -> None:
@@ -140,6 +142,7 @@ class Term:
         self.export()
         self.about_the_class()
         self.serve()
+        self.about_the_course()
         return self.seconds
 
 
