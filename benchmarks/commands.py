@@ -86,7 +86,9 @@ class Term:
         (self.root / "extensions.csv").write_text(f"student,assignment,hours\n{ONE},hw,1\n")
         self.time(f"history hw {ONE}", "There is an extension", ", after an extension")
         [attempt] = self.root.glob(f"attempts/{ONE}/hw/[!.]*")
-        self.time(f"collect hw --attempt {attempt.relative_to(self.root)}", "now counts")
+        cost = run(self.root, "autograder", "collect", "hw", "--attempt", attempt)
+        assert "now counts" in cost.said
+        self.seconds["`collect hw --attempt FOLDER`"] = cost.seconds
         self.time(f"invite {ONE} --role student", "/join/")
 
     def about_the_class(self) -> None:
