@@ -583,6 +583,8 @@ def _rank(value: Any, as_set: bool = False) -> tuple[Any, ...]:
         return 3, value
     if value is None:
         return (4,)
+    if is_pandas(value, "Interval"):
+        return 6, _rank(value.left), _rank(value.right), value.closed
     return 5, str(value)
 
 

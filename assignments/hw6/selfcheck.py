@@ -583,6 +583,8 @@ def _rank(value: Any, as_set: bool = False) -> tuple[Any, ...]:
         return 3, value
     if value is None:
         return (4,)
+    if is_pandas(value, "Interval"):
+        return 6, _rank(value.left), _rank(value.right), value.closed
     return 5, str(value)
 
 
@@ -1068,6 +1070,7 @@ import numpy as np
 
 AXES_PARAMETER = "ax"
 MOST_GROUPS = 12
+PLAIN_BOX, NOTCHED_BOX = 5, 11  # the corners of a box's outline, which ends where it starts
 LINE, GUIDE, POINTS, BARS, BOXES, HEAT_MAP = "line", "guide", "points", "bars", "boxes", "heat map"
 
 
@@ -1258,7 +1261,7 @@ def _read_line(line: Any, axes: Any) -> list[dict[str, Any]]:
     has_markers = str(line.get_marker()).strip().lower() not in ("none", "")
     if line.get_linestyle() != "None" and line.get_linewidth() > 0 and len(points) > 1:
         kind = GUIDE if len(points) == 2 and not has_markers else LINE
-        return [_mark(kind, points, _look_of(line), period=period)]
+        return [_mark(kind, points, _look_of(line), period=period, steps=line.get_drawstyle())]
     is_cap = any(line in container.get_children()[1:] for container in axes.containers if len(container) == 3)
     if has_markers and not (is_cap and line.get_marker() in ("_", "|")):
         return [_mark(POINTS, points, _look_of(line), period=period, shape=str(line.get_marker()))]
@@ -1301,15 +1304,18 @@ def _bar_containers(axes: Any) -> list[Any]:
 
 
 def _read_bars(axes: Any) -> list[dict[str, Any]]:
-    """Each bar as its centre and its length."""
+    """Each bar as its centre and its length, and the value at which it starts."""
     marks = []
     for bars in _bar_containers(axes):
         sideways = bars.orientation == "horizontal"
+        visible = [bar for bar in bars if bar.get_visible()]
         if sideways:
-            data = [(bar.get_width(), bar.get_y() + bar.get_height() / 2) for bar in bars if bar.get_visible()]
+            data = [(bar.get_width(), bar.get_y() + bar.get_height() / 2) for bar in visible]
+            bases = [float(bar.get_x()) for bar in visible]
         else:
-            data = [(bar.get_x() + bar.get_width() / 2, bar.get_height()) for bar in bars if bar.get_visible()]
-        marks.append(_mark(BARS, data, _look_of(bars[0]), sideways=sideways))
+            data = [(bar.get_x() + bar.get_width() / 2, bar.get_height()) for bar in visible]
+            bases = [float(bar.get_y()) for bar in visible]
+        marks.append(_mark(BARS, data, _look_of(bars[0]), sideways=sideways, bases=bases))
     return marks
 
 
@@ -1329,22 +1335,31 @@ def _read_boxes(axes: Any) -> tuple[list[dict[str, Any]], list[Any]]:
     outlines = [(line, line.get_xydata()) for line in axes.lines]
     strokes = [ends for _, ends in outlines if len(ends) == 2]
     filled: list[Any] = [patch for patch in axes.patches if isinstance(patch, PathPatch)]
-    outlines += [(patch, patch.get_path().vertices[:5]) for patch in filled]
+    outlines += [(patch, _filled_outline(patch)) for patch in filled]
     marks, parts = [], []
     for artist, outline in outlines:
-        if len(outline) != 5 or np.any(outline[0] != outline[-1]):
+        if len(outline) not in (PLAIN_BOX, NOTCHED_BOX) or np.any(outline[0] != outline[-1]):
             continue
         # Matplotlib starts each box with the side at the first quartile.
         across = int(outline[0, 0] == outline[1, 0])
         along, sides = 1 - across, np.sort(outline[:2, across])
-        low, high = outline[:, along].min(), outline[:, along].max()
+        low, high = np.sort(outline[[0, len(outline) // 2], along])
         medians = [ends[0, along] for ends in strokes if np.allclose(np.sort(ends[:, across]), sides)]
+        if len(outline) == NOTCHED_BOX:
+            # Its median joins the tips of its notches.
+            medians = [ends[0, along] for ends in strokes if np.allclose(ends, outline[[8, 3]])]
         if medians:
             data = np.empty((3, 2))
             data[:, across], data[:, along] = sides.mean(), [low, medians[0], high]
             marks.append(_mark(BOXES, data, sideways=bool(across)))
             parts += [artist, *(line for line in axes.lines if _lies_within(line, across, sides))]
     return marks, parts
+
+
+def _filled_outline(patch: Any) -> Any:
+    """Without the further corner that may close its path."""
+    corners = patch.get_path().vertices
+    return corners[: NOTCHED_BOX if len(corners) >= NOTCHED_BOX else PLAIN_BOX]
 
 
 def _lies_within(line: Any, coordinate: int, sides: Any) -> bool:

@@ -55,6 +55,12 @@ def boxes(ax, samples, labels, **options):
     axis.set_ticklabels(list(labels))
 
 
+def heat_map(ax, matrix, names):
+    ax.imshow(matrix)
+    ax.set_xticks([0, 1], list(names))
+    ax.set_yticks([0, 1], list(names))
+
+
 def right(ax):
     trade_off(ax)
 
@@ -198,6 +204,39 @@ DRAWINGS = {
         [lambda ax: plt.colorbar(ax.pcolormesh(MATRIX))],
         [lambda ax: ax.imshow(MATRIX.T)],
     ),
+    "notched boxes": (
+        lambda ax: ax.boxplot([SAMPLE, X]),
+        [
+            lambda ax: ax.boxplot([SAMPLE, X], notch=True),
+            lambda ax: ax.boxplot([SAMPLE, X], notch=True, patch_artist=True, **SIDEWAYS),
+        ],
+        [lambda ax: ax.boxplot([SAMPLE, X + 1], notch=True)],
+    ),
+    "stacked bars": (
+        lambda ax: pd.DataFrame({"a": TOWNS, "b": TOWNS + 1}).plot.bar(ax=ax, stacked=True, legend=False),
+        [lambda ax: (ax.barh(TOWNS.index, TOWNS + 1), ax.barh(TOWNS.index, TOWNS, left=TOWNS + 1))],
+        [lambda ax: (ax.bar(TOWNS.index, TOWNS + 1), ax.bar(TOWNS.index, TOWNS))],
+    ),
+    "overlaid histograms": (
+        lambda ax: (ax.hist(SAMPLE, range(-3, 5)), ax.hist(SAMPLE + 1, range(-3, 5))),
+        [lambda ax: ax.hist([SAMPLE, SAMPLE + 1], range(-3, 5), histtype="step")],
+        [lambda ax: ax.hist([SAMPLE, SAMPLE + 1], range(-3, 5), stacked=True)],
+    ),
+    "floating bars": (
+        lambda ax: ax.barh(TOWNS.index, TOWNS, left=X[:3]),
+        [lambda ax: ax.bar(TOWNS.index, TOWNS, bottom=X[:3])],
+        [lambda ax: ax.barh(TOWNS.index, TOWNS), lambda ax: ax.barh(TOWNS.index, TOWNS, left=X[1:4])],
+    ),
+    "steps": (
+        lambda ax: ax.step(X, BIAS, where="post"),
+        [lambda ax: ax.plot(X.repeat(2)[1:], BIAS.repeat(2)[:-1]), lambda ax: ax.step(X[::-1], BIAS[::-1])],
+        [lambda ax: ax.step(X, BIAS), lambda ax: ax.plot(X, BIAS)],
+    ),
+    "labelled heat map": (
+        lambda ax: heat_map(ax, MATRIX, "ab"),
+        [lambda ax: heat_map(ax, MATRIX[::-1, ::-1], "ba"), lambda ax: heat_map(ax, MATRIX, "xy")],
+        [lambda ax: heat_map(ax, MATRIX, "ba")],
+    ),
     "panels": (lambda: two_panels(), [lambda: two_panels((1, 0))], [lambda: two_panels((0, 0))]),
 }
 
@@ -216,6 +255,14 @@ def test_the_data_of_each_kind_of_figure(name):
         ("line", lambda ax: (ax.plot(X, BIAS), ax.twinx().plot(X, VARIANCE)), True),
         ("a marked value", lambda ax: (ax.plot(X, BIAS), ax.vlines(X, 0, 1)), True),
         ("histogram", lambda ax: ax.fill_between(X, BIAS, step="mid"), True),
+        ("overlaid histograms", lambda ax: ax.hist([SAMPLE, SAMPLE + 1], range(-3, 5)), True),
+        ("years", lambda ax: ax.bar(YEARS.index, YEARS, align="edge"), True),
+        ("dates", lambda ax: ax.plot(MONTHS.index.strftime("%b %Y"), MONTHS), True),
+        ("labelled heat map", lambda ax: heat_map(ax, MATRIX, "ba"), True),
+        ("labelled heat map", lambda ax: heat_map(ax, MATRIX.T, "ab"), False),
+        ("years", lambda ax: ax.bar(YEARS.index + 1, YEARS), False),
+        ("floating bars", lambda ax: ax.barh(TOWNS.index, TOWNS), False),
+        ("categories", lambda ax: ax.bar(TOWNS.index[::-1], TOWNS), False),
         ("line", lambda ax: ax.plot(X, VARIANCE), False),
         ("line", lambda ax: (ax.plot(X, VARIANCE), ax.fill_between(X, BIAS)), False),
     ],

@@ -61,6 +61,12 @@ class Ruler:
         return not len(self.strays(expected, given)) and not len(self.strays(given, expected))
 
     def same_line(self, given: Mark, expected: Mark) -> bool:
+        """Whether they join the same data, or look the same once their steps are drawn."""
+        if self.same_path(given, expected):
+            return True
+        return given.steps != expected.steps and self.same_path(given.as_drawn(), expected.as_drawn())
+
+    def same_path(self, given: Mark, expected: Mark) -> bool:
         """Whether they follow one path, in either direction, or are two samplings of one curve."""
         ours, theirs, tolerance = self.scaled(expected), self.scaled(given), self._tolerance([given, expected])
         if min(len(ours), len(theirs)) < 2:

@@ -10,6 +10,8 @@ from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINT
 
 Points = NDArray[np.float64]
 KINDS = (LINE, GUIDE, POINTS, BARS, BOXES, HEAT_MAP)
+STRAIGHT = "default"
+DRAW_STYLES = (STRAIGHT, "steps", "steps-pre", "steps-mid", "steps-post")
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,15 @@ class Mark:
     look: str  # its colour and dashes, by which the legend names it
     shape: str  # of its markers
     period: float  # how many days each x stands for, where pandas drew dates as periods
+    bases: Points  # the y at which each bar starts
+    steps: str  # Matplotlib's draw style, for a line
+
+    def as_drawn(self) -> "Mark":
+        """A line with the corners of its steps among its points."""
+        from matplotlib.cbook import STEP_LOOKUP_MAP
+
+        corners = STEP_LOOKUP_MAP[self.steps](*self.data.T)
+        return replace(self, data=np.transpose(corners), steps=STRAIGHT)
 
     def swapped(self) -> "Mark":
         """With x and y the other way round."""
@@ -87,15 +98,19 @@ def _panel(reading: dict[str, Any]) -> Panel:
 
 def _mark(reading: dict[str, Any], is_turned: bool) -> Mark:
     kind, data = reading["kind"], np.asarray(reading["data"], dtype=float)
-    if kind not in KINDS:
+    steps = reading.get("steps", STRAIGHT)
+    if kind not in KINDS or steps not in DRAW_STYLES:
         raise ValueError("not a figure")
     if kind != HEAT_MAP:
         data = data.reshape(-1, 2)
         if is_turned:
             data = data[:, ::-1]
+    bases = np.broadcast_to(np.asarray(reading.get("bases", 0), dtype=float), len(data))
     if kind == BARS:
-        data = data[data[:, 1] != 0]  # Some libraries draw an empty bar, and others leave it out.
-    return Mark(kind, data, str(reading["look"]), str(reading.get("shape", "")), float(reading.get("period", 0)))
+        has_length = data[:, 1] != 0  # Some libraries draw an empty bar, and others leave it out.
+        data, bases = data[has_length], bases[has_length]
+    look, shape = str(reading["look"]), str(reading.get("shape", ""))
+    return Mark(kind, data, look, shape, float(reading.get("period", 0)), bases, steps)
 
 
 def _axis(reading: dict[str, Any]) -> Axis:

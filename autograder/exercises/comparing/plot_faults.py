@@ -8,7 +8,8 @@ import numpy as np
 
 from autograder.course.wording import counted
 from autograder.exercises.comparing.geometry import Ruler
-from autograder.exercises.comparing.panels import KINDS, Mark, Panel, on_common_axes, plain_text
+from autograder.exercises.comparing.panels import KINDS, STRAIGHT, Mark, Panel, on_common_axes, plain_text
+from autograder.exercises.comparing.placing import has_same_bases, in_order_of, is_placed_otherwise, is_stacked
 from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINTS
 
 DATA, KIND, LABELS, SCALES = "data", "kind", "labels", "scales"
@@ -55,6 +56,10 @@ def doubt_about(given: list[Panel], expected: list[Panel], standard: Standard) -
     )
     if lacks_a_kind and any(panel.has_unread for panel in given):
         return "is drawn with shapes that cannot be read"
+    if len(given) == len(expected):
+        pairs = zip(given, expected, strict=True)
+        if all(_holds(one, other, standard) or is_placed_otherwise(one, other, standard.rtol) for one, other in pairs):
+            return "shows the right values, but places or labels them otherwise"
     return ""
 
 
@@ -133,6 +138,25 @@ def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fau
             yield DATA, reason
     if not _has_same_groups(given, expected, ruler):
         yield KIND, "Each group of points should have a colour or a marker of its own."
+    if not _has_same_steps(given, expected, ruler):
+        yield KIND, "A line should be drawn in steps, which change at the right places."
+    if not has_same_bases(given, expected, ruler):
+        if is_stacked(expected) and not is_stacked(given):
+            yield KIND, "The bars should be stacked."
+        elif is_stacked(given) and not is_stacked(expected):
+            yield KIND, "The bars should not be stacked."
+        else:
+            yield DATA, "The bars have the right lengths, but start at other values than they should."
+
+
+def _has_same_steps(given: Panel, expected: Panel, ruler: Ruler) -> bool:
+    for line in expected.of_kind(LINE):
+        if line.steps == STRAIGHT:
+            continue
+        alike = [other for other in given.of_kind(LINE) if ruler.same_line(other, line)]
+        if alike and not any(ruler.same_path(other.as_drawn(), line.as_drawn()) for other in alike):
+            return False
+    return True
 
 
 def _fault_in(kind: str, given: Panel, expected: Panel, ruler: Ruler) -> str | None:
@@ -219,6 +243,7 @@ def _heat_map_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
     for ours in expected.of_kind(HEAT_MAP):
         tolerance = ruler.rtol * (np.nanmax(ours.data) - np.nanmin(ours.data))
         matrices = [mark.data for mark in given.of_kind(HEAT_MAP) if mark.data.shape == ours.data.shape]
+        matrices = [in_order_of(expected, matrix, given) for matrix in matrices]
         if not any(np.allclose(matrix, ours.data, 1e-9, tolerance, equal_nan=True) for matrix in matrices):
             return f"The heat map should show another matrix, of shape {ours.data.shape}."
     return None
