@@ -62,7 +62,17 @@ class Verdict(Record, frozen=True):
 class Flag(Record, frozen=True):
     """A reason for a person to look at a score. `cause` is a phrase about the answer; `line` is the student's."""
 
-    kind: Literal["shortcut", "other id", "denied", "missing package", "tampering", "figure", "printed failure"]
+    kind: Literal[
+        "shortcut",
+        "other id",
+        "denied",
+        "missing package",
+        "missing file",
+        "tampering",
+        "figure",
+        "layout",
+        "printed failure",
+    ]
     cause: str
     line: str = ""
 

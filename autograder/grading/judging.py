@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from autograder.course.errors import Held
 from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore, Flag, Verdict
-from autograder.exercises.judging.judge import Undecided, doubt, is_stub, judge
+from autograder.exercises.judging.judge import Undecided, doubt, has_other_layout, is_stub, judge
 from autograder.exercises.judging.suite import Suite
 from autograder.grading.examined import Examined, code_of, denials
 from autograder.grading.session import SHORT_SHARE, Session
@@ -56,6 +56,8 @@ class Judging:
         flags = denials(errors)
         if verdict.failure and not verdict.hint and (cause_of_doubt := doubt(suite, replies)):
             flags.append(Flag("figure", cause_of_doubt))
+        if verdict.failure and has_other_layout(suite, replies):
+            flags.append(Flag("layout", "holds the right data, but in a table with other row or column labels"))
         if exercise.forbid:
             loaded = modules.loaded_by(examined.notebook.files, code_of(above))
             scripts = list(modules.scripts(loaded).values())

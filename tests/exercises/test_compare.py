@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 from autograder.exercises.comparing.compare import Tolerance, difference, same_slip
+from autograder.exercises.comparing.layouts import differs_in_layout_only
 from autograder.exercises.comparing.showing import show
 from autograder.sandbox.values import dumps, loads
 
@@ -93,6 +94,27 @@ def test_any_reasonable_container_passes(answer, expected):
 )
 def test_a_difference_is_named(answer, expected, reason):
     assert reason in differs(answer, expected)
+
+
+def test_bins_are_the_same_with_whole_or_decimal_edges():
+    assert differs(BINNED.set_axis(pd.interval_range(0.0, 2.0)), BINNED) is None
+
+
+def test_a_table_in_another_layout_is_told_from_a_wrong_one():
+    def is_relaid(answer, expected):
+        return differs_in_layout_only(loads(dumps(answer)), loads(dumps(expected)), Tolerance(1e-5, 1e-8, True))
+
+    groups = TABLE.groupby("b")
+    sums, ranges = groups["a"].sum(), groups["a"].agg(["min", "max"])
+    for one, other in [
+        (sums.reset_index(), sums),
+        (sums.reset_index(), sums.to_frame()),
+        (groups.agg({"a": ["min", "max"]}), ranges),
+        (TABLE[["b"]].value_counts(), TABLE["b"].value_counts()),
+    ]:
+        assert is_relaid(one, other) and is_relaid(other, one)
+    for wrong in ((sums + 1).reset_index(), sums[::-1].reset_index(), sums.reset_index(drop=True), ranges, [1, 2]):
+        assert not is_relaid(wrong, sums)
 
 
 def test_order_can_be_free():

@@ -100,3 +100,13 @@ def test_a_shortcut_is_flagged_with_its_line(judged):
 def test_a_failure_that_confinement_caused_is_flagged(judged):
     answer = "import socket\ndef total(xs):\n    socket.socket()"
     assert "confinement" in judged.mark(judged.course.work(total=answer), "total_test").flags[0].cause
+
+
+def test_the_right_table_in_another_layout_is_flagged(judged):
+    def flags_on(aggregate):
+        answer = f"def by_town(sales): return sales.groupby('town', as_index=False)['amount'].{aggregate}()"
+        result = judged.result(answered(judged.course, by_town=answer))
+        return [flag.kind for score in result.scores for flag in score.flags]
+
+    assert flags_on("sum") == ["layout"]
+    assert flags_on("mean") == []

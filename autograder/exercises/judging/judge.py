@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.comparing.compare import difference, same_slip
 from autograder.exercises.comparing.forms import Mismatch, conform
+from autograder.exercises.comparing.layouts import differs_in_layout_only
 from autograder.exercises.comparing.showing import show
 from autograder.exercises.declaring.declaration import Exercise, Function
 from autograder.exercises.declaring.plot import Plot
@@ -82,6 +83,17 @@ def doubt(suite: Suite, replies: list[wire.Reply]) -> str:
         if not plot.has_right_data(answer, expected):
             doubts.append(plot.doubt(answer, expected))
     return doubts[0] if doubts and all(doubts) else ""
+
+
+def has_other_layout(suite: Suite, replies: list[wire.Reply]) -> bool:
+    """Whether each wrong reply is the right table in another layout. Then a person decides."""
+    for position in failed_cases(suite, replies):
+        reply, expected = replies[position], _expected(suite.cases[position].expected)
+        if isinstance(reply, wire.Raised):
+            return False
+        if not differs_in_layout_only(decoded(reply.value), expected, suite.exercise.tolerance):
+            return False
+    return True
 
 
 def failed_cases(suite: Suite, replies: list[wire.Reply]) -> list[int]:
