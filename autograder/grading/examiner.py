@@ -20,7 +20,7 @@ from autograder.grading.printed_verdicts import printed_failures
 from autograder.grading.protection import Protector
 from autograder.grading.scoring import score_test
 from autograder.grading.session import Session
-from autograder.notebooks import names
+from autograder.notebooks import modules, names
 from autograder.notebooks.repair import Placed, Repaired
 from autograder.sandbox import wire
 
@@ -70,7 +70,7 @@ class Examiner:
             else:
                 score = AutoScore(master.name, master.points, None, "manual")
             examined.scores[master.name] = score
-        flag_missing_packages(examined)
+        flag_missing_packages(examined, modules.module_names(self.session.files))
         return examined
 
     def _request(self, cells: list[Placed], position: int, protector: Protector) -> wire.Run:

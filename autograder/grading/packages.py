@@ -18,18 +18,19 @@ ASKS_FOR_PACKAGE = re.compile(r"install|optional dependency|requires|cannot open
 UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 
 
-def flag_missing_packages(examined: Examined) -> None:
+def flag_missing_packages(examined: Examined, beside: set[str]) -> None:
+    """`beside` names the modules that lie in the notebook's folder."""
     for position, cell in enumerate(examined.notebook.cells):
         score = examined.scores.get(cell.master.name) if cell.master else None
         if (
             score
             and score.outcome not in ("right", "manual", "hidden")
-            and (cause := next(_lacks(examined, position), ""))
+            and (cause := next(_lacks(examined, position, beside), ""))
         ):
             examined.scores[score.cell] = replace(score, flags=[*score.flags, Flag("missing package", cause)])
 
 
-def _lacks(examined: Examined, position: int) -> Iterator[str]:
+def _lacks(examined: Examined, position: int, beside: set[str]) -> Iterator[str]:
     """Each sign that the test at `position` failed for want of a package."""
     ran = examined.runs.get(position, wire.Ran([]))
     errors = [cause.error for cause in causes_above(examined, position)]
@@ -42,7 +43,8 @@ def _lacks(examined: Examined, position: int) -> Iterator[str]:
         if error.error in ("ImportError", "ModuleNotFoundError") and ASKS_FOR_PACKAGE.search(error.message):
             yield f"needs a package that is not installed ({wire.clipped(error.message.strip(), 150)})"
         elif error.error == "NameError" and (undefined := UNDEFINED.match(error.message)):
-            yield from map(_needs, _absent_sources(undefined[1], examined, position))
+            absent = _absent_sources(undefined[1], examined, position)
+            yield from (_needs(module) for module in absent if module not in beside)
 
 
 def _absent_sources(name: str, examined: Examined, position: int) -> Iterator[str]:

@@ -1,0 +1,66 @@
+"""Flag the points that were lost for want of a file, or of code in one, which the student's own machine has."""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from autograder.course.results import Flag
+from autograder.grading.baseline import Baseline
+from autograder.grading.causes import causes_above, errors_at
+from autograder.grading.examined import Examined, code_of
+from autograder.notebooks import modules, names
+from autograder.sandbox import wire
+
+PATH = re.compile(r"\w[./\\]|[/\\]\w")
+NO_ATTRIBUTE = re.compile(r"module '(?:\w+\.)*(?P<module>\w+)' has no attribute '(?P<name>\w+)'")
+NO_IMPORT = re.compile(r"cannot import name '(?P<name>\w+)' from '(?:\w+\.)*(?P<module>\w+)'")
+
+
+def flag_missing_files(examined: Examined, baseline: Baseline) -> None:
+    for position, cell in enumerate(examined.notebook.cells):
+        score = examined.scores.get(cell.master.name) if cell.master else None
+        if not score or score.flags or score.outcome in ("right", "manual", "hidden"):
+            continue
+        errors = [cause.error for cause in causes_above(examined, position)]
+        errors += errors_at(examined, position)
+        causes = [*_unfound_paths(errors, examined, baseline), *_replaced_code(errors, baseline)]
+        if causes:
+            examined.scores[score.cell] = replace(score, flags=[Flag("missing file", causes[0])])
+
+
+def _unfound_paths(errors: list[wire.Raised], examined: Examined, baseline: Baseline) -> Iterator[str]:
+    """Only paths of the student's own count: a test may well ask for a file that is not there."""
+    messages = [error.message for error in errors if error.error == "FileNotFoundError"]
+    if not messages:
+        return
+    own_code = code_of([cell for cell in examined.notebook.cells if cell.own])
+    own_code += modules.scripts(modules.loaded_by(examined.notebook.files, own_code)).values()
+    instructors_code = [cell.model for cell in baseline.notebook.cells if cell.kind == "code"]
+    for path in sorted(_paths_in(own_code) - _paths_in(instructors_code)):
+        # A message has the home folder written out, and may have its backslashes doubled.
+        tail = path.removeprefix("~")
+        if any(tail in message or repr(tail)[1:-1] in message for message in messages):
+            yield f"reads {wire.clipped(path, 150)}, which is not there during grading"
+
+
+def _paths_in(code: Iterable[str]) -> set[str]:
+    constants = [node.value for source in code for node in _nodes(source) if isinstance(node, ast.Constant)]
+    return {text for text in constants if isinstance(text, str) and PATH.search(text)}
+
+
+def _replaced_code(errors: list[wire.Raised], baseline: Baseline) -> Iterator[str]:
+    """The instructor's copy of a module is the one that runs, so what the student added to theirs is gone."""
+    given = modules.module_names(baseline.files)
+    for error in errors:
+        found = NO_ATTRIBUTE.match(error.message) or NO_IMPORT.match(error.message)
+        if not found or found["module"] not in given:
+            continue
+        if found["name"] not in re.findall(r"\w+", baseline.text):
+            yield f"needs `{found['name']}` from {found['module']}.py, of which only the original is used"
+
+
+def _nodes(source: str) -> list[ast.AST]:
+    tree = names.parsed(source)
+    return list(ast.walk(tree)) if tree else []
