@@ -77,7 +77,7 @@ def other_noise(rng):
 
 @extreme_cases(exercise)
 def extremes(rng):
-    for scaled in other_units(rng, small=-6, large=5):
+    for scaled in other_units(rng, large=5):
         yield problem(rng, sample_mean, np.abs, scaled([0, 8]), scaled([0, 9]), scaled(3), 100)
 
 
