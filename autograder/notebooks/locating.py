@@ -38,7 +38,7 @@ def find_copies(
 ) -> list[list[Copy]]:
     """For each of the assignment's notebooks, its copies. `editable` files are the student's own once changed."""
     notebooks, unreadable = _read_all(files, most_bytes)
-    homes = {path: _home(templates, path, cells) for path, cells in notebooks.items()}
+    homes = _homes(templates, notebooks)
     if not any(homes.values()):
         listed = ", ".join(sorted(files)[:8]) or "nothing"
         causes = [*unreadable.values(), f"no notebook of this assignment is among its files ({listed})"]
@@ -108,6 +108,15 @@ def _looks_like_notebook(data: bytes) -> bool:
 
 def _ending(files: Files, suffixes: tuple[str, ...]) -> list[str]:
     return [path for path in files if path.lower().endswith(suffixes)]
+
+
+def _homes(templates: list[Template], notebooks: dict[str, list[StudentCell]]) -> dict[str, Template | None]:
+    by_name = {path: _home(templates, path, cells) for path, cells in notebooks.items()}
+    if len(templates) == 1:
+        return by_name
+    # Where the contents alone account for the same notebooks, a name that disagrees was swapped with another.
+    by_content = {path: _home(templates, "", cells) for path, cells in notebooks.items()}
+    return by_content if Counter(by_content.values()) == Counter(by_name.values()) else by_name
 
 
 def _home(templates: list[Template], path: str, cells: list[StudentCell]) -> Template | None:

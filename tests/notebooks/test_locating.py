@@ -3,7 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from plain_course import FULL_MARKS, RIGHT, WRONG, cell, notebook_of
+from plain_course import FULL_MARKS, RIGHT, WRONG, Course, Work, answer_cell, cell, notebook_of
 
 UNRELATED = json.dumps(
     notebook_of([cell("import numpy as np", "setup"), cell("other = 1", "other", solution=True)])
@@ -74,3 +74,21 @@ def test_helper_files_are_kept_and_data_files_are_the_instructors(plain):
     work = plain.course.work(**RIGHT).answer(double="from mine import double")
     helper = b"def double(xs):\n    return [2 * x for x in xs]"
     assert plain.score({"hw1/hw1.ipynb": work, "hw1/mine.py": helper, "hw1/words.txt": b"tampered"}) == FULL_MARKS
+
+
+def test_two_notebooks_with_each_others_names_go_by_their_content(tmp_path, bench_for):
+    def cells(number):
+        shared = [cell(f"size{line} = {line}", f"given{line}", locked=True) for line in range(8)]
+        answer = answer_cell("answer", f"def answer():\n    return {number}")
+        return [*shared, answer, cell(f"assert answer() == {number}", "test", points=1)]
+
+    course = Course.plain(tmp_path, cells(1))
+    course.write("source/hw1/two.ipynb", json.dumps(notebook_of(cells(2))))
+    course.generate()
+    first = course.work(answer="def answer(): return 1")
+    second = Work(json.loads((course.release_folder / "hw1/two.ipynb").read_text()))
+    second.answer(answer="def answer(): return 2")
+    with bench_for(course) as bench:
+        assert bench.score({"hw1.ipynb": first, "two.ipynb": second}) == 2
+        assert bench.score({"hw1.ipynb": second, "two.ipynb": first}) == 2
+        assert bench.score({"hw1.ipynb": first, "two.ipynb": first}) == 1
