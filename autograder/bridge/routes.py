@@ -17,9 +17,10 @@ from traitlets import default
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.rules import Term
+from autograder.actions.grade.cells import put_cells_on_record
 from autograder.actions.grade.grade import Options, grade
 from autograder.actions.publish.feedback import Pages
-from autograder.actions.release.release import put_cells_on_record, student_files
+from autograder.actions.release.release import student_files
 from autograder.bridge.calls import course_of, matching
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal

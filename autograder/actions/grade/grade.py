@@ -103,7 +103,7 @@ def grade(
 
     before = _last_scores(assignment, None if only is None else list(classroom.grades))
     with ready_graders(assignment, options.scheduler, options.confined) as graders:
-        from autograder.actions.release.release import put_cells_on_record
+        from autograder.actions.grade.cells import put_cells_on_record
 
         classroom.notes += put_cells_on_record(assignment)
         grading.own_failures = graders.own_failures

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from autograder.actions.classroom.rules import Term
+from autograder.actions.grade.cells import put_cells_on_record
 from autograder.actions.grade.preparation import checked_exercises
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
@@ -15,8 +15,6 @@ from autograder.grading.environment import programs_of
 from autograder.platforms.lms.archive import zipped
 from autograder.platforms.nbgrader.masters import load_generated, load_master
 from autograder.record.attempts import kept_zip
-from autograder.record.database import writing
-from autograder.record.structure import sync_assignment
 
 # Shorter code, such as `x = 1`, may stand in a file for reasons of its own.
 SHORTEST_SECRET = 16
@@ -32,14 +30,6 @@ def student_files(assignment: Assignment, selfcheck: str = "") -> Files:
         selfcheck = selfcheck or assembly.selfcheck_source(exercises.values(), assignment.cell_seconds)
         files[assembly.FILE_NAME] = selfcheck.encode()
     return files
-
-
-def put_cells_on_record(assignment: Assignment) -> list[str]:
-    """Give the gradebook the assignment's cells and deadline, as nbgrader's generate does. Return notes for staff."""
-    master = load_master(assignment)
-    with writing(assignment.course) as db:
-        notes = sync_assignment(db, assignment.course, master)
-    return notes + Term(assignment.course).copy_due_date(assignment.name)
 
 
 def write_release(assignment: Assignment, selfcheck: str = "") -> tuple[Files, list[str]]:

@@ -83,8 +83,8 @@ class Station:
         if self.stage == "page":
             yield _PageMaker(self).make, 1
             return
+        from autograder.actions.grade.cells import put_cells_on_record
         from autograder.actions.grade.preparation import ready_graders
-        from autograder.actions.release.release import put_cells_on_record
 
         course, draw = open_course(self.folder, self.machine_settings), DRAWS[self.stage]
         sources = sources_stamp(course, self.assignment)
