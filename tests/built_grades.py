@@ -28,7 +28,7 @@ def run_of(attempt, *scores, repairs=(), others=(), hold=None, fingerprint="now"
 
 def mark(run, cell, points=None, **fields):
     question = cell if "/" in cell else f"hw/{cell}"
-    return replace(mark_on(run, question, run.student, "a TA"), points=points, **fields)
+    return replace(mark_on(run, question, "a TA"), points=points, **fields)
 
 
 def grade_from(facts, student="student01", rules=RULES, shared=(), max_score=10, **options):

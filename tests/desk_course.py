@@ -56,7 +56,7 @@ def troubled_class(root):
             flagged(course, grades["flag1"].run),
             flagged(course, grades["flag2"].run),
             replace(grades["fault"].run, id=new_id(), result=fault, retryable=True),
-            replace(mark_on(grades["reopened"].run, "hw1/longest_test", "reopened", "tara"), points=1, doubted=True),
+            replace(mark_on(grades["reopened"].run, "hw1/longest_test", "tara"), points=1, doubted=True),
         ]
     )
     return course

@@ -125,6 +125,14 @@ class Mark(Fact, frozen=True, kw_only=True):
         return self.points is not None or self.items is not None or self.withdrawn or self.doubted
 
 
+class Regrouped(Fact, frozen=True, kw_only=True):
+    """Other cases gave a marked group's answer another behaviour, which takes over the group's marks."""
+
+    question: str
+    before: str
+    after: str  # the answer's digest, where its behaviour cannot be told now
+
+
 class Extended(Fact, frozen=True, kw_only=True):
     """A new deadline or extra time. With neither, an earlier extension from the same place ends."""
 
@@ -231,7 +239,7 @@ Decision = (
     | RegradeRequested
     | RegradeAnswered
 )
-AnyFact = Attempt | Run | Mark | Decision
+AnyFact = Attempt | Run | Mark | Regrouped | Decision
 F = TypeVar("F", bound=Fact)
 
 

@@ -8,7 +8,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from autograder.course.facts import EVERYONE, Fact, Mark, Published, RubricEdited, Run, Settled, of_kind
+from autograder.course.facts import EVERYONE, Fact, Mark, Published, Regrouped, RubricEdited, Run, Settled, of_kind
+from autograder.course.files import digest
 from autograder.course.results import AutoScore, Flag, Verdict
 from autograder.course.rubrics import RubricItem
 
@@ -117,6 +118,33 @@ class ClassFacts:
                 self._marks[fact.question, name].append(fact)
         elif isinstance(fact, Mark):
             self._marks[fact.question, fact.answer_digest, fact.context_digest].append(fact)
+        elif isinstance(fact, Regrouped):
+            self._carry_marks(fact)
+
+    def _carry_marks(self, fact: Regrouped) -> None:
+        carried, there = self._marks[fact.question, fact.before], self._marks[fact.question, fact.after]
+        ours, theirs = scoring_mark(carried), scoring_mark(there)
+        marks = {mark.id: mark for mark in [*there, *carried]}
+        if ours and theirs and ours.points != theirs.points and theirs not in carried and ours not in there:
+            why = "The cases no longer tell this group from one with another score."
+            marks[fact.id] = replace(ours, id=fact.id, at=fact.at, doubted=True, comment=None, why=why)
+        self._marks[fact.question, fact.after] = sorted(marks.values(), key=lambda mark: mark.at)
+
+    def regroupings(self, old: Run, new: Run) -> list[Regrouped]:
+        """What keeps the marks on groups with their members, when `new` grades the attempt of `old` again."""
+        facts = []
+        for question, auto in new.result.by_question.items():
+            earlier = old.result.by_question.get(question)
+            if not (earlier and earlier.verdict and auto.verdict) or auto.verdict.outcome == "right":
+                continue
+            before, after = earlier.verdict.behaviour, auto.verdict.behaviour or auto.answer_digest
+            marks = self._marks.get((question, before))
+            is_same_answer = earlier.answer_digest == auto.answer_digest
+            if marks and is_same_answer and marks[-1] not in self._marks.get((question, after), []):
+                key = digest({}, new.assignment, question, before, after, marks[-1].id)
+                about = {"assignment": new.assignment, "student": EVERYONE, "by": new.by, "id": key}
+                facts.append(Regrouped(**about, at=new.at, question=question, before=before, after=after))
+        return facts
 
     def marks_on(self, question: str, auto: AutoScore) -> list[list[Mark]]:
         """The marks on equal answers, then those on answers that behave alike."""
@@ -156,9 +184,12 @@ def states_of(run: Run, key: str, facts: Sequence[Fact], shared: ClassFacts) -> 
     return states
 
 
-def mark_on(run: Run, question: str, student: str, by: str) -> Mark | None:
-    """A mark that says nothing yet, on an answer as `run` found it. None where the run has no such question."""
-    mark = Mark(assignment=run.assignment, student=student, by=by, question=question, attempt=run.attempt)
+def mark_on(run: Run, question: str, by: str) -> Mark | None:
+    """A mark that says nothing yet, on an answer as `run` found it. None where the run has no such question.
+
+    It is filed under whoever handed the work in, so that it stays with the work if their partners change.
+    """
+    mark = Mark(assignment=run.assignment, student=run.student, by=by, question=question, attempt=run.attempt)
     if question in run.answer_digests:
         return replace(mark, answer_digest=run.answer_digests[question])
     auto = run.result.by_question.get(question)

@@ -135,7 +135,7 @@ def marks_from_stock_rows(student: str, rows: Rows, graded: Sequence[tuple[Attem
 
 def _mark_or_orphan(student: str, question: str, run: Run | None, assignment: str) -> Mark:
     """A mark on an answer that we have not seen counts for nothing, but stays in the student's history."""
-    if run and (mark := mark_on(run, question, student, FORMGRADER)):
+    if run and (mark := mark_on(run, question, FORMGRADER)):
         return mark
     return Mark(assignment=assignment, student=student, by=FORMGRADER, question=question, answer_digest="unknown")
 

@@ -85,6 +85,8 @@ def cause_of(need: Need) -> str:
         return "; ".join(f"{question.cell} {flag}" for flag in question.flags)
     if question.reopened is None:
         return f"{question.cell} awaits a mark"
+    if question.reopened.doubted and question.reopened.behaviour:
+        return f"{question.cell} is in two groups that were given different scores"
     if question.reopened.doubted:
         return f"the mark on {question.cell} may be from an earlier answer or an outdated page"
     if question.reopened.max_points != question.points:

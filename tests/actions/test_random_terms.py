@@ -178,6 +178,7 @@ class RandomTerm(RuleBasedStateMachine):
         text = "".join("".join(one["source"]) for one in shown["cells"])
         code = next(name for name, body in CODE.items() if f"return {body}" in text)
         essay = next(one for one in ("One.", "Two.", STUB) if one in text)
+        sender = self.course.grades(homework)[student].attempt.student
         self.clock += 1
         points = round(self.clock * 1.37 % 4, 2)
         if in_formgrader:
@@ -188,7 +189,7 @@ class RandomTerm(RuleBasedStateMachine):
         else:
             marking.mark(self.course.classroom(homework), student, question, marking.Draft(points), "a TA")
         auto = self.model.auto(Sent(homework, student, code, essay, 0, self.model.test[homework]))
-        self.model.marks.append((homework, student, essay if question == "why" else code, points, auto))
+        self.model.marks.append((homework, sender, essay if question == "why" else code, points, auto))
 
     @rule(homework=homeworks, student=students, days=st.integers(1, 3))
     def extend(self, homework, student, days):

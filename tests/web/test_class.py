@@ -206,6 +206,6 @@ def test_the_history_names_the_rubric_items_of_a_mark_as_they_then_stood(desk):
     classroom = desk.course.classroom()
     item = RubricItem(key="linear", points=2, text="Says that it is linear.")
     rubric = RubricEdited(assignment="hw1", student=EVERYONE, by="tara", question="hw1/cost", items=(item,))
-    mark = replace(mark_on(classroom.grades["ada"].run, "hw1/cost", "ada", "tara"), items=("linear",))
+    mark = replace(mark_on(classroom.grades["ada"].run, "hw1/cost", "tara"), items=("linear",))
     classroom.add([rubric, mark, replace(rubric, id=new_id(), items=(replace(item, points=3),))])
     assert '+2 for "Says that it is linear".' in desk.text("/class/ada/hw1")

@@ -56,3 +56,32 @@ def test_one_comment_and_score_reach_a_group_and_later_arrivals(judged, tmp_path
 
     send(points="", comment="")
     assert [(totals()[student].score, totals()[student].comment) for student in ("ada", "late")] == [(0, "")] * 2
+
+
+def test_a_groups_score_outlasts_a_change_of_cases_and_a_merger_is_asked_about(judged, tmp_path):
+    course = Course(shutil.copytree(judged.course.root, tmp_path / "course"))
+    [declarations] = [file for file in (course.root / "course_lib").rglob("*.py") if "def short(" in file.read_text()]
+    client = Visit(course).client("ta")
+
+    def hand_in(student, value):
+        course.hand_in(student, answered(course, student, total=f"def total(xs):\n    return {value}"))
+
+    def graded():
+        return {student: grade.questions[0].score for student, grade in course.grade().items()}
+
+    def teach(student, points):
+        page = f"/marking/hw1/groups/{course.grades()[student].questions[0].verdict.behaviour}/hw1/total_test"
+        assert client.post(page, data={"seen": "", "points": points}).status_code == 302
+
+    hand_in("ada", "np.sum(xs[:-1])")
+    hand_in("other", "np.sum(xs[:-1]) + (len(xs) == 3)")
+    graded()
+    teach("ada", 2)
+    teach("other", 1)
+    hand_in("before", "np.sum(xs) - xs[-1]")
+    graded()
+    course.edit(declarations, "(1, 2, 3)", "(1, 2, 3, 4)")
+    hand_in("after", "sum(xs[:-1])")
+    assert graded() == {"ada": 2, "before": 2, "after": 2, "other": 1}
+    course.edit(declarations, "(1, 2, 3, 4)", "(1, 2)")
+    assert set(graded().values()) == {None}

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.rules import Term
 from autograder.course.assignment import Assignment
-from autograder.course.facts import EVERYONE, Draw, Fact, Mark, Published, RubricEdited
+from autograder.course.facts import EVERYONE, Draw, Fact, Mark, Published, Regrouped, RubricEdited
 from autograder.course.folder import Course
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
@@ -129,6 +129,8 @@ class LiveClassroom(Classroom):
             elif isinstance(fact, Mark):
                 for answer in (fact.answer_digest, fact.behaviour, *fact.members):
                     students |= self._answerers.get((fact.question, answer), set())
+            elif isinstance(fact, Regrouped):
+                students |= self._answerers.get((fact.question, fact.after), set())
             elif isinstance(fact, RubricEdited):
                 students |= self._marked_by_items(fact.question)
             elif isinstance(fact, Published):

@@ -124,9 +124,14 @@ def _runs_of(classroom: Classroom, student: str, attempt: str, draw: Draw) -> li
 def save_runs(classroom: Classroom, runs: Sequence[Run]) -> None:
     if not runs:
         return
-    replaced = [
-        old for run in runs for old in _runs_of(classroom, run.student, run.attempt, run.draw) if old.id != run.id
-    ]
-    classroom.add(runs)
+    replaced, regroupings = [], []
+    for run in runs:
+        for old in _runs_of(classroom, run.student, run.attempt, run.draw):
+            if old.id == run.id:
+                continue
+            replaced.append(old)
+            if run.draw == "final":
+                regroupings += classroom.shared.regroupings(old, run)
+    classroom.add([*runs, *regroupings])
     for old in [] if classroom.course.rehearsal else replaced:
         documents_file(classroom.course, old).unlink(missing_ok=True)

@@ -57,7 +57,7 @@ def _question_named(grade: Grade, typed: str, is_comment: bool) -> str:
 
 def new_mark(grade: Grade, question: str, draft: Draft, by: str, why: str = "") -> Mark:
     """A mark on the answer that `grade` shows."""
-    blank = grade.run and mark_on(grade.run, question, grade.student, by)
+    blank = grade.run and mark_on(grade.run, question, by)
     if not blank:
         raise Refusal(f"The work of {grade.student} has no question {question}.")
     return replace(blank, why=why, **vars(draft))

@@ -88,7 +88,7 @@ def _check_items(rubric: rubrics.Rubric, answer: Answer, save: Save) -> None:
 def _new_mark(classroom: LiveClassroom, answer: Answer, save: Save, by: str) -> Mark:
     if save.items is None and save.points is None and save.comment is None:
         raise Refusal("A mark needs rubric items, points or a comment.")
-    blank = mark_on(answer.run, answer.question.key, answer.run.student, by)
+    blank = mark_on(answer.run, answer.question.key, by)
     assert blank
     mark = replace(blank, id=save.id, items=save.items, points=save.points, comment=save.comment)
     check_mark(mark)

@@ -189,14 +189,14 @@ def _take_rows(db: Connection, work: Work, run: Run, rows: Rows) -> None:
     work.view = replace(work.view, score=rows.total, migrated=True)
     marked = json.loads(work.stored.marked)
     for question, row in rows.grades.items():
-        if mark := mark_on(run, question, work.student, FORMGRADER):
+        if mark := mark_on(run, question, FORMGRADER):
             _, *outdated_scores = marked.get(question, [""])
             work.facts += _entered_in(row, mark, outdated_scores)
             auto = run.result.by_question[question]
             new_id = grade_row_id(work.assignment, work.student, question, auto, doubts=0)
             db.execute(tables.grade.update().where(tables.grade.c.id == row.id).values(id=new_id))
     for question, row in rows.comments.items():
-        if mark := mark_on(run, question, work.student, FORMGRADER):
+        if mark := mark_on(run, question, FORMGRADER):
             if row.manual_comment:
                 work.facts.append(replace(mark, comment=row.manual_comment))
             new_id = comment_row_id(work.assignment, work.student, question, mark.answer_digest, mark.context_digest)

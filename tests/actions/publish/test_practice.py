@@ -201,7 +201,7 @@ def test_a_right_and_a_wrong_choice_look_the_same_until_publication(course, send
     send("ada", answered(course), time)
     send("bob", answered(course, **WRONG_CHOICES), time)
     classroom = course.classroom()
-    mark = mark_on(classroom.grades["ada"].run, "hw1/essay", "ada", "ta")
+    mark = mark_on(classroom.grades["ada"].run, "hw1/essay", "ta")
     classroom.add([msgspec.structs.replace(mark, points=3, comment="Well put.")])
 
     def observed(student):
@@ -303,10 +303,10 @@ def test_whoever_can_still_hand_in_learns_nothing_of_a_fixed_answer_from_a_publi
     send("ada", answered(course), time)
     send("bob", answered(course, **WRONG_CHOICES), time)
     classroom = course.classroom()
-    for student, grade in classroom.grades.items():
-        essay = msgspec.structs.replace(mark_on(grade.run, "hw1/essay", student, "ta"), points=3)
+    for grade in classroom.grades.values():
+        essay = msgspec.structs.replace(mark_on(grade.run, "hw1/essay", "ta"), points=3)
         classroom.add([essay])
-    remark = mark_on(classroom.grades["bob"].run, "hw1/why_test", "bob", "ta")
+    remark = mark_on(classroom.grades["bob"].run, "hw1/why_test", "ta")
     classroom.add([msgspec.structs.replace(remark, points=1, comment="It is the other one.")])
     publish(course.classroom(), "instructor")
 

@@ -2,6 +2,7 @@ import pytest
 from lms_files import zip_of
 from plain_course import RIGHT, WRONG, Course, cell, default_cells, notes
 
+from autograder.actions.mark import marking
 from autograder.cli.collect import pin
 from autograder.reports.sentences import lateness_sentences
 
@@ -116,3 +117,17 @@ def test_going_back_to_earlier_files_is_a_new_attempt(course):
     for answers in (RIGHT, HALF, RIGHT):
         download(course, {"a/hw1.ipynb": course.work(**answers)})
     assert course.grade()["a"].score == 6
+
+
+@pytest.mark.parametrize("in_formgrader", [True, False])
+def test_a_mark_under_a_partners_name_stays_with_the_work_when_they_part(course, in_formgrader):
+    course.write("groups.csv", "assignment,group,student\nhw1,team,ada\nhw1,team,bob\n")
+    course.hand_in("ada", course.work(**RIGHT))
+    course.grade()
+    if in_formgrader:
+        course.mark("bob", "longest_test", 1)
+    else:
+        marking.mark(course.classroom(), "bob", "longest", marking.Draft(1), "a TA")
+    together = course.scores()["ada"]
+    course.write("groups.csv", "assignment,group,student\n")
+    assert course.scores()["ada"] == together < 6
