@@ -26,6 +26,7 @@ FOR_GRADING = (
     "submission_mb",
 )
 JUPYTERS_COPY = re.compile(r"(.+?)(-Copy\d+)+\.ipynb")
+HISTORIES = (".git", ".hg", ".svn", ".jj")  # They hold every version of the solutions.
 STEPS = ("source", "submitted", "autograded", "feedback", "attempts", "solution")
 LARGEST_HASHED = 20_000_000
 CELL_SECONDS = 30  # as in nbgrader
@@ -56,7 +57,7 @@ class Assignment:
     def __init__(self, course: Course, name: str, is_strict: bool = True) -> None:
         self.course, self.name = course, name
         self.folder = course.folder("source", name)
-        files = read_trusted(self.folder, course.ignored)
+        files = read_trusted(self.folder, [*course.ignored, *HISTORIES])
         # An editor's backup of a notebook holds the solutions too.
         self.files = {path: data for path, data in files.items() if ".ipynb" not in path.lower()}
         self.time_limits: list[float] = []  # what each notebook asks for one cell

@@ -26,7 +26,13 @@ from autograder.grading.judging import JUDGING
 from autograder.grading.kept_figures import figure_keys, kept_figures
 from autograder.grading.missing_files import flag_missing_files
 from autograder.grading.model_figures import ModelFigures
-from autograder.grading.practice import Hidden, fixed_questions, hidden_in_practice, without_hidden_tests
+from autograder.grading.practice import (
+    Hidden,
+    fixed_exercises,
+    fixed_questions,
+    hidden_in_practice,
+    without_hidden_tests,
+)
 from autograder.grading.process import Sandbox
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
@@ -52,7 +58,8 @@ class Grader:
             self.hidden[template] = hidden_in_practice(notebook, exercises) if self.is_practice else Hidden()
             self.fixed[template] = set(fixed_questions(notebook, exercises))
         self.suites = {name: self._drawn(exercise, INSTRUCTOR) for name, exercise in exercises.items()}
-        self.given = job.master.files | (selfcheck_files(exercises.values()) if exercises else {})
+        selfcheck = selfcheck_files(exercises.values(), fixed_exercises(job.master, exercises)) if exercises else {}
+        self.given = job.master.files | selfcheck
         self.baselines = {template: Baseline(template.notebook, self.given) for template in self.templates}
         self.explainer = Explainer(job.access.confined, lends_models=not self.is_practice)
         self.model_figures: ModelFigures | None = None  # once the model notebook has run

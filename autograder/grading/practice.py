@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from autograder.course.master import MasterCell, MasterNotebook
+from autograder.course.master import Master, MasterCell, MasterNotebook
 from autograder.exercises.declaring.declaration import Exercise
 from autograder.notebooks import names
 
@@ -37,14 +37,31 @@ def without_hidden_tests(notebook: MasterNotebook) -> MasterNotebook:
 def fixed_questions(notebook: MasterNotebook, exercises: Mapping[str, Exercise]) -> Iterator[str]:
     """The test cells of the exercises that have one fixed answer, or whose right answer is built on one."""
     fixed = {name for name, exercise in exercises.items() if exercise.has_fixed_answer}
-    models = [cell.model for cell in notebook.cells if cell.is_answer and cell.kind == "code"]
-    for cell in notebook.cells:
+    for position, cell in enumerate(notebook.cells):
         if not cell.exercise:
             continue
         # A fitted model is not compared with the instructor's, so it need not share their choices.
         is_compared = exercises[cell.exercise].has_reference
-        if cell.exercise in fixed or (is_compared and names.reached([cell.exercise], models) & fixed):
+        if cell.exercise in fixed or (is_compared and _built_on(cell.exercise, notebook.cells[:position]) & fixed):
             yield cell.name
+
+
+def fixed_exercises(master: Master, exercises: Mapping[str, Exercise]) -> set[str]:
+    """The same questions, by the names of their exercises."""
+    found: set[str] = set()
+    for notebook in master.notebooks:
+        tests = set(fixed_questions(notebook, exercises))
+        found |= {cell.exercise for cell in notebook.cells if cell.exercise and cell.name in tests}
+    return found
+
+
+def _built_on(answer: str, cells: list[MasterCell]) -> set[str]:
+    """The names that a model answer rests on, be it through a given cell or through an entry of a dict."""
+    sources = [cell.model for cell in cells if cell.kind == "code" and not cell.is_test]
+    statements = names.statements_in(sources)
+    modules = {name for statement in statements for name in names.imported_by(statement)}  # plt.plot(k) keeps no k.
+    links = [(statement.writes - modules, statement.uses) for statement in statements]
+    return names.closure([answer], names.graph(links))
 
 
 def _unrunnable_tests(notebook: MasterNotebook) -> Iterator[str]:

@@ -10,22 +10,30 @@ from autograder.reports.sentences import staff_notes
 from autograder.reports.tally import Tally
 
 
-def report_page(sheet: ClassGrades) -> str:
+def report_page(sheet: ClassGrades, with_keys: bool = True) -> str:
+    """Unless `with_keys`, it leaves out the wrong answers to fixed questions, which would tell the right ones."""
     tally = Tally(sheet.rules, sheet.points, sheet.names)
     for position, grade in enumerate(sheet.grades):
         tally.put(position, grade)
     return _page(
-        tally, sheet=sheet, needs=_needs(sheet.grades), repairs=_repairs(sheet.grades), staff_notes=staff_notes
+        tally,
+        with_keys,
+        sheet=sheet,
+        needs=_needs(sheet.grades),
+        repairs=_repairs(sheet.grades),
+        staff_notes=staff_notes,
     )
 
 
-def projected_page(tally: Tally) -> str:
+def projected_page(tally: Tally, with_keys: bool = True) -> str:
     """The report without its part for staff."""
-    return _page(tally, sheet=None)
+    return _page(tally, with_keys, sheet=None)
 
 
-def _page(tally: Tally, **for_staff: object) -> str:
+def _page(tally: Tally, with_keys: bool, **for_staff: object) -> str:
     scores = list(tally.scores.values())
+    named, unknown = tally.largest_first(is_named=True), tally.largest_first(is_named=False)
+    held_back = {group.question for group in named + unknown if group.is_fixed and not with_keys}
     return render(
         "report.html",
         tally=tally,
@@ -33,8 +41,9 @@ def _page(tally: Tally, **for_staff: object) -> str:
         scores=scores,
         median=statistics.median(scores or [0]),
         tallest=max(counts.total() for counts in tally.bins),
-        mistakes=tally.largest_first(is_named=True),
-        unknown=tally.largest_first(is_named=False),
+        mistakes=[group for group in named if group.question not in held_back],
+        unknown=[group for group in unknown if group.question not in held_back],
+        held_back=held_back,
         **for_staff,
     )
 

@@ -71,6 +71,10 @@ class Alike:
         return [student for student, _ in self.answers.values()]
 
     @property
+    def is_fixed(self) -> bool:
+        return any(auto.is_fixed for _, auto in self.answers.values())
+
+    @property
     def example(self) -> AutoScore:
         student, auto = next(iter(self.answers.values()))
         return self.projector.shown(auto, student)

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from built_grades import attempt, class_of, grade_from, grade_of
+from msgspec.structs import replace
 
 from autograder.course.results import AutoScore, Hold, Repair
 from autograder.reports.report import projected_page, report_page
@@ -125,3 +126,11 @@ def test_a_grade_that_is_replaced_leaves_no_trace_in_the_report(wrong_rss):
             tally.put("one", grade)
         pages.append(re.sub("<time>.*</time>", "", projected_page(tally)))
     assert pages[0] == pages[1] and "KeyError" not in pages[0] and "A hint." not in pages[0]
+
+
+def test_wrong_fixed_answers_are_left_out_until_the_keys_are_due(wrong_rss):
+    sheet = class_of(grade_of(replace(wrong_rss(), is_fixed=True)))
+    assert "12.5" in report_page(sheet, with_keys=True)
+    held_back = report_page(sheet, with_keys=False)
+    assert "12.5" not in held_back and "A deadline is still open" in held_back
+    assert "12.5" in report_page(class_of(grade_of(wrong_rss())), with_keys=False)

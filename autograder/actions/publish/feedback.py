@@ -39,8 +39,7 @@ class Pages:
 
     def __init__(self, classroom: Classroom, with_keys: bool = False) -> None:
         self.classroom = classroom
-        keys_are_out = are_keys_out(EVERYONE, classroom.shared.publications)
-        self.with_keys = with_keys or keys_are_out or not has_open_deadline(classroom)
+        self.with_keys = with_keys or are_keys_due(classroom)
         self.told: frozenset[str] = frozenset() if self.with_keys else _told_without_keys(classroom)
 
     def of(self, student: str, for_group: bool = False) -> Files:
@@ -54,6 +53,11 @@ class Pages:
         elif not self.with_keys:
             grade = without_verdicts(grade)
         return pages_of(classroom.assignment, classroom.rules, grade, classroom.names[student])
+
+
+def are_keys_due(classroom: Classroom) -> bool:
+    """Whether the class may see the right answers to the questions that have a fixed one."""
+    return are_keys_out(EVERYONE, classroom.shared.publications) or not has_open_deadline(classroom)
 
 
 def has_open_deadline(classroom: Classroom) -> bool:
@@ -195,5 +199,5 @@ def write_report(classroom: Classroom) -> Path:
     if not any(grade.is_scored or grade.status == "held" for grade in classroom.grades.values()):
         raise Refusal(f"No work on {classroom.name} has a current grade. `autograder status` shows the next step.")
     file = classroom.course.root / "reports" / f"{classroom.name}.html"
-    replace_file(file, report_page(classroom.class_grades()).encode())
+    replace_file(file, report_page(classroom.class_grades(), are_keys_due(classroom)).encode())
     return file

@@ -24,6 +24,7 @@ from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.grading.grader import Grader
 from autograder.grading.launcher import Unconfinable
 from autograder.grading.model_audit import WHOLE, ModelRun, stub_holes
+from autograder.grading.practice import fixed_exercises
 from autograder.grading.readiness import ready_runs
 from autograder.grading.wiring import point_faults, stub_faults
 from autograder.platforms.nbgrader.masters import load_generated
@@ -140,7 +141,8 @@ class _Auditor:
         seed = self.course.settings.seed
         self._add_declared(_audit_declaration(self.exercises[name], seed, self.depth) for name in names)
         if self.exercises and not self.depth.thorough and not self.found.lines("fault"):
-            self.found.selfcheck = selfcheck_source(self.exercises.values(), self.assignment.cell_seconds)
+            fixed = fixed_exercises(grader.job.master, self.exercises)
+            self.found.selfcheck = selfcheck_source(self.exercises.values(), self.assignment.cell_seconds, fixed=fixed)
         self._audit_notebooks(grader)
 
     def _audit_side_by_side(self, names: list[str], grader: Grader) -> None:

@@ -9,6 +9,7 @@ from autograder.actions.classroom.classrooms import Classrooms
 from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.decide.todo import Entry, Todo
 from autograder.actions.mark.reading import Sheets
+from autograder.actions.publish.feedback import are_keys_due
 from autograder.actions.review.status import ClassStatus, Summary
 from autograder.course.errors import Refusal
 from autograder.course.tables import write_table
@@ -68,7 +69,7 @@ class ClassReport(Follower):
             self._tally.put(student, self.classroom.grades[student])
 
     def page(self) -> str:
-        return projected_page(self._tally)
+        return projected_page(self._tally, are_keys_due(self.classroom))
 
 
 def class_list(classrooms: Classrooms, search: str) -> list[str]:

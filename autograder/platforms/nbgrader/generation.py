@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from nbconvert.exporters import NotebookExporter
 from nbconvert.preprocessors import Preprocessor
@@ -35,7 +36,7 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
     steps = [import_item(step) if isinstance(step, str) else step for step in converter.preprocessors]
     steps.insert(_position_of(ClearSolutions, steps), _noting(models))
     steps.insert(_position_of((SaveCells, ClearHiddenTests), steps), _noting(graded))
-    steps.append(_calling(final.append))
+    steps += [_calling(_drop_traces_of_answers), _calling(final.append)]
     for step in steps:
         if not _is(step, SaveCells):  # It writes to the gradebook.
             exporter.register_preprocessor(_watched(step, current))
@@ -56,12 +57,22 @@ def generate(course: Course, assignment: str, file: Path) -> tuple[MasterNoteboo
         _, model = models.get(id(cell), (cell, cell))
         _, master = graded.get(id(cell), (cell, cell))
         sources = model.source, master.source, cell.source
-        attachments = cell.get("attachments", {})
+        attachments = model.get("attachments", {})
         cells.append(
             MasterCell(cell.cell_type, cell.get("id", ""), *sources, master.metadata, attachments, course.skip_tag)
         )
     metadata = {key: value for key, value in final[0].metadata.items() if key in ("kernelspec", "language_info")}
     return MasterNotebook(file.stem, cells, metadata, _ignored_stderr(course), course.skip_tag), str(text)
+
+
+def _drop_traces_of_answers(notebook: Any) -> None:
+    """nbgrader keeps the pictures that were pasted into a model answer, and the outputs that widgets saved."""
+    notebook.metadata.pop("widgets", None)
+    for cell in notebook.cells:
+        for name in list(cell.get("attachments", {})):
+            link = f"attachment:{name}"
+            if link not in cell.source and link not in unquote(cell.source):
+                del cell.attachments[name]
 
 
 def _watched(step: Any, current: list[Any]) -> Any:
