@@ -21,6 +21,7 @@ PLACEHOLDER = re.compile(r"#.*|pass|raise NotImplementedError.*|(.*=|return)?\s*
 PICTURE = re.compile(r".*\.(png|jpe?g|gif|svg|webp)", re.IGNORECASE)
 NOTEBOOK_OR_EXPORT = re.compile(r".*\.(ipynb|py|html|md|tex)", re.IGNORECASE)
 LARGEST_MEMBER = 20_000_000  # bytes that are read of one file in an archive
+MOST_PAGES = 60  # that are read of a PDF
 
 
 def check_for_secrets(assignment: Assignment, master: Master) -> None:
@@ -75,6 +76,38 @@ def _pictures_of_answers(assignment: Assignment, master: Master) -> list[str]:
     return [path for path in pictures if re.search(rf"""[("'<](\./)?{re.escape(path)}""", written)]
 
 
+def _leftovers(assignment: Assignment, master: Master) -> list[str]:
+    """A file of passwords, and the figures that an export of a solved notebook left, unless a notebook names them."""
+    released = "\n".join(cell.released for notebook in master.notebooks for cell in notebook.cells)
+    folders = [f"{notebook.name}_files" for notebook in master.notebooks]
+    unused = {name for name in folders if name not in released}
+    if "dotenv" not in released and ".env" not in released:
+        unused.add(".env")
+    return sorted(unused & {path.partition("/")[0] for path in assignment.files})
+
+
+def _printed_solutions(assignment: Assignment, master: Master, markers: list[bytes]) -> list[str]:
+    """Reading a whole book would take minutes, so only a PDF that is named as an export or as solutions is read."""
+    telling = [notebook.name.lower() for notebook in master.notebooks] + ["sol", "answer", "key"]
+    squeezed_markers = ["".join(marker.decode().split()) for marker in markers]
+    found = []
+    for path, data in assignment.files.items():
+        if path.lower().endswith(".pdf") and any(word in path.lower() for word in telling):
+            text = "".join(_text_of(data).split())
+            if any(marker in text for marker in squeezed_markers):
+                found.append(path)
+    return found
+
+
+def _text_of(pdf: bytes) -> str:
+    from pypdf import PdfReader
+
+    try:
+        return "".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages[:MOST_PAGES])
+    except Exception:  # A damaged or locked PDF raises errors of many kinds, and is closed to students too.
+        return ""
+
+
 def _holds_any(markers: list[bytes], path: str, data: bytes) -> bool:
     try:
         return any(marker in content for content in _contents(path, data) for marker in markers)
@@ -104,6 +137,7 @@ def _check_files(assignment: Assignment, master: Master) -> None:
         option("ClearHiddenTests.begin_test_delimeter", "BEGIN HIDDEN TESTS").encode(),
     ]
     leaking = [path for path, data in assignment.files.items() if _holds_any(markers, path, data)]
+    leaking += _printed_solutions(assignment, master, markers)
     leaking += _pictures_of_answers(assignment, master)
 
     code = {path: data.decode(errors="replace") for path, data in assignment.files.items() if path.endswith(".py")}
@@ -115,10 +149,12 @@ def _check_files(assignment: Assignment, master: Master) -> None:
         lines = _lines(text)
         if any(len("".join(answer)) >= SHORTEST_SECRET and answer <= lines for answer in answers):
             leaking.append(path)
-    for path in leaking:
+    causes = dict.fromkeys(leaking, "holds solutions or hidden tests")
+    causes |= dict.fromkeys(_leftovers(assignment, master), "looks like a private file, which no notebook mentions")
+    for path, cause in causes.items():
         raise Refusal(
-            f"{assignment.course.shown(assignment.folder / path)} holds solutions or hidden tests, and students "
-            "would get it. Move it away, or list it in c.CourseDirectory.ignore."
+            f"{assignment.course.shown(assignment.folder / path)} {cause}, and students would get it. "
+            "Move it away, or list it in c.CourseDirectory.ignore."
         )
 
 

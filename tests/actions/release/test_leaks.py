@@ -6,6 +6,7 @@ import shutil
 import zipfile
 
 import pytest
+from matplotlib.figure import Figure
 from plain_course import answer_cell, cell, default_cells, hidden, notebook_of
 
 from autograder.actions.grade.preparation import checked_exercises
@@ -130,3 +131,28 @@ def test_a_function_that_is_built_on_a_fixed_answer_tells_nothing_of_it(course, 
     assert hidden_in_practice(master.notebooks[0], exercises).wholly == {"k_test", "shift_test"}
     if not given:
         assert check_for_release(course.loaded(), "hw1").selfcheck.encode() == selfcheck
+
+
+def printed(text):
+    figure, pdf = Figure(), io.BytesIO()
+    figure.text(0, 0.5, text)
+    figure.savefig(pdf, format="pdf")
+    return pdf.getvalue()
+
+
+@pytest.mark.parametrize("name", ["hw1.pdf", "old/Solutions.PDF"])
+def test_a_printed_copy_of_the_solutions_stops_the_release(course, name):
+    course.write(f"source/hw1/{name}", printed("Question 1"))
+    course.write("source/hw1/hw1-damaged.pdf", "no PDF")
+    assert name in released_with(course)
+    course.write(f"source/hw1/{name}", printed(solution("x = 1")))
+    with pytest.raises(Refusal, match=f"{name} holds solutions"):
+        released_with(course)
+
+
+@pytest.mark.parametrize("path", [".env", "hw1_files/hw1_3_0.png"])
+def test_a_private_file_stops_the_release_unless_a_notebook_mentions_it(course, path):
+    course.write(f"source/hw1/{path}", "private")
+    with pytest.raises(Refusal, match="looks like a private file"):
+        released_with(course)
+    assert path in released_with(course, cell(f"Look at {path}.", kind="markdown"))
