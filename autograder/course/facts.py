@@ -16,6 +16,7 @@ EVERYONE = ""
 # Who a fact is `by`, where it was read back from a view that does not say who changed it.
 FORMGRADER = "the formgrader"
 SUBMITTED_FOLDER = "the submitted folder"
+WORKSHEET = "Moodle's worksheet"
 
 Draw = Literal["final", "practice"]
 

@@ -22,6 +22,7 @@ from autograder.policy.deadlines import lateness_of
 from autograder.policy.rules import Rules
 
 AFTER_THE_KEYS = "it came after the feedback with the answers went out"
+NOT_DOWNLOADED = "Moodle's worksheet lists it, but the download did not have its files"
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,10 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
     for fact in facts:
         if isinstance(fact, Attempt):
             original_ids[fact.id] = original_ids.get(fact.supersedes, fact.id)
-            current[original_ids[fact.id]] = fact
+            key = original_ids[fact.id]
+            if key in current and current[key].doubt and not fact.doubt and fact.by == fact.origin.lms:
+                counts.pop(key, None)  # What a person turned down was an upload whose files had not come.
+            current[key] = fact
             if not fact.supersedes:
                 pinned = None
         elif isinstance(fact, (Corrected, Pinned, Trusted, Chosen)) and fact.attempt in original_ids:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from autograder.course.extensions import Extension
-from autograder.course.facts import FORMGRADER, Arrival, Attempt, Extended, Fact, of_kind
+from autograder.course.facts import FORMGRADER, WORKSHEET, Arrival, Attempt, Extended, Fact, of_kind
 from autograder.policy.rules import Delay, Rules
 
 DAY = timedelta(days=1)
@@ -46,11 +46,12 @@ def deadline_of(student: str, attempts: Sequence[Attempt], facts: Sequence[Fact]
 def _extensions_of(student: str, facts: Sequence[Fact], rules: Rules) -> list[Extension | Extended]:
     from_file = rules.extensions.get(student, [])
     decided = [fact for fact in of_kind(Extended, facts) if fact.student == student]
-    by_staff = [fact for fact in decided if fact.by != FORMGRADER]
+    by_staff = [fact for fact in decided if fact.by not in (FORMGRADER, WORKSHEET)]
+    by_worksheet = [fact for fact in decided if fact.by == WORKSHEET]
     by_formgrader = [fact for fact in decided if fact.by == FORMGRADER]
     if any(line.assignment.casefold() == rules.assignment.casefold() for line in from_file):
         by_formgrader = []
-    return [*from_file, *by_staff[-1:], *by_formgrader[-1:]]
+    return [*from_file, *by_staff[-1:], *by_formgrader[-1:], *by_worksheet[-1:]]
 
 
 def _end_of(extension: Extension | Extended, rules: Rules) -> datetime | None:

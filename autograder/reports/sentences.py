@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from autograder.course.facts import Attempt, Corrected
 from autograder.course.wording import counted, listed, local_time
+from autograder.policy.attempts import NOT_DOWNLOADED
 from autograder.policy.deadlines import is_past_last_day
 from autograder.policy.grades import Candidate, ClassGrades, Grade, Need
 from autograder.policy.rules import Rules
@@ -97,6 +98,8 @@ def cause_of(need: Need) -> str:
 def remedy_for(need: Need, student: str) -> str:
     """The command that settles a need, where there is one."""
     assignment = need.attempt.assignment
+    if need.kind == "trust" and need.attempt.doubt == NOT_DOWNLOADED:
+        return "download all submissions and collect again, or turn it down on the to-do list"
     if need.kind == "trust":
         return f"if it is sound, run `autograder collect {assignment} --trust {student}`"
     if _lacks_only_a_time(need):

@@ -1,13 +1,14 @@
 """Scores as a CSV file, or as an upload for an LMS."""
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.receive.collect import uncollected
 from autograder.actions.sign_in.accounts import other_ids
 from autograder.course.errors import Refusal
-from autograder.course.facts import now
+from autograder.course.facts import Attempt, Corrected, now, of_kind
 from autograder.course.files import digest, replace_file
 from autograder.course.folder import Course
 from autograder.course.tables import write_table
@@ -62,17 +63,40 @@ def export_table(sheet: ClassGrades, separator: str = ",") -> Export:
 
 
 def export_upload(classroom: Classroom, sheet: ClassGrades, into: Path, column: str | None = None) -> Export:
-    from autograder.platforms.lms import fill_gradebook, penalty_note
+    from autograder.platforms.lms import Person, Roster, fill_gradebook, moodle, penalty_note
 
+    def is_outdated(student: str, roster: Roster, person: Person) -> bool:
+        listed = moodle.listed_in(roster, person, classroom.rules.zone)
+        return _has_newer_work(classroom, student, listed.time) or _is_extended(grades[student], listed.due)
+
+    grades = {grade.student: grade for grade in sheet.grades}
+    forfeited = {grade.student for grade in sheet.grades if grade.is_forfeited}
     absent = {one.student for one in sheet.grades if one.status in ("missing", "excused") and one.score is None}
     scores = {grade.student: grade.score for grade in sheet.grades if grade.student not in absent}
     origins = {student: lms_origin(student, classroom.facts[student]) for student in classroom.grades}
     lms_ids = {student: origin.lms_id for student, origin in origins.items() if origin and origin.lms_id}
+    second_ids = other_ids(classroom.course)
     filled = fill_gradebook(
-        into, classroom.name, sheet.max_score, scores, absent, column, lms_ids, other_ids(classroom.course)
+        into, classroom.name, sheet.max_score, scores, absent, column, lms_ids, second_ids, forfeited, is_outdated
     )
     notes = [*filled.notes, penalty_note(filled.lms, classroom.rules.lms_applies_penalty)]
     return Export(filled.data, filled.count, notes, filled.heading, filled.unplaced)
+
+
+def _has_newer_work(classroom: Classroom, student: str, last_upload: datetime | None) -> bool:
+    """Whether the LMS got an upload after all that we have. Beside work that came another way, that says nothing."""
+    attempts = of_kind(Attempt, classroom.facts[student])
+    if not last_upload or (attempts and not any(attempt.origin.lms for attempt in attempts)):
+        return False
+    arrivals = [fact.arrival for fact in classroom.facts[student] if isinstance(fact, (Attempt, Corrected))]
+    return all((arrival.time or arrival.collected) < last_upload for arrival in arrivals)
+
+
+def _is_extended(grade: Grade, due: datetime | None) -> bool:
+    """Whether the LMS gives a later deadline than ours, and that could change the score."""
+    if not (due and grade.deadline and due > grade.deadline):
+        return False
+    return due > now() if grade.is_forfeited else any(grade.penalties.values())
 
 
 def separator_for(output: Path) -> str:

@@ -196,9 +196,10 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
 
 def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:
+    from autograder.actions.receive.worksheet import absent_uploads, note_extensions
     from autograder.actions.sign_in.roster import enrol, enrol_senders
     from autograder.platforms.lms import moodle, read_download, read_roster
-    from autograder.platforms.lms.sheets import CANVAS
+    from autograder.platforms.lms.sheets import CANVAS, MOODLE
 
     course = assignment.course
     roster = read_roster(roster_file) if roster_file else None
@@ -228,7 +229,13 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
             yield Delivery(ids[upload.student], files, arrival, download.lms, origin, doubt)
 
     notes = [f"Read {path.name} as a {download.lms} download.", *download.notes]
-    news = receive(course, assignment.name, deliveries(), _known_attempts(assignment))
+    known = _known_attempts(assignment)
+    news = receive(course, assignment.name, deliveries(), known)
+    # A worksheet that fits none of the download is another assignment's.
+    if roster and roster.sheet.is_worksheet and download.lms == MOODLE and download.uploads:
+        senders = {ids[upload.student] for upload in download.uploads}
+        news += receive(course, assignment.name, absent_uploads(roster, ids, senders, known, rules), known)
+        note_extensions(course, roster, ids, senders, rules)
     origins = {ids.get(student, student): name for student, name in download.origins.items()}
     _note_addresses(assignment, download.lms, origins)
     for stray in download.unmatched:

@@ -135,9 +135,17 @@ def _news_in(course: Course, assignment: str, delivery: Delivery, earlier: list[
 
 def _unread_before(delivery: Delivery, handed_in: list[Attempt]) -> str:
     """The id of this same attempt, if its files could not be read when it was first seen."""
+    read_since = {attempt.supersedes for attempt in handed_in}
     for attempt in handed_in:
-        if attempt.doubt and attempt.origin.name and attempt.origin == delivery.origin:
-            return "" if has_files(attempt) else attempt.id
+        if not attempt.doubt or has_files(attempt) or attempt.id in read_since:
+            continue
+        if attempt.origin.lms and attempt.arrival.time:
+            # Moodle gives all of a student's uploads one name.
+            is_same = (attempt.origin.lms, attempt.arrival.time) == (delivery.origin.lms, delivery.arrival.time)
+        else:
+            is_same = bool(attempt.origin.name) and attempt.origin == delivery.origin
+        if is_same:
+            return attempt.id
     return ""
 
 

@@ -9,7 +9,7 @@ from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.decide.todo import Entry, Todo
 from autograder.actions.review.history import story_of
 from autograder.course.errors import Refusal
-from autograder.course.facts import FORMGRADER, Attempt, Extended, Refunded, latest, of_kind
+from autograder.course.facts import FORMGRADER, WORKSHEET, Attempt, Extended, Refunded, latest, of_kind
 from autograder.policy.grades import Candidate, Grade
 from autograder.policy.rules import Rules
 from autograder.policy.term import SlipAccount
@@ -49,7 +49,7 @@ class Casefile:
 def casefile_of(classroom: LiveClassroom, student: str) -> Casefile:
     grade, rules = classroom.grades[student], classroom.rules
     own = [fact for fact in classroom.facts[student] if fact.student == student]
-    extension = latest(Extended, (fact for fact in own if fact.by != FORMGRADER))
+    extension = latest(Extended, (fact for fact in own if fact.by not in (FORMGRADER, WORKSHEET)))
     refund = latest(Refunded, own)
     partners = classroom.names_in_group(student)
     return Casefile(

@@ -55,7 +55,8 @@ def certain_matches(accounts: Sequence[Account], directory: Directory, claimed: 
         if len(found[account.key]) != 1:
             continue
         [student] = found[account.key]
-        if rivals[student] == 1 and student not in claimed and not _names_differ(account, directory.students[student]):
+        is_free = rivals[student] == 1 and student not in claimed
+        if is_free and not names_differ(account.name, directory.students[student].name):
             matches[account.key] = student
     return matches
 
@@ -98,8 +99,9 @@ def _can_be_compared(account: Account, student: Student) -> bool:
     return account.source == HUB and not student.name and not student.email
 
 
-def _names_differ(account: Account, student: Student) -> bool:
-    ours, theirs = set(_words(student.name)), set(_words(account.name))
+def names_differ(first: str, second: str) -> bool:
+    """Whether both are known, and share no word."""
+    ours, theirs = set(_words(first)), set(_words(second))
     return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 

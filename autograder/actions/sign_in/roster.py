@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.actions.sign_in import tokens
-from autograder.actions.sign_in.matching import Directory, certain_matches
+from autograder.actions.sign_in.matching import Directory, certain_matches, names_differ
 from autograder.course.accounts import OTHER_ID, Account
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
@@ -40,6 +40,7 @@ def enrol(course: Course, people: Sequence[Person]) -> dict[str, str]:
         ]
         matches = certain_matches(unknown, Directory(known, other_ids), claimed=set(ids.values()))
         matches |= _collected_without_roster(people, known, ids | matches)
+        matches |= _with_a_new_login(people, known, ids | matches)
         save_accounts(db, [Account(OTHER_ID, other, "student", person=student) for other, student in matches.items()])
         ids |= matches
         add_students(db, [Student(ids[one.id], one.first_name, one.last_name, one.email, one.lms_id) for one in people])
@@ -61,6 +62,21 @@ def _collected_without_roster(
             matches[person.id] = person.lms_id
         elif name_id in unclaimed and namesakes[name_id] == 1 and _is_only_a_name(known[name_id], person):
             matches[person.id] = name_id
+    return matches
+
+
+def _with_a_new_login(people: Sequence[Person], known: dict[str, Student], ids: dict[str, str]) -> dict[str, str]:
+    """The students whom the LMS knows by the same number as before, under a login that is new."""
+    by_lms_id = defaultdict(list)
+    for student_id in known.keys() - ids.values():
+        by_lms_id[known[student_id].lms_id].append(known[student_id])
+    matches = {}
+    for person in people:
+        if ids[person.id] in known or not (person.login and person.lms_id):
+            continue
+        fitting = [student for student in by_lms_id[person.lms_id] if not names_differ(person.name, student.name)]
+        if len(fitting) == 1:
+            matches[person.id] = fitting[0].id
     return matches
 
 

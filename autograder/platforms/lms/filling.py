@@ -1,7 +1,7 @@
 """Scores put into the rows and the column that an LMS's own gradebook export has for them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,8 +14,10 @@ from autograder.platforms.lms.roster import Person, Roster, read_roster
 from autograder.platforms.lms.sheets import BRIGHTSPACE, CANVAS
 
 EXCUSED = {"ex", "excused", "exempt", "n/a"}
+AWAITS_A_GRADE = {"needs grading", "needs marking"}
 REMARKS = {
     "excused": "Excused or not assigned in the LMS, and left so although they have a score",
+    "outdated": "NOT EXPORTED until you download and collect again, since the LMS has newer work or a later deadline",
     "kept": "No final score here, so the grade that the LMS already has stays",
     "changed": "An earlier grade was replaced",
     "capped": "Cut to the maximum, since Moodle skips a grade above it",
@@ -27,12 +29,13 @@ MOODLE_UPDATES = (
     "Moodle skips a grade that has changed since the worksheet was downloaded, as after an earlier upload."
     ' To replace those, tick "Allow updating records that have been modified more recently in Moodle".'
 )
+EXCUSE_HERE = "The term's total still counts the scores of those excused in the LMS. Run `autograder excuse` for each."
 OTHER_WORKSHEET = "CHECK that this is the right assignment's worksheet: its participant numbers are other ones."
 
 
 @dataclass(frozen=True)
 class Filled:
-    """`data` is the file for `lms`, with `count` scores under `heading`. `unplaced` have a score but no row."""
+    """`data` is the file for `lms`, with `count` scores under `heading`. `unplaced` have a score that it lacks."""
 
     data: bytes
     heading: str
@@ -51,12 +54,15 @@ def fill_gradebook(
     column: str | None,
     lms_ids: Mapping[str, str],
     other_ids: Mapping[str, str] = {},
+    forfeited: Collection[str] = (),
+    is_outdated: Callable[[str, Roster, Person], bool] = lambda student, roster, person: False,
 ) -> Filled:
     """The file of grades to upload, made from the LMS's export in `path`.
 
     `scores` has everyone who handed in, with None where there is no final score. `absent` are the other students
     that the course knows. `column` is the user's name for the column, if `assignment` does not find it.
-    `other_ids` has the student for whom each second id stands.
+    `other_ids` has the student for whom each second id stands. The `forfeited` have 0 for missing work.
+    `is_outdated` tells whether a student's row shows something that their score does not take into account.
     """
     roster = read_roster(path)
     sheet = roster.sheet
@@ -88,6 +94,9 @@ def fill_gradebook(
         if old.lower() in EXCUSED:
             remarks["excused"].append(student)
             continue
+        if is_outdated(student, roster, person) or (student in forfeited and old.lower() in AWAITS_A_GRADE):
+            remarks["outdated"].append(student)
+            continue
         grade = round(scored[student] * scale, 2)
         if points and grade > points and sheet.is_worksheet:
             grade = points
@@ -102,9 +111,12 @@ def fill_gradebook(
     if sheet.is_worksheet and lms_ids and not any(map(roster.with_lms_id, lms_ids.values())):
         notes.append(OTHER_WORKSHEET)
     notes += [f"{REMARKS[kind]}: {listed(names, most=50)}." for kind, names in remarks.items() if names]
+    if remarks["excused"]:
+        notes.append(EXCUSE_HERE)
     if sheet.is_worksheet:
         notes.append(MOODLE_UPDATES)
-    return Filled(grade_file(sheet, target, grades), target.heading, len(grades), notes, unplaced, sheet.lms)
+    left_out = unplaced + remarks["outdated"]
+    return Filled(grade_file(sheet, target, grades), target.heading, len(grades), notes, left_out, sheet.lms)
 
 
 def penalty_note(lms: str, lms_applies_penalty: bool) -> str:

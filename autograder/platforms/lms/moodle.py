@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections import Counter, defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 
 from autograder.course.tables import Row, plain
@@ -20,6 +20,14 @@ LATE = re.compile(r"\b(late|(ver)?spät(et)?|laat|retard|retraso|tarde?|ritardo|
 EXTENSION = re.compile(r"(?:^| - )(?:(?:(?! - ).)*?: )?(?P<date>(?:(?! - ).)*\b\d{4}\b(?:(?! - ).)*)")
 NO_TIMES = "Moodle's download has no times or late marks. For those, give the grading worksheet as --roster."
 ADVICE = "Is the worksheet this assignment's, and as new as the download?"
+
+
+@dataclass(frozen=True)
+class Listed:
+    """When a worksheet says that a student last handed in, and their own deadline. None where it says nothing."""
+
+    time: datetime | None = None
+    due: datetime | None = None
 
 
 def read(listing: Listing, roster: Roster | None, zone: tzinfo) -> Reading | None:
@@ -42,7 +50,22 @@ def origins(roster: Roster) -> dict[str, str]:
     """Where feedback goes for each student of a worksheet, also for one whose partner sent the work."""
     if not roster.sheet.is_worksheet or "group" in roster.sheet.columns:
         return {}  # With group submission, Moodle knows only the groups' numbers.
-    return {person.id: f"Participant_{person.lms_id}_assignsubmission_file/" for person in roster.people}
+    return {person.id: address_of(person) for person in roster.people}
+
+
+def listed_in(roster: Roster, person: Person, zone: tzinfo) -> Listed:
+    sheet, row = roster.sheet, roster.rows[person.id]
+    time = due = None
+    if sheet.is_worksheet:
+        with contextlib.suppress(ValueError):
+            time = _submitted(sheet, [row], zone)
+        with contextlib.suppress(ValueError):
+            due = _due(sheet, row, zone)
+    return Listed(time, due)
+
+
+def address_of(person: Person) -> str:
+    return f"Participant_{person.lms_id}_assignsubmission_file/"
 
 
 def usual_due(roster: Roster, zone: tzinfo) -> datetime | None:

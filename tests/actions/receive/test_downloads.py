@@ -5,8 +5,10 @@ from lms_files import ROSTERS, zip_of
 from plain_course import RIGHT
 from typer.testing import CliRunner
 
+from autograder.actions.export.export import class_grades, export_upload
 from autograder.cli.app import app
 from autograder.course.errors import Refusal
+from autograder.course.facts import Trusted
 
 NAMES = {
     "Canvas": "b_2student_1002_50007_hw1.ipynb",
@@ -85,3 +87,83 @@ Participant 3,c,c@example.edu,,2026-03-09 23:59,,6,2026-03-08 10:00
     assert course.scores() == {"a": 6, "b": None, "c": 6}
     collect(course, names, worksheet.replace("03-03", "03-01"))
     assert course.scores() == {"a": 6, "b": 3, "c": 6}
+
+
+def test_a_student_keeps_their_id_when_their_login_changes(course):
+    header = "Student,ID,SIS Login ID,Section\n"
+    collect(course, ["leeann_11_21_hw1.ipynb"], header + '"Lee, Ann",11,alee,A\n')
+    collect(course, ["kimann_11_22_hw1.ipynb"], header + '"Kim, Ann",11,akim,A\n')
+    assert list(course.grades()) == ["alee"]
+    assert len(course.classroom().attempts_of("alee").accepted) == 2
+
+
+ON_TIME, LATE = "2026-03-01 10:00", "2026-03-02 10:00"
+
+
+def worksheet_of(**rows):
+    """Each of `rows` is a student's status and time of submission."""
+    lines = ["Identifier,Full name,Email address,Status,Grade,Maximum grade,Last modified (submission)"]
+    for student, (status, time) in rows.items():
+        lines.append(f"Participant {ord(student)},{student},{student}@example.edu,{status},,6,{time}")
+    return "\n".join(lines)
+
+
+def from_moodle(students):
+    return [f"{student}_{ord(student)}_assignsubmission_file/hw1.ipynb" for student in students]
+
+
+def scores_with_zeros(course):
+    course.grade()
+    return {grade.student: grade.score for grade in class_grades(course.classroom(), True).grades}
+
+
+@pytest.mark.parametrize("is_turned_down", [False, True])
+def test_an_upload_that_the_download_lacks_is_held_until_it_comes(course, is_turned_down):
+    course.configure(DUE + PENALTY)
+    worksheet = worksheet_of(a=("", ON_TIME), b=("", ON_TIME), c=("", "-"))
+    for _ in range(2):
+        collect(course, from_moodle("a"), worksheet)
+    assert scores_with_zeros(course) == {"a": 6, "b": None, "c": 0}
+    classroom = course.classroom()
+    [absent] = classroom.attempts_of("b").doubted
+    if is_turned_down:
+        classroom.add([Trusted(assignment="hw1", student="b", by="a TA", attempt=absent.id, counts=False)])
+        assert scores_with_zeros(course)["b"] == 0
+    collect(course, from_moodle("ab"), worksheet)
+    collect(course, from_moodle("b"), worksheet_of(a=("", ON_TIME), b=("", LATE)))
+    assert scores_with_zeros(course) == {"a": 6, "b": 6, "c": 0}
+    assert not any(grade.set_aside for grade in course.grades().values())
+
+
+def test_moodles_extension_holds_before_the_student_hands_in(course):
+    course.configure(DUE + PENALTY)
+    extended = ("No submission - Extension granted until: 2126-03-01 10:00", "-")
+    collect(course, from_moodle("a"), worksheet_of(a=("", ON_TIME), b=extended))
+    assert scores_with_zeros(course) == {"a": 6, "b": None}
+    collect(course, from_moodle("a"), worksheet_of(a=("", ON_TIME), b=("No submission", "-")))
+    assert scores_with_zeros(course) == {"a": 6, "b": 0}
+
+
+def uploaded_into(course, gradebook):
+    course.grade()
+    classroom = course.classroom()
+    return export_upload(classroom, class_grades(classroom, True), course.write("into.csv", gradebook))
+
+
+def test_no_score_is_uploaded_where_the_worksheet_knows_more(course):
+    course.configure(DUE + PENALTY)
+    rows = {"a": ("", ON_TIME), "b": ("", ON_TIME), "c": ("", LATE), "d": ("", "-"), "e": ("", "-")}
+    collect(course, from_moodle("abc"), worksheet_of(**rows))
+    newer = rows | {"b": ("", LATE), "c": ("Extension granted until: 2026-03-05 10:00", LATE), "d": ("", LATE)}
+    export = uploaded_into(course, worksheet_of(**newer))
+    assert (export.count, export.unplaced) == (2, ["b", "c", "d"])
+    collect(course, from_moodle("abcd"), worksheet_of(**newer))
+    assert uploaded_into(course, worksheet_of(**newer)).count == 5
+
+
+def test_work_that_blackboard_says_needs_grading_gets_no_zero(course):
+    course.configure(DUE)
+    gradebook = "Username,hw1 [Total Pts: 6 Score] |1\na,Needs Grading\nb,Needs Grading\nc,\n"
+    collect(course, ["hw1_a_attempt_2026-03-01-10-00-00_hw1.ipynb"], gradebook)
+    export = uploaded_into(course, gradebook)
+    assert (export.count, export.unplaced) == (2, ["b"])
