@@ -1,5 +1,6 @@
 """`autograder export`: the scores as a CSV file, or as an upload for an LMS."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
@@ -27,7 +28,7 @@ NEXT_STEPS = {
 def export(
     assignment: Assignment, output: Path, into: Path | None = None, column: str | None = None, zeros: bool = False
 ) -> bool:
-    """Write the file and say what it lacks. False if any work is held or not graded, or a score has no row."""
+    """Write the file and say what it lacks. False if any work is held or not graded, or a score is left out."""
     if column and not into:
         raise Refusal("--column names a column of the LMS's gradebook. Give that file with --into.")
     separator = separator_for(output)
@@ -37,7 +38,8 @@ def export(
     write_export(assignment.course, output, written)
     under = f" under {written.heading!r}" if into else ""
     say(f"Wrote {output}, with {written.count} score{'s' * (written.count != 1)}{under}.", *written.notes)
-    is_complete = _say_gaps(sheet)
+    placed = [grade for grade in sheet.grades if grade.student not in written.unplaced]
+    is_complete = _say_gaps(replace(sheet, grades=placed))
     say_notes(classroom)
     return is_complete and not written.unplaced
 
