@@ -68,6 +68,7 @@ class Flag(Record, frozen=True):
         "denied",
         "missing package",
         "missing file",
+        "leftover",
         "tampering",
         "figure",
         "layout",

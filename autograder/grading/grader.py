@@ -24,6 +24,7 @@ from autograder.grading.figure_cells import draw_figures
 from autograder.grading.job import Graded, Job
 from autograder.grading.judging import JUDGING
 from autograder.grading.kept_figures import figure_keys, kept_figures
+from autograder.grading.leftovers import flag_leftovers
 from autograder.grading.missing_files import flag_missing_files
 from autograder.grading.model_figures import ModelFigures
 from autograder.grading.practice import (
@@ -182,7 +183,9 @@ class _Runner:
         if not self.grader.is_practice:
             second_chances(best, functools.partial(self._session, folder), self.suite_for)
         best.files = folder
-        flag_missing_files(best, self.grader.baselines[self.template])
+        baseline = self.grader.baselines[self.template]
+        flag_missing_files(best, baseline)
+        flag_leftovers(best, baseline, is_handed_in=bool(reading.path))
         return best
 
     def _run(self, folder: Files, notebook: Repaired) -> Examined:

@@ -3,12 +3,13 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
 from autograder.course.results import Flag
 from autograder.grading.baseline import Baseline
-from autograder.grading.causes import causes_above, errors_at
+from autograder.grading.causes import FILE_NAME, causes_above, errors_at
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import modules, names
 from autograder.sandbox import wire
@@ -43,6 +44,11 @@ def _unfound_paths(errors: list[wire.Raised], examined: Examined, baseline: Base
         tail = path.removeprefix("~")
         if any(tail in message or repr(tail)[1:-1] in message for message in messages):
             yield f"reads {wire.clipped(path, 150)}, which is not there during grading"
+    # The path may be put together in code, or the notebook may have changed its folder.
+    present = {PurePosixPath(path).name for path in [*baseline.files, *examined.notebook.files]}
+    for message in messages:
+        if (file := FILE_NAME.search(message)) and file[1] in present:
+            yield f"looks for {file[1]} in another folder than the one where it is during grading"
 
 
 def _paths_in(code: Iterable[str]) -> set[str]:

@@ -103,9 +103,13 @@ class StudentCode:
                 if name not in statement.writes:
                     continue
                 starts_afresh = name in statement.defines and not builds_on
+                may_go_on = statement.is_conditional or not starts_afresh
+                if running and _goes_on(running, passage) and name in statement.targets:
+                    # `for alpha in ...` reads the name too, but only after it has overwritten the answer.
+                    starts_afresh, may_go_on = True, False
                 if draft:
                     draft.steps.append((passage.index, statement))
-                elif running and _goes_on(running, passage) and (statement.is_conditional or not starts_afresh):
+                elif running and _goes_on(running, passage) and may_go_on:
                     running.steps.append((passage.index, statement))
                 elif starts_afresh:
                     draft = Draft(passage, steps=[(passage.index, statement)])

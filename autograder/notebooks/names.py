@@ -35,6 +35,7 @@ class Statement:
     defines: frozenset[str]
     uses: frozenset[str]
     changes: frozenset[str]  # in place, as by `x[0] = 1` or `x.sort()`
+    targets: frozenset[str]  # of those that it defines, the `x` of `for x in` and of `with ... as x`
     is_definition: bool  # a def, class, lambda or import, which is harmless to run again
     is_conditional: bool  # a loop or an `if`, which may leave its names as they were
     alias_of: str  # `math`, in `gcd = math.gcd`
@@ -103,6 +104,7 @@ def _statement(node: ast.stmt, lines: list[str]) -> Statement:
         defines=frozenset(_bound(node)),
         uses=frozenset(_globals_read(node, code)),
         changes=frozenset(_changed(node)),
+        targets=frozenset(_targets(node)),
         is_definition=isinstance(node, DEFINITIONS + IMPORTS) or isinstance(value, ast.Lambda),
         is_conditional=isinstance(node, (ast.For, ast.While, ast.If, ast.Match)),
         alias_of=_alias_of(value),
@@ -252,6 +254,14 @@ def _bound(statement: ast.AST) -> Iterator[str]:
             yield node.asname or node.name.partition(".")[0]
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
+
+
+def _targets(statement: ast.AST) -> Iterator[str]:
+    for node in _top_level(statement):
+        if isinstance(node, ast.For):
+            yield from _bound(node.target)
+        elif isinstance(node, ast.withitem) and node.optional_vars:
+            yield from _bound(node.optional_vars)
 
 
 def _changed(statement: ast.AST) -> Iterator[str]:

@@ -48,3 +48,11 @@ def test_code_that_was_added_to_a_given_module_is_flagged(tmp_path, bench_for):
         for line in ("import helper\ntwice = helper.twice", "from helper import twice"):
             assert "`twice` from helper.py" in flags_on(f"{line}\ndef double(xs): return twice(xs)")[0].cause
         assert not flags_on("def double(xs): return np.twice(xs)")
+
+
+@pytest.mark.parametrize("place", ["pathlib.Path.home() / 'hw' / path", "os.chdir('sub') or path"])
+def test_a_given_file_that_is_sought_in_another_folder_is_flagged(plain, place):
+    answer = (
+        f"import os, pathlib\nos.mkdir('sub')\ndef longest(path): return max(open({place}).read().split(), key=len)"
+    )
+    assert "words.txt" in flags(plain.graded(plain.course.work(**RIGHT).answer(longest=answer)))[0].cause

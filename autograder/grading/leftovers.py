@@ -1,0 +1,71 @@
+"""Flag a plain test whose result may come from what other code left behind, and not from the answer."""
+
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from msgspec.structs import replace
+
+from autograder.course.results import Flag
+from autograder.grading.baseline import Baseline, PlainTest
+from autograder.grading.causes import errors_at
+from autograder.grading.examined import Examined, code_of
+from autograder.notebooks import names
+from autograder.notebooks.repair import Placed, Repaired
+from autograder.sandbox import wire
+
+# What a test raises when a module or a function has turned into something else.
+WRONG_OBJECT = ("TypeError", "AttributeError")
+
+
+def flag_leftovers(examined: Examined, baseline: Baseline, is_handed_in: bool) -> None:
+    notebook = examined.notebook
+    for position, cell in enumerate(notebook.cells):
+        test = baseline.tests.get(cell.master.name) if cell.master else None
+        if not test:
+            continue
+        score, above = examined.scores[test.cell.name], notebook.cells[:position]
+        if score.flags:
+            continue
+        if score.score:
+            flags = _passed_unanswered(test, above, notebook, is_handed_in)
+        else:
+            flags = _replaced_imports(test, above, errors_at(examined, position))
+        if flag := next(flags, None):
+            examined.scores[score.cell] = replace(score, flags=[flag])
+
+
+def _replaced_imports(test: PlainTest, above: list[Placed], errors: list[wire.Raised]) -> Iterator[Flag]:
+    """As by `from datetime import datetime`. A student cannot know which names a hidden test needs."""
+    if not errors or errors[0].error not in WRONG_OBJECT or any(one.label == wire.OWN for one in errors[0].frames):
+        return
+    masters = [cell.master for cell in above if cell.master and cell.master.kind == "code"]
+    imported = dict(pair for master in masters if not master.is_answer for pair in names.imports(master.source))
+    asked = {name for master in masters if master.is_answer for name in names.defines(master.model)}
+    last_set = {name: one for one in names.statements_in(code_of(above)) for name in one.defines}
+    given = {one.code for master in masters for one in names.statements(master.source)}
+    for name in sorted((test.used & imported.keys() & last_set.keys()) - asked):
+        statement = last_set[name]
+        if statement.code not in given and (name, imported[name]) not in names.imports(statement.code):
+            cause = f"gives `{name}` another meaning than the one that the test needs"
+            yield Flag("leftover", cause, wire.clipped(statement.text.partition("\n")[0], 200))
+
+
+def _passed_unanswered(test: PlainTest, above: list[Placed], notebook: Repaired, is_handed_in: bool) -> Iterator[Flag]:
+    """A test that any blank notebook passes is not flagged: those points are the instructor's to give."""
+    answers = [at for at, cell in enumerate(above) if cell.is_answer and cell.kind == "code"]
+    answer = above[answers[-1]].master if answers else None
+    if not answer or answer.name not in notebook.unanswered:
+        return
+    if not is_handed_in:
+        yield Flag("leftover", "passes, although its notebook was not handed in")
+
+    last_test = max((at for at in range(answers[-1]) if above[at].is_test), default=0)
+    earlier_answers = [cell.source for cell in above[:last_test] if cell.is_answer and cell.own]
+    left = {name for source in earlier_answers for name in names.written(source)}
+    asked = names.written(answer.model) - names.defines(answer.released)
+    for name in sorted(asked & left & test.used):
+        yield Flag("leftover", f"was not answered, but passes with the `{name}` of an earlier question")
+
+    for file in sorted(PurePosixPath(path).name for path in notebook.files):
+        if f"{file}'" in answer.model or f'{file}"' in answer.model:
+            yield Flag("leftover", f"was not answered, but passes with the {file} that was handed in")
