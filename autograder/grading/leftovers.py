@@ -1,5 +1,7 @@
 """Flag a plain test whose result may come from what other code left behind, and not from the answer."""
 
+import itertools
+import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
@@ -7,7 +9,7 @@ from msgspec.structs import replace
 
 from autograder.course.results import Flag
 from autograder.grading.baseline import Baseline, PlainTest
-from autograder.grading.causes import errors_at
+from autograder.grading.causes import causes_above, errors_at
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import names
 from autograder.notebooks.repair import Placed, Repaired
@@ -15,6 +17,7 @@ from autograder.sandbox import wire
 
 # What a test raises when a module or a function has turned into something else.
 WRONG_OBJECT = ("TypeError", "AttributeError")
+ALREADY_THERE = re.compile(r"File exists|already exists")
 
 
 def flag_leftovers(examined: Examined, baseline: Baseline, is_handed_in: bool) -> None:
@@ -29,7 +32,8 @@ def flag_leftovers(examined: Examined, baseline: Baseline, is_handed_in: bool) -
         if score.score:
             flags = _passed_unanswered(test, above, notebook, is_handed_in)
         else:
-            flags = _replaced_imports(test, above, errors_at(examined, position))
+            errors = errors_at(examined, position)
+            flags = itertools.chain(_replaced_imports(test, above, errors), _made_before(examined, position))
         if flag := next(flags, None):
             examined.scores[score.cell] = replace(score, flags=[flag])
 
@@ -48,6 +52,18 @@ def _replaced_imports(test: PlainTest, above: list[Placed], errors: list[wire.Ra
         if statement.code not in given and (name, imported[name]) not in names.imports(statement.code):
             cause = f"gives `{name}` another meaning than the one that the test needs"
             yield Flag("leftover", cause, wire.clipped(statement.text.partition("\n")[0], 200))
+
+
+def _made_before(examined: Examined, position: int) -> Iterator[Flag]:
+    """What the student's own run made, such as a database, is often handed in with the notebook."""
+    if not examined.notebook.files:
+        return
+    cells = examined.notebook.cells
+    last_answer = max((at for at in range(position) if cells[at].is_answer), default=0)
+    errors = [cause.error for cause in causes_above(examined, position)]
+    errors += [error for at in range(last_answer, position + 1) for error in errors_at(examined, at)]
+    if any(ALREADY_THERE.search(error.message) for error in errors):
+        yield Flag("leftover", "fails to make something that exists already, perhaps in a file that was handed in")
 
 
 def _passed_unanswered(test: PlainTest, above: list[Placed], notebook: Repaired, is_handed_in: bool) -> Iterator[Flag]:

@@ -104,8 +104,7 @@ class StudentCode:
                     continue
                 starts_afresh = name in statement.defines and not builds_on
                 may_go_on = statement.is_conditional or not starts_afresh
-                if running and _goes_on(running, passage) and name in statement.targets:
-                    # `for alpha in ...` reads the name too, but only after it has overwritten the answer.
+                if running and _overwrites(statement, name, running, passage):
                     starts_afresh, may_go_on = True, False
                 if draft:
                     draft.steps.append((passage.index, statement))
@@ -136,6 +135,13 @@ class StudentCode:
 
 def _goes_on(draft: Draft, passage: Passage) -> bool:
     return passage.place == "loose" and passage.under == draft.passage.under
+
+
+def _overwrites(statement: Statement, name: str, draft: Draft, passage: Passage) -> bool:
+    """`for alpha in ...` and `mean = mean(data)` read the name too, but leave nothing of the answer."""
+    if name in statement.targets:
+        return _goes_on(draft, passage)
+    return draft.is_definition and passage.place == "loose" and statement.code.startswith(f"{name} = {name}(")
 
 
 def distinct(drafts: Iterable[Draft]) -> list[Draft]:

@@ -2,6 +2,7 @@
 
 import json
 
+import plain_course
 import pytest
 from plain_course import Course, cell, hidden, notebook_of
 
@@ -99,3 +100,20 @@ def test_a_loops_variable_does_not_overwrite_an_answer(bench, scratch):
 def test_a_loops_variable_does_not_correct_an_answer(bench):
     work = bench.course.work(**RIGHT).answer(rate="rate = 9").add("for rate in [1, 2]:\n    print(rate)", after="rate")
     assert "differing versions" in bench.result(work).hold.cause
+
+
+def test_an_answer_that_stumbles_on_its_own_earlier_output_is_flagged(bench):
+    work = bench.course.work(**RIGHT).answer(saved="open('out.txt', 'x').write('a');")
+    assert "exists already" in flagged(bench.result({"hw1.ipynb": bytes(work), "out.txt": b"old"}))["saved_test"]
+
+
+@pytest.mark.parametrize("place", ["double", "double_visible"])
+def test_a_function_is_not_overwritten_by_its_own_result(plain, place):
+    work = plain.course.work(**plain_course.RIGHT).add("double = double([1])\nprint(double)", after=place)
+    assert [score.score for score in plain.result(work).scores] == [1, 2, 3]
+
+
+def test_a_function_that_is_made_by_another_of_the_same_name_goes_to_a_person(plain):
+    factory = "def double(k):\n    return lambda xs: [k * x for x in xs]"
+    work = plain.course.work(**plain_course.RIGHT).answer(double=factory).add("double = double(2)", after="double")
+    assert "differing versions" in plain.result(work).hold.cause
