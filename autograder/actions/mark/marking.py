@@ -46,9 +46,12 @@ def mark(
 def _question_named(grade: Grade, typed: str, is_comment: bool) -> str:
     if not grade.is_scored or not grade.run:
         raise Refusal(f"The work of {grade.student} is {grade.status}, so there is nothing to mark yet.")
-    # The formgrader's comments stand under the answer, and its scores under the test.
-    fitting = [key for key in grade.run.answer_digests if is_comment and typed in (key, key.partition("/")[2])]
-    fitting = fitting or [question.key for question in grade.questions if question.is_called(typed)]
+    questions = [question for question in grade.questions if question.is_called(typed)]
+    fitting = [question.key for question in questions]
+    # The formgrader's comments stand under the answer, but one that was given with a score is changed where it is.
+    if is_comment and not any(question.comment for question in questions):
+        cells = [key for key in grade.run.answer_digests if typed in (key, key.partition("/")[2])]
+        fitting = cells or fitting
     if len(fitting) != 1:
         names = fitting or [question.name for question in grade.questions]
         raise Refusal(f"{typed!r} does not name one question. Give one of: {', '.join(names)}.")
