@@ -47,7 +47,7 @@ SECTIONS = [
         "Versions to choose",
         "The work holds differing versions of an answer. Choose the one that the student meant, and it is graded.",
         STAFF,
-        {"choose": "Grade the version in force"},
+        {"choose": "Grade the default version"},
     ),
     Section(
         "files",

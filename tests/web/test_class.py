@@ -151,6 +151,18 @@ def test_the_publish_dialog_names_those_whose_deadline_is_open(desk):
     assert "still open for the whole class" in desk.text("/course/hw1")
 
 
+def test_publishing_is_not_the_next_step_before_the_deadline(desk):
+    def is_lit():
+        return 'class="primary" popovertarget="publish"' in desk.instructor.get("/course/hw1").text
+
+    for student, grade in desk.course.grades().items():
+        if grade.status != "graded":
+            desk.post(f"/class/{student}/hw1/excuse")
+    assert is_lit()
+    desk.course.configure('c.Autograder.due = {"hw1": "2099-01-01"}')
+    assert not is_lit()
+
+
 def test_feedback_is_called_outdated_until_it_is_published_again_though_others_await_marks(desk):
     def is_called_outdated():
         return ["went out is outdated" in desk.text(path) for path in ("/todo", "/course/hw1")]

@@ -28,7 +28,9 @@ def test_an_instructor_empties_the_list_and_exports_without_a_terminal(desk_with
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth && !window.ran")
 
         page.goto(f"{address}/join/{desk.token('instructor')}")
+        page.get_by_text("Mark Cost").evaluate("title => title.append(', and a title that is long'.repeat(3))")
         check_page()
+        expect(page.get_by_role("link", name="Queue")).to_be_in_viewport(ratio=1)
 
         # Neither a refusal nor another entry's remedy costs what was typed.
         page.get_by_label("When untimed1 handed in").fill("2026-03-02 09:00")
@@ -54,6 +56,9 @@ def test_an_instructor_empties_the_list_and_exports_without_a_terminal(desk_with
         page.goto(f"{address}/course/hw1")
         expect(page.locator(".running")).to_have_count(0)
         check_page()
+        page.get_by_role("button", name="Publish…").click()
+        page.get_by_role("button", name="Cancel").click()
+        expect(page.locator("#publish")).to_be_hidden()
         page.get_by_role("button", name="As a table…").click()
         press("Export")
         with page.expect_download() as download:
