@@ -98,7 +98,8 @@ def settle(
     classroom = _classroom(hw, student)
     flagged = decisions.flagged_answers(classroom, question, containing)
     if not flagged:
-        say("No such answer is flagged.")
+        is_filtered = student or question or containing
+        say("No such answer is flagged." if is_filtered else f"No answer on {classroom.name} is flagged.")
         return
     rows = [[who, one.name, f"{one.auto.score or 0:g}", str(flag)] for who, one in flagged for flag in one.flags]
     say_table(["student", "question", "score", "flag"], rows)

@@ -39,7 +39,7 @@ def export(
     under = f" under {written.heading!r}" if into else ""
     say(f"Wrote {output}, with {written.count} score{'s' * (written.count != 1)}{under}.", *written.notes)
     placed = [grade for grade in sheet.grades if grade.student not in written.unplaced]
-    is_complete = _say_gaps(replace(sheet, grades=placed))
+    is_complete = _say_gaps(replace(sheet, grades=placed), zeros)
     say_notes(classroom)
     return is_complete and not written.unplaced
 
@@ -53,13 +53,16 @@ def export_term(course: Course, output: Path, zeros: bool = False) -> bool:
     is_complete = True
     for sheet in table.counted:
         say(deadline_sentence(sheet.rules) or f"{sheet.assignment} has no deadline.")
-        is_complete &= _say_gaps(sheet)
+        is_complete &= _say_gaps(sheet, zeros)
         say(*sheet.notes, *note_on_uncollected(course, sheet.assignment))
     if not zeros and any(grade.status == "missing" for sheet in table.counted for grade in sheet.grades):
         say("Missing work leaves the total empty. `--missing zero` scores it as 0, once its last deadline has passed.")
     return is_complete
 
 
-def _say_gaps(sheet: ClassGrades) -> bool:
-    say(*gap_lines(sheet, NEXT_STEPS))
+def _say_gaps(sheet: ClassGrades, zeros: bool) -> bool:
+    next_steps = dict(NEXT_STEPS)
+    if zeros:
+        next_steps["missing"] = "Missing work gets its 0 only once its last deadline has passed."
+    say(*gap_lines(sheet, next_steps))
     return not any(grade.status in ("held", "not graded") for grade in sheet.grades)

@@ -26,7 +26,7 @@ def invite_roster(course: Course, roster: Path) -> None:
     sys.stdout.flush()
     if invitations.left_out:
         print(f"Left out, as staff or as excluded: {listed(invitations.left_out)}.", file=sys.stderr)
-    print(f"Made {invitations.count} link(s). Send each student their own alone.", file=sys.stderr, flush=True)
+    print(f"Made {invitations.count} link(s). Send each student only their own.", file=sys.stderr, flush=True)
 
 
 def revoke(course: Course, person: str) -> None:

@@ -36,6 +36,36 @@ def table(course, name):
     return {row["student_id"]: row for row in csv.DictReader((course.root / name).read_text().splitlines())}
 
 
+def test_a_comment_that_came_with_a_score_is_changed_and_removed_by_the_same_name(judged, tmp_path, monkeypatch):
+    course = Course(shutil.copytree(judged.course.root, tmp_path / "judged"))
+    monkeypatch.chdir(course.root)
+    course.hand_in("commented", course.work())
+    course.grade()
+    for arguments, comments in [
+        (["1", "--comment", "First."], ["First."]),
+        (["--comment", "Second."], ["Second."]),
+        (["--comment", ""], []),
+    ]:
+        CliRunner().invoke(app, ["mark", "hw1", "commented", "total", *arguments], catch_exceptions=False)
+        assert list(course.grades()["commented"].comments.values()) == comments
+
+
+def test_settling_says_when_nothing_is_flagged(course, autograder):
+    assert "No answer on hw1 is flagged." in autograder("settle", "hw1")
+    assert "No such answer" in autograder("settle", "hw1", "--containing", "sklearn")
+
+
+def test_an_export_says_why_missing_work_has_no_zero_yet(course, autograder):
+    course.configure('c.Autograder.due = {"hw1": "2099-01-01"}')
+    course.write("class.csv", "student_id\nb\n")
+    autograder("invite", "--roster", "class.csv")
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    for what in ("hw1", "--term"):
+        said = autograder("export", what, "--missing", "zero", "--output", "out.csv")
+        assert "1 missing: b. Missing work gets its 0 only once" in said
+
+
 def test_flags_are_settled_in_bulk_and_marks_are_given_withdrawn_and_told(course, autograder):
     for student in "abc":
         course.hand_in(student, course.work(**RIGHT).answer(double=DENIED))
