@@ -67,19 +67,23 @@ class Judging:
             uses = forbidden_uses(exercise.name, exercise.forbid, code, own, modules.module_names(loaded))
             flags += [flag for flag in uses if flag not in known]
         if exercise.personal and verdict.outcome != "unanswered":
-            flags += (other_id := self._other_id(exercise.personal, suite.identity[0]))
-            if other_id and verdict.failure:
-                verdict = replace(verdict, mistake="another id", hint=OTHER_ID.format(exercise.personal))
+            variable, collected = exercise.personal, suite.identity[0]
+            typed = self._typed_id(variable)
+            if typed.strip().casefold() != collected:
+                why = f"{variable} is {typed!r} in the notebook, but the work was collected as {collected!r}"
+                flags.append(Flag("other id", why))
+                if verdict.failure:
+                    verdict = replace(verdict, mistake="another id", hint=OTHER_ID.format(variable))
+            elif typed != collected and verdict.failure:
+                # The notebook may have drawn the question from the id just as it was typed.
+                why = f"may answer the question for {typed!r}, as {variable} has it, and not that for {collected!r}"
+                flags.append(Flag("other id", why))
         return mark_for(master, verdict, flags)
 
-    def _other_id(self, variable: str, collected: str) -> list[Flag]:
+    def _typed_id(self, variable: str) -> str:
         shown = self.session.run(wire.Run(f"print(globals().get({variable!r}, ''))", "given", self.cell_seconds))
-        typed = "".join(output.text for output in shown.outputs if isinstance(output, wire.Stream)).strip()[:100]
-        if typed.casefold() == collected:
-            return []
-        return [
-            Flag("other id", f"{variable} is {typed!r} in the notebook, but the work was collected as {collected!r}")
-        ]
+        printed = "".join(output.text for output in shown.outputs if isinstance(output, wire.Stream))
+        return printed.removesuffix("\n")[:100]
 
 
 def verdict_on(suite: Suite, replies: list[wire.Reply]) -> Verdict:

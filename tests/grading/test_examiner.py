@@ -1,6 +1,7 @@
 """Judged exercises, through the real engine."""
 
 import judged_course
+import pytest
 from judged_course import FULL_MARKS, RIGHT, SLOPE, answered
 
 LAST_LEFT_OUT = "def total(xs):\n    return sum(xs[:-1])"
@@ -71,6 +72,13 @@ def test_a_classmates_answer_fails_and_is_flagged_with_both_ids(judged):
         ["STUDENT_ID is 'another' in the notebook, but the work was collected as 'me'"]
     ]
     assert "`STUDENT_ID` is not the id" in result.scores[-1].verdict.hint
+
+
+@pytest.mark.parametrize(("typed", "is_flagged"), [("Me", True), ("me ", True), ("me", False)])
+def test_a_lost_point_is_flagged_if_the_spelling_of_the_id_may_be_its_cause(judged, typed, is_flagged):
+    answer = SLOPE.format(typed) + " + 1"
+    mark = judged.mark(answered(judged.course, slope=answer), "slope_test", student="me")
+    assert (mark.score, bool(mark.flags)) == (0, is_flagged)
 
 
 def test_the_id_may_differ_in_case(judged):
