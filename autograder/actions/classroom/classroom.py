@@ -131,15 +131,17 @@ class Classroom:
         corrections, moves = [], []
         for grade in grades:
             view = shown.get(grade.student)
-            if not view or view.score is None or grade.status not in ("graded", "flagged"):
+            if not view or view.score is None or grade.status not in ("graded", "flagged", "missing"):
                 continue
+            # Work that was a partner's goes with the partner, even if it had yet to be marked.
+            has_lost_work = grade.status == "missing" and view.submitted is not None
             before = f"{round(view.score, 6):g}"
             after = grade.status if grade.score is None else f"{grade.score:g}"
             if after != before and view.migrated:
                 corrections.append(
                     f"The upgrade corrects {self.name} of {grade.student}: {before} before, {after} now."
                 )
-            elif after != before and view.is_final and grade.student not in self._just_changed:
+            elif after != before and (view.is_final or has_lost_work) and grade.student not in self._just_changed:
                 moves.append(f"{grade.student} from {before} to {after}")
         if moves:
             corrections.append(f"Final scores on {self.name} have moved: {listed(moves, most=50)}.")

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from lms_files import zip_of
 from plain_course import RIGHT, WRONG, Course, cell, default_cells, notes
@@ -131,3 +133,16 @@ def test_a_mark_under_a_partners_name_stays_with_the_work_when_they_part(course,
     together = course.scores()["ada"]
     course.write("groups.csv", "assignment,group,student\n")
     assert course.scores()["ada"] == together < 6
+
+
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_a_partner_who_is_left_without_work_is_named_once(written, tmp_path, is_marked):
+    course = Course(shutil.copytree(written.root, tmp_path / "course"))
+    course.write("groups.csv", "assignment,group,student\nhw1,team,ada\nhw1,team,bob\n")
+    course.hand_in("ada", course.work(**RIGHT, why="Because."))
+    course.grade()
+    if is_marked:
+        marking.mark(course.classroom(), "ada", "why", marking.Draft(0), "a TA")
+    (course.root / "groups.csv").unlink()
+    assert "Final scores on hw1 have moved: bob from 6 to missing." in course.classroom().notes
+    assert not any("have moved" in note for note in course.classroom().notes)
