@@ -17,10 +17,9 @@ from traitlets import default
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.rules import Term
-from autograder.actions.grade.cells import put_cells_on_record
 from autograder.actions.grade.grade import Options, grade
 from autograder.actions.publish.feedback import Pages
-from autograder.actions.release.release import student_files
+from autograder.actions.release.release import put_release_on_record, student_files
 from autograder.bridge.calls import course_of, matching
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
@@ -92,7 +91,7 @@ class Generate(Route):
         files = student_files(source)
         # `--no-db` switches this step off.
         if self.course.option("SaveCells.enabled", True):
-            self.say(put_cells_on_record(source))
+            self.say(put_release_on_record(source))
         side_files = {name: data for name, data in files.items() if not name.endswith(".ipynb")}
         write_files(self.course.folder("release", assignment), side_files)
         return files[file]

@@ -182,6 +182,12 @@ class RubricEdited(Fact, frozen=True, kw_only=True):
     items: tuple[RubricItem, ...]
 
 
+class Released(Fact, frozen=True, kw_only=True):
+    """A version of the assignment was made for students, with these answer and test cells, each as "notebook/cell"."""
+
+    cells: frozenset[str]
+
+
 class Published(Fact, frozen=True, kw_only=True):
     """Feedback went out. `digest` stands for the grades that it showed."""
 
@@ -234,6 +240,7 @@ Decision = (
     | Chosen
     | Settled
     | RubricEdited
+    | Released
     | Published
     | Excused
     | Refunded

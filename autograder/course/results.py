@@ -73,6 +73,8 @@ class Flag(Record, frozen=True):
         "figure",
         "layout",
         "printed failure",
+        "marked before",
+        "added later",
     ]
     cause: str
     line: str = ""

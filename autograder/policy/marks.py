@@ -8,12 +8,25 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from autograder.course.facts import EVERYONE, Fact, Mark, Published, Regrouped, RubricEdited, Run, Settled, of_kind
+from autograder.course.facts import (
+    EVERYONE,
+    Attempt,
+    Fact,
+    Mark,
+    Published,
+    Regrouped,
+    Released,
+    RubricEdited,
+    Run,
+    Settled,
+    of_kind,
+)
 from autograder.course.files import digest
-from autograder.course.results import AutoScore, Flag, Verdict
+from autograder.course.results import AutoScore, Flag, NotebookResult, Verdict
 from autograder.course.rubrics import RubricItem
 
 ROUNDING = 1e-6
+ADDED_LATER = Flag("added later", "was added after the assignment went out, and the student's copy may not have had it")
 
 
 @dataclass(frozen=True)
@@ -101,6 +114,7 @@ class ClassFacts:
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.publications: list[Published] = []
+        self.releases: list[Released] = []
         self.rubrics: dict[str, tuple[RubricItem, ...]] = {}
         self.rubric_edits: dict[str, list[RubricEdited]] = defaultdict(list)
         self._marks: dict[tuple[str, ...], list[Mark]] = defaultdict(list)
@@ -110,6 +124,8 @@ class ClassFacts:
     def add(self, fact: Fact) -> None:
         if isinstance(fact, Published):
             self.publications.append(fact)
+        elif isinstance(fact, Released):
+            self.releases.append(fact)
         elif isinstance(fact, RubricEdited):
             self.rubrics[fact.question] = fact.items
             self.rubric_edits[fact.question].append(fact)
@@ -146,6 +162,10 @@ class ClassFacts:
                 facts.append(Regrouped(**about, at=new.at, question=question, before=before, after=after))
         return facts
 
+    def is_added_later(self, cell: str) -> bool:
+        """Whether a version without this "notebook/cell" went out."""
+        return any(cell not in release.cells for release in self.releases)
+
     def marks_on(self, question: str, auto: AutoScore) -> list[list[Mark]]:
         """The marks on equal answers, then those on answers that behave alike."""
         on_equal = self._marks.get((question, auto.answer_digest, auto.context_digest), [])
@@ -157,14 +177,62 @@ class ClassFacts:
 
 def questions_of(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Question]:
     marks, settled = of_kind(Mark, facts), of_kind(Settled, facts)
+    earlier_marks = [*_shared_marks_before(run, facts, shared), *marks]
     questions = []
     for notebook in run.result.notebooks:
+        is_outdated = _may_be_an_earlier_version(notebook, shared)
         for auto in notebook.scores:
             key = f"{notebook.name}/{auto.cell}"
             accepted = [one for one in settled if (one.question, one.answer_digest) == (key, auto.answer_digest)]
             layers = [own_marks(marks, key, auto, run.attempt), *shared.marks_on(key, auto)]
-            questions.append(_question(notebook.name, auto, layers, accepted, shared.rubrics.get(key, ())))
+            rubric = shared.rubrics.get(key, ())
+            more_flags = []
+            if auto.score is not None and not scoring_mark(layers[0]):
+                more_flags += _overrules_left_behind(earlier_marks, key, auto.score, [*layers[0], *layers[1]], rubric)
+                if is_outdated and auto.score < auto.points and shared.is_added_later(key):
+                    more_flags.append(ADDED_LATER)
+            questions.append(_question(notebook.name, auto, layers, accepted, rubric, more_flags))
     return questions
+
+
+def _shared_marks_before(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Mark]:
+    """The marks that the student's other attempts had got along with equal answers, when this one came."""
+    others = [other for other in of_kind(Run, facts) if other.draw == run.draw and other.attempt != run.attempt]
+    came = next((attempt.at for attempt in of_kind(Attempt, facts) if attempt.id == run.attempt), run.at)
+    marks = []
+    for other in others:
+        for key, auto in other.result.by_question.items():
+            on_equal, _ = shared.marks_on(key, auto)
+            marks += [mark for mark in on_equal if mark.at < came]
+    return marks
+
+
+def _may_be_an_earlier_version(notebook: NotebookResult, shared: ClassFacts) -> bool:
+    lacks_cells = any(repair.kind == "missing" for repair in notebook.repairs)
+    return lacks_cells and any(shared.is_added_later(f"{notebook.name}/{cell}") for cell in notebook.unanswered)
+
+
+def _overrules_left_behind(
+    marks: Sequence[Mark], key: str, score: float, followed: Sequence[Mark], rubric: Sequence[RubricItem]
+) -> list[Flag]:
+    """A mark does not follow an edited answer, but the reason for which it overruled the machine may still hold."""
+    by_answer = defaultdict(list)
+    for mark in marks:
+        if mark.question == key and mark not in followed:
+            by_answer[mark.answer_digest, mark.context_digest].append(mark)
+    for on_answer in reversed(by_answer.values()):
+        if extra_credit := _extra_credit(on_answer):
+            return [Flag("marked before", f"has changed since a person gave it an extra credit of {extra_credit:g}")]
+        last = scoring_mark(on_answer)
+        if last is None or last.auto_score is None or last.doubted:
+            continue
+        given = _points_of(last, [item for item in rubric if item.key in (last.items or ())])
+        undoes_deduction = given < min(last.auto_score, score) - ROUNDING
+        undoes_credit = given > max(last.auto_score, score) + ROUNDING
+        if undoes_deduction or undoes_credit:
+            cause = f"has changed since a person gave it {given:g} in place of the automatic {last.auto_score:g}"
+            return [Flag("marked before", cause)]
+    return []
 
 
 def states_of(run: Run, key: str, facts: Sequence[Fact], shared: ClassFacts) -> list[Question]:
@@ -217,10 +285,16 @@ def own_marks(marks: Sequence[Mark], key: str, auto: AutoScore, attempt: str) ->
 
 
 def _question(
-    notebook: str, auto: AutoScore, layers: list[list[Mark]], accepted: list[Settled], rubric: Sequence[RubricItem]
+    notebook: str,
+    auto: AutoScore,
+    layers: list[list[Mark]],
+    accepted: list[Settled],
+    rubric: Sequence[RubricItem],
+    more_flags: Sequence[Flag] = (),
 ) -> Question:
     """`layers` has the student's own marks, which go over those on their groups in the later lists."""
-    if not any(layers) and not auto.flags:
+    raised = [*auto.flags, *more_flags]
+    if not any(layers) and not raised:
         return Question(notebook, auto, auto.score)
     comment = next(filter(None, map(last_comment, layers)), "")
     extra_credit = _extra_credit(layers[0])
@@ -235,7 +309,7 @@ def _question(
             score, items, reopened, mark = None, (), mark, None
     if score is not None:
         score = round(score + (extra_credit or 0), 6)
-    flags = tuple(flag for flag in auto.flags if not any(_is_same(flag, other) for other in seen))
+    flags = tuple(flag for flag in raised if not any(_is_same(flag, other) for other in seen))
     doubts = sum(one.doubted for one in layers[0])
     return Question(notebook, auto, score, mark, reopened, items, extra_credit, comment, flags, doubts)
 

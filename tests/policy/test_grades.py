@@ -68,6 +68,33 @@ def test_an_override_reopens_when_a_regrade_rises_above_it(before, given, after,
     assert grade_from([one, run, mark(run, "code", given), run_of(one, code(after))]).score == score
 
 
+@pytest.mark.parametrize(
+    ("before", "given", "after", "score"),
+    [(6, 1, 6, None), (0, 5, 0, None), (0, 5, 3, None), (0, 5, 6, 6), (6, 1, 0, 0), (3, 3, 6, 6), (3, 3, 0, 0)],
+)
+def test_an_edited_answer_is_flagged_where_it_would_undo_what_a_person_decided(before, given, after, score):
+    first, second = graded(code(before), days_late=-2), graded(code(after, "edited"), days_late=-1)
+    story = [*first, mark(first[1], "code", given), *second]
+    grade = grade_from(story)
+    assert (grade.score, grade.status) == (score, "flagged" if score is None else "graded")
+    settled = facts.Settled(**ABOUT, question="hw/code", answer_digest="edited", flags=grade.questions[0].flags)
+    assert grade_from([*story, settled]).score == after
+    assert grade_from([*story, mark(second[1], "code", 2)]).score == 2
+    assert grade_from([*story, mark(first[1], "code", withdrawn=True)]).score == after
+
+
+@pytest.mark.parametrize(("digest", "days_ago", "score"), [("edited", 1, None), ("code", 1, 1), ("edited", -1, 6)])
+def test_so_is_one_that_had_been_marked_along_with_equal_answers(digest, days_ago, score):
+    first, second = graded(code(6), days_late=-2), graded(code(6, digest), days_late=-1)
+    given = mark(first[1], "code", 1, student=facts.EVERYONE, attempt="", at=second[0].at - timedelta(days=days_ago))
+    assert grade_from([*first, *second], shared=[given]).score == score
+
+
+def test_an_edited_answer_is_flagged_where_it_would_lose_extra_credit():
+    first, second = graded(code(6), days_late=-2), graded(code(6, "edited"), days_late=-1)
+    assert grade_from([*first, mark(first[1], "code", extra_credit=1), *second]).status == "flagged"
+
+
 def test_a_mark_reopens_when_the_points_change():
     one, run = graded(code(0))
     assert grade_from([one, run, mark(run, "code", 2), run_of(one, code(0, points=8))]).status == "unmarked"

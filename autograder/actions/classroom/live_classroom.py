@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.rules import Term
 from autograder.course.assignment import Assignment
-from autograder.course.facts import EVERYONE, Draw, Fact, Mark, Published, Regrouped, RubricEdited
+from autograder.course.facts import EVERYONE, Draw, Fact, Mark, Published, Regrouped, Released, RubricEdited
 from autograder.course.folder import Course
 from autograder.policy.grades import Grade
 from autograder.policy.rules import Rules
@@ -133,7 +133,7 @@ class LiveClassroom(Classroom):
                 students |= self._answerers.get((fact.question, fact.after), set())
             elif isinstance(fact, RubricEdited):
                 students |= self._marked_by_items(fact.question)
-            elif isinstance(fact, Published):
+            elif isinstance(fact, (Published, Released)):
                 students |= set(self.grades)
         return students
 

@@ -1,7 +1,7 @@
 """All that the record holds on one student and one assignment."""
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.course.facts import EVERYONE, Fact, Mark, Regrouped, Run, of_kind
+from autograder.course.facts import EVERYONE, Fact, Mark, Regrouped, Released, Run, of_kind
 from autograder.policy.marks import ClassFacts
 from autograder.record.database import reading
 from autograder.record.facts import read_facts
@@ -18,4 +18,4 @@ def story_of(classroom: Classroom, student: str) -> list[Fact]:
         for question, auto in run.result.by_question.items():
             on_equal, on_alike = shared.marks_on(question, auto)
             on_others -= {mark.id for mark in [*on_equal, *on_alike]}
-    return [fact for fact in facts if fact.id not in on_others and not isinstance(fact, Regrouped)]
+    return [fact for fact in facts if fact.id not in on_others and not isinstance(fact, (Regrouped, Released))]
