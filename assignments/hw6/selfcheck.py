@@ -349,17 +349,23 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     if formula.has(sympy.Derivative, sympy.Integral):
         raise WrongForm("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
-    strangers = sorted(({str(symbol) for symbol in formula.free_symbols} | applied) - set(symbols))
+    sizes = {size: place for size, place in _sizes(formula).items() if size.name not in symbols}
+    strangers = sorted(({str(symbol) for symbol in formula.free_symbols - sizes.keys()} | applied) - set(symbols))
     if strangers:
         raise WrongForm(f"This answer may use {', '.join(symbols) or 'only numbers'}, but not {', '.join(strangers)}.")
     columns = {str(matrix) for matrix in formula.atoms(sympy.MatrixSymbol)}
     arguments = [sympy.Symbol(name) for name in symbols]
-    compiled = functools.cache(lambda: sympy.lambdify(arguments, formula, "numpy", docstring_limit=0))
+
+    @functools.cache
+    def compiled(*lengths: int) -> Any:
+        sized = formula.xreplace(dict(zip(sizes, map(sympy.Integer, lengths), strict=True)))
+        return sympy.lambdify(arguments, sized, "numpy", docstring_limit=0)
 
     def evaluate(*values: Any) -> Any:
         named = dict(zip(symbols, values, strict=True))
         try:
-            return compiled()(*(np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named.items()))
+            shaped = {name: np.reshape(v, (len(v), -1)) if name in columns else v for name, v in named.items()}
+            return compiled(*(shaped[name].shape[axis] for name, axis in sizes.values()))(*shaped.values())
         except Exception:
             if not all(isinstance(value, numbers.Real) for value in values):
                 raise
@@ -369,6 +375,15 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
         return bool(exact) if isinstance(exact, sympy.logic.boolalg.BooleanAtom) else exact
 
     return evaluate
+
+
+def _sizes(formula: Any) -> dict[Any, tuple[str, int]]:
+    """The dimensions that a formula also uses by themselves, as in `Identity(N)`, each with its matrix and axis."""
+    import sympy
+
+    matrices = sorted(formula.atoms(sympy.MatrixSymbol), key=str)
+    places = {size: (str(matrix), axis) for matrix in matrices for axis, size in enumerate(matrix.shape)}
+    return {size: places[size] for size in formula.free_symbols if size in places}
 
 
 """Values in brief, for a student to read."""

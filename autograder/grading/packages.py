@@ -15,6 +15,8 @@ from autograder.sandbox import wire
 NO_MODULE = re.compile(r"No module named '?([\w.]+)")
 # How libraries say that a package which they need only now and then is missing, as pandas does of openpyxl.
 ASKS_FOR_PACKAGE = re.compile(r"install|optional dependency|requires|cannot open shared object", re.IGNORECASE)
+# How NumPy, pandas and scikit-learn speak of what an older version had.
+WAS_REMOVED = re.compile(r"deprecated alias|(was|has been) removed|'(DataFrame|Series)' .* '(append|iteritems|ix)'")
 UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 
 
@@ -42,6 +44,8 @@ def _lacks(examined: Examined, position: int, beside: set[str]) -> Iterator[str]
     for error in errors:
         if error.error in ("ImportError", "ModuleNotFoundError") and ASKS_FOR_PACKAGE.search(error.message):
             yield f"needs a package that is not installed ({wire.clipped(error.message.strip(), 150)})"
+        elif error.error in ("AttributeError", "ImportError") and WAS_REMOVED.search(error.message):
+            yield f"needs an older version of a package ({wire.clipped(error.message.strip().splitlines()[0], 150)})"
         elif error.error == "NameError" and (undefined := UNDEFINED.match(error.message)):
             absent = _absent_sources(undefined[1], examined, position)
             yield from (_needs(module) for module in absent if module not in beside)

@@ -41,3 +41,11 @@ def test_an_import_on_which_no_test_depends_is_not_flagged(plain, above, answers
     graded = plain.graded(plain.course.work(**answers).answer(double=above + answers["double"]))
     assert not flags(graded)
     assert not graded.retryable
+
+
+@pytest.mark.parametrize("old", ["np.int(1)", "np.NaN", "__import__('pandas').DataFrame().append({})"])
+def test_what_an_older_version_had_is_flagged(plain, old):
+    graded = plain.graded(plain.course.work(**RIGHT).answer(double=f"{old}\n{RIGHT['double']}"))
+    assert not flags(graded)
+    graded = plain.graded(plain.course.work(**RIGHT).answer(double=f"def double(xs): return {old}"))
+    assert "older version" in flags(graded)[0].cause

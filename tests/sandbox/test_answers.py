@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 import sympy as sp
 
@@ -28,3 +29,24 @@ def test_equivalent_forms_have_one_value(formula, count):
 
 def test_a_condition_with_a_singular_branch_is_a_truth_value():
     assert value_of(sp.Piecewise((0, sp.Eq(k, 1)), (1 / (k - 1), True)) < s, 2.5, 1) is True
+
+
+N, p, lam = sp.symbols("N p lam")
+X, y = sp.MatrixSymbol("X", N, p), sp.MatrixSymbol("y", N, 1)
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        (X.T @ X + lam * sp.Identity(p)).inv() @ X.T @ y,
+        X.T @ (X @ X.T + lam * sp.Identity(N)).inv() @ y,
+        (X.T @ X / N + lam / N * sp.Identity(p)).inv() @ X.T @ y / N,
+    ],
+    ids=str,
+)
+def test_a_formula_may_use_the_dimensions_of_its_matrices(formula):
+    use = prepare(formula, None, ["X", "y", "lam"])
+    for rows, columns in [(3, 2), (5, 3)]:
+        design, responses = np.vander(np.arange(rows, dtype=float), columns), np.arange(rows) ** 2.0
+        expected = np.linalg.solve(design.T @ design + 2 * np.eye(columns), design.T @ responses)
+        assert np.ravel(loads(use(dumps((design, responses, 2.0))))) == pytest.approx(expected)
