@@ -1,12 +1,14 @@
 """Find uses of the libraries and functions that an exercise forbids."""
 
 import ast
+import functools
 from collections.abc import Collection, Iterator
 
 from autograder.course.results import Flag
 from autograder.notebooks import names
 
 IMPORTERS = ("__import__", "import_module", "importlib.import_module")
+REFERRING = (ast.Name, ast.Attribute, ast.alias, ast.Call)
 
 
 def forbidden_uses(
@@ -72,9 +74,11 @@ def _references(statement: names.Statement, exercise: str, meanings: dict[str, s
             yield lines[getattr(node, "lineno", 1) - 1].strip()[:200], full
 
 
-def _nodes(statement: names.Statement) -> Iterator[ast.AST]:
+@functools.lru_cache(maxsize=200)
+def _nodes(statement: names.Statement) -> list[ast.AST]:
+    """Those that can refer to a library. Several exercises may reach one statement."""
     tree = names.parsed(statement.text)
-    return ast.walk(tree) if tree else iter(())
+    return [node for node in ast.walk(tree) if isinstance(node, REFERRING)] if tree else []
 
 
 def _is_within(full: str, name: str) -> bool:
