@@ -26,6 +26,7 @@ BIN = Path(sys.executable).parent
 CLASS = 300
 SAMPLE = 10
 REGRADED = 100
+HOMEWORKS = ["hw1", "hw2", "hw3", "hw4", "hw5", "hw6"]
 GRADES = """select s.student_id, c.name, g.auto_score, p.max_score from grade g join base_cell c on c.id = g.cell_id
     join grade_cells p on p.id = c.id join submitted_notebook n on n.id = g.notebook_id
     join submitted_assignment s on s.id = n.assignment_id"""
@@ -92,7 +93,8 @@ def row(work: str, ours: str, peer: str, ratio: str) -> None:
 
 
 class Bench:
-    def __init__(self, scratch: Path, stock_students: int) -> None:
+    def __init__(self, scratch: Path, stock_students: int, names: list[str]) -> None:
+        self.names = names
         self.scratch, self.stock_students = scratch, stock_students
         self.extended = "" if stock_students == CLASS else f", from {stock_students}"
 
@@ -205,7 +207,7 @@ class Bench:
 
     def homeworks(self) -> None:
         checks = []
-        for name in ("hw1", "hw2", "hw3", "hw4", "hw5", "hw6"):
+        for name in self.names:
             root, cost = self.homework(name)
             notebooks = sorted(root.glob(f"submitted/*/{name}/{name}.ipynb"))
             own, check = own_compute(root, notebooks)
@@ -250,12 +252,13 @@ def main() -> None:
     parser.add_argument(
         "--stock-students", type=int, default=30, help="stock's time for 300 is extended from this many"
     )
+    parser.add_argument("--homework", nargs="+", choices=HOMEWORKS, default=HOMEWORKS)
     options = parser.parse_args()
     compile_package()
     print("| Work | autograder | Peer | Ratio |\n| --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as scratch:
         for part in options.only:
-            getattr(Bench(Path(scratch), options.stock_students), part)()
+            getattr(Bench(Path(scratch), options.stock_students, options.homework), part)()
 
 
 if __name__ == "__main__":

@@ -150,3 +150,7 @@ def test_each_kind_of_question_in_hw6_as_a_student_answers_it(bench_for):
         ) == {"my_model": 9}
         # The plot, the value and the model all rest on it, and are not penalised again.
         assert lost(soft_threshold="def soft_threshold(z, t):\n    return max(z - t, 0)") == {"soft_threshold": 3}
+        # The value is worked out from a skipped answer, and then from a right one that comes as a list.
+        as_list = "def lasso_path(X, y, lams):\n    return [lasso(X, y, penalty).tolist() for penalty in lams]"
+        skipped = "def lasso_cv_errors(X, y, folds, lams):\n    raise NotImplementedError()"
+        assert "kept_features" not in lost(lasso_path=as_list, lasso_cv_errors=skipped)

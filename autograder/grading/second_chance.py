@@ -40,6 +40,8 @@ def second_chances(examined: Examined, new_session: Callable[[], Session], suite
                 _replay(session, examined, position, stand_ins)
                 replies = session.ask(suite, suite.cases, suite.exercise.seconds)
             again = _without_values(suite, replies, examined.replies[name], list(stand_ins))
+            if again.outcome == "unanswered":
+                continue  # Its cell raised an error before it set the name, which says nothing of the answer.
             if again.fraction > best.fraction:
                 best = again
             elif not all(passed[one] for one in stand_ins) and not best.models_used:
