@@ -17,7 +17,8 @@ def main() -> None:
     from autograder.sandbox.shell import build_shell
     from autograder.sandbox.wire import Run
 
-    notebooks = [Path(name) for name in sys.argv[1:]]
+    notebooks = [Path(name).resolve() for name in sys.argv[1:]]
+    os.chdir(notebooks[0].parent)  # Every student has the same data files.
     sys.path.insert(0, str(notebooks[0].parent))
     shell, totals, checks = build_shell(), [], []
     for notebook in [notebooks[0], *notebooks]:
