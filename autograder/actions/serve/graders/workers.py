@@ -193,6 +193,8 @@ def _work(setup: Setup, connection: Connection) -> None:
             stopping.set()
     except Exception as error:
         send(_Reply(None, problem=_described(error)))
+    finally:
+        stopping.set()  # The site's signal must not interrupt the tidying at exit.
 
 
 def _described(error: BaseException) -> str:
