@@ -54,6 +54,12 @@ def errors_at(examined: Examined, position: int) -> list[wire.Raised]:
     return examined.runs.get(position, wire.Ran([])).errors
 
 
+def errors_behind(examined: Examined, position: int) -> list[wire.Raised]:
+    """Those of the cells above on which the test at `position` depends, and then its own."""
+    above = [cause.error for cause in causes_above(examined, position)]
+    return above + errors_at(examined, position)
+
+
 def _uses(cell: Placed) -> frozenset[str]:
     exercise = cell.master and cell.master.exercise
     return frozenset([exercise]) if exercise else names.uses(cell.source)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from autograder.course.results import Flag
 from autograder.grading.baseline import Baseline
-from autograder.grading.causes import FILE_NAME, causes_above, errors_at
+from autograder.grading.causes import FILE_NAME, errors_behind
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import modules, names
 from autograder.sandbox import wire
@@ -24,8 +24,7 @@ def flag_missing_files(examined: Examined, baseline: Baseline) -> None:
         score = examined.scores.get(cell.master.name) if cell.master else None
         if not score or score.flags or score.outcome in ("right", "manual", "hidden"):
             continue
-        errors = [cause.error for cause in causes_above(examined, position)]
-        errors += errors_at(examined, position)
+        errors = errors_behind(examined, position)
         causes = [*_unfound_paths(errors, examined, baseline), *_replaced_code(errors, baseline)]
         if causes:
             examined.scores[score.cell] = replace(score, flags=[Flag("missing file", causes[0])])

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from autograder.course.results import Flag
-from autograder.grading.causes import causes_above, errors_at
+from autograder.grading.causes import errors_behind
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import names
 from autograder.sandbox import wire
@@ -35,8 +35,7 @@ def flag_missing_packages(examined: Examined, beside: set[str]) -> None:
 def _lacks(examined: Examined, position: int, beside: set[str]) -> Iterator[str]:
     """Each sign that the test at `position` failed for want of a package."""
     ran = examined.runs.get(position, wire.Ran([]))
-    errors = [cause.error for cause in causes_above(examined, position)]
-    errors += errors_at(examined, position)
+    errors = errors_behind(examined, position)
     # A test that runs the student's script, or that catches errors, only prints this or quotes it.
     printed = [output.text for output in ran.outputs if isinstance(output, wire.Stream)]
     for text in [*(error.message for error in errors), *printed]:
