@@ -37,6 +37,7 @@ from autograder.grading.practice import (
 from autograder.grading.process import Sandbox
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
+from autograder.grading.surroundings import Variant, flag_surroundings
 from autograder.notebooks.digests import digests
 from autograder.notebooks.locating import find_copies
 from autograder.notebooks.matching import Template
@@ -98,6 +99,9 @@ class Grader:
         given = {PurePosixPath(path).name: data for path, data in self.given.items()}
         return {path: data for path, data in files.items() if given.get(PurePosixPath(path).name, data) != data}
 
+    def _changed_copies(self, folder: Files) -> Files:
+        return {path: folder[path] for path, data in self.job.master.files.items() if folder.get(path, data) != data}
+
     def examine_all(
         self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False, earlier: Files | None = None
     ) -> Iterator[tuple[Template, Examined]]:
@@ -114,6 +118,7 @@ class Grader:
         for template in self.templates:
             runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
             examined = settled(template, copies[template], chosen, runner)
+            flag_surroundings(template, examined, self._changed_copies(examined.files), runner.examine_variant)
             if not quick:
                 self._add_figures(examined, (earlier or {}).get(f"{template.notebook.name}.ipynb"))
                 self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)
@@ -142,8 +147,10 @@ class Grader:
     def _drawn(self, exercise: Exercise, student: str) -> Suite:
         return Suite(exercise, self.job.settings.seed, student, practice=self.is_practice)
 
-    def session(self, files: Files) -> Session:
-        return Session(self.sandbox, overlay(self.job.master.editable, files, self.given), self.job.master.assignment)
+    def session(self, files: Files, replacing: Files | None = None) -> Session:
+        """The instructor's files go over the student's `files`, and `replacing` over both."""
+        folder = overlay(self.job.master.editable, files, self.given, replacing or {})
+        return Session(self.sandbox, folder, self.job.master.assignment)
 
     def examine(
         self,
@@ -188,13 +195,17 @@ class _Runner:
         flag_leftovers(best, baseline, is_handed_in=bool(reading.path))
         return best
 
+    def examine_variant(self, variant: Variant) -> Examined:
+        with self._session(variant.files, variant.replacing) as session:
+            return self.grader.examine(self.template, variant.notebook, session, self.suite_for)
+
     def _run(self, folder: Files, notebook: Repaired) -> Examined:
         self.runs += 1
         with self._session(folder) as session:
             return self.grader.examine(self.template, notebook, session, self.suite_for)
 
-    def _session(self, folder: Files) -> Session:
-        session = self.grader.session(folder)
+    def _session(self, folder: Files, replacing: Files | None = None) -> Session:
+        session = self.grader.session(folder, replacing)
         if self.last_session:
             session.spent = self.last_session.spent
         self.last_session = session
