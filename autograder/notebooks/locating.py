@@ -1,5 +1,6 @@
 """Find the files that hold the work for each of the assignment's notebooks."""
 
+import itertools
 from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
@@ -7,7 +8,7 @@ from pathlib import PurePosixPath
 from autograder.course.errors import Held
 from autograder.course.files import RECEIPTS, Files
 from autograder.course.results import Repair
-from autograder.notebooks import modules
+from autograder.notebooks import modules, names
 from autograder.notebooks.matching import SURE, Template, match, squeezed
 from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.notebooks.repair import Repaired, repair, untouched_notebook
@@ -45,14 +46,15 @@ def find_copies(
         raise Held("unreadable", causes[0])
     own = {path: data for path, data in _own_files(files, given, editable).items() if not homes.get(path)}
     strangers = [path for path, home in homes.items() if home is None]
+    sections = {path: _sections(templates, home, notebooks[path]) for path, home in homes.items() if home}
     found = []
     for template in templates:
         expected = f"{template.notebook.name}.ipynb"
         if expected in unreadable:
             raise Held("unreadable", unreadable[expected])
         copies = []
-        for path in (path for path, home in homes.items() if home is template):
-            for title, cells in _parts_of(template, path, notebooks[path]).items():
+        for path in (path for path in sections if template in sections[path]):
+            for title, cells in _parts_of(template, path, sections[path][template]).items():
                 copies.append(Copy(repair(template, cells, modules.module_names(own)), path, title))
         if not copies:
             missing = Repair("file", f"{expected} was not handed in.")
@@ -60,7 +62,8 @@ def find_copies(
         fullest = max((copy.notebook for copy in copies), key=lambda notebook: len(notebook.answers))
         # A file that students were given to fill in is where the tests look for it.
         added = {path: data for path, data in own.items() if path not in editable}
-        _hold_if_work_may_be_elsewhere(template, fullest, added, strangers, list(unreadable.values()))
+        suspects = strangers + [path for path, held in sections.items() if _has_answers_to(template, held)]
+        _hold_if_work_may_be_elsewhere(template, fullest, added, suspects, list(unreadable.values()))
         documents = {path: own[path] for path in _ending(own, DOCUMENTS)}
         found.append([copy.with_files(own, documents) for copy in copies])
     return found
@@ -140,6 +143,45 @@ def _evidence(template: Template, path: str, cells: list[StudentCell]) -> float:
         return 0
     # Notebooks often share their ids and their stubs, so a name counts for much, but not for all.
     return (len(alike) + len(known)) / max(1, len(template.cells)) + 0.5 * is_named
+
+
+def _sections(templates: list[Template], home: Template, cells: list[StudentCell]) -> dict[Template, list[StudentCell]]:
+    """The cells of a file by notebook. A student may have joined several, as for a site that takes one file."""
+    texts = [squeezed(cell.source) for cell in cells]
+    owners = Counter(text for template in templates for text in set(template.texts))
+    starts: dict[Template, int] = {}
+    end = 0
+    landmarks = {template: _landmarks(template, owners, texts) for template in templates}
+    for template in sorted(filter(landmarks.get, templates), key=lambda template: min(landmarks[template])):
+        first = min(landmarks[template])
+        if first < end:
+            return {home: cells}  # They are mixed, and no cut would part them.
+        # A section starts with whatever the instructor's notebook has above its first landmark.
+        starts[template] = max(first - template.texts.index(texts[first]), end) if starts else 0
+        end = max(landmarks[template]) + 1
+    if len(starts) < 2:
+        return {home: cells}
+    bounds = itertools.pairwise([*starts.values(), len(cells)])
+    return {template: cells[start:stop] for template, (start, stop) in zip(starts, bounds, strict=True)}
+
+
+def _landmarks(template: Template, owners: Counter[str], texts: list[str]) -> list[int]:
+    """Where `texts` has the given cells that only this notebook has, provided that it has most of them."""
+    given = {text for text, cell in zip(template.texts, template.cells, strict=True) if text and not cell.is_answer}
+    telling = {text for text in given if owners[text] == 1}
+    if 2 * len(telling.intersection(texts)) <= len(telling):
+        return []
+    return [position for position, text in enumerate(texts) if text in telling]
+
+
+def _has_answers_to(template: Template, sections: dict[Template, list[StudentCell]]) -> bool:
+    """Whether a copy of other notebooks also defines half of the names that only this one asks for."""
+    if template in sections:
+        return False
+    at_home = {name for other in sections for cell in other.cells for name in names.defines(cell.model)}
+    wanted = template.answer_names - at_home - {name for other in sections for name in other.answer_names}
+    written = {name for cells in sections.values() for cell in cells for name in names.written(cell.source)}
+    return bool(wanted) and 2 * len(wanted & written) >= len(wanted)
 
 
 def _parts_of(template: Template, path: str, cells: list[StudentCell]) -> dict[str, list[StudentCell]]:

@@ -92,3 +92,39 @@ def test_two_notebooks_with_each_others_names_go_by_their_content(tmp_path, benc
         assert bench.score({"hw1.ipynb": first, "two.ipynb": second}) == 2
         assert bench.score({"hw1.ipynb": second, "two.ipynb": first}) == 2
         assert bench.score({"hw1.ipynb": first, "two.ipynb": first}) == 1
+
+
+@pytest.fixture(scope="module")
+def two_parts(tmp_path_factory, bench_for):
+    """The notebooks share their grade ids and their first cell."""
+
+    def cells(name):
+        answer = answer_cell("answer", f"def {name}():\n    return '{name}'")
+        prompt = cell(f"Write `{name}`.", kind="markdown")
+        return [cell("import math", "setup"), prompt, answer, cell(f"assert {name}() == '{name}'", "test", points=1)]
+
+    course = Course.plain(tmp_path_factory.mktemp("parts"), cells("one"))
+    course.write("source/hw1/two.ipynb", json.dumps(notebook_of(cells("two"))))
+    course.generate()
+    with bench_for(course) as bench:
+        yield bench
+
+
+@pytest.mark.parametrize("name", ["hw1.ipynb", "two.ipynb", "all.ipynb"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_notebooks_that_were_joined_in_one_file_are_parted(two_parts, name, order):
+    blank = (two_parts.course.release_folder / "hw1/two.ipynb").read_bytes()
+    parts = [
+        two_parts.course.work(answer="def one(): return 'one'"),
+        Work(json.loads(blank)).answer(answer="def two(): return 'two'"),
+    ]
+    joined = json.dumps(notebook_of([one for part in parts[::order] for one in part.cells])).encode()
+    assert two_parts.score({name: joined}) == 2
+    assert two_parts.score({"two.ipynb": blank, name: joined}) == 2
+
+
+def test_answers_that_stand_in_the_other_notebook_are_held(two_parts):
+    work = two_parts.course.work(answer="def one(): return 'one'")
+    assert two_parts.score({"hw1.ipynb": work}) == 1
+    work.add("def two(): return 'two'", after="test")
+    assert "hw1.ipynb may hold the work" in two_parts.result({"hw1.ipynb": work}).held
