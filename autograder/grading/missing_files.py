@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import PurePosixPath
+from pathlib import PurePosixPath, PureWindowsPath
 
 from msgspec.structs import replace
 
@@ -32,17 +32,24 @@ def flag_missing_files(examined: Examined, baseline: Baseline) -> None:
 
 def _unfound_paths(errors: list[wire.Raised], examined: Examined, baseline: Baseline) -> Iterator[str]:
     """Only paths of the student's own count: a test may well ask for a file that is not there."""
-    messages = [error.message for error in errors if error.error == "FileNotFoundError"]
+    messages = [error.message for error in errors if error.error in ("FileNotFoundError", "OSError")]
     if not messages:
         return
     own_code = code_of([cell for cell in examined.notebook.cells if cell.own])
     own_code += modules.scripts(modules.loaded_by(examined.notebook.files, own_code)).values()
     instructors_code = [cell.model for cell in baseline.notebook.cells if cell.kind == "code"]
-    for path in sorted(_paths_in(own_code) - _paths_in(instructors_code)):
+    own_paths = sorted(_paths_in(own_code) - _paths_in(instructors_code))
+    for path in own_paths:
         # A message has the home folder written out, and may have its backslashes doubled.
         tail = path.removeprefix("~")
         if any(tail in message or repr(tail)[1:-1] in message for message in messages):
             yield f"reads {wire.clipped(path, 150)}, which is not there during grading"
+    # Saving fails with only the folder's name. With a Windows path it succeeds, and the test then misses the file.
+    missed = {file[1] for message in messages if (file := FILE_NAME.search(message))}
+    for path in own_paths:
+        parts = PureWindowsPath(path).parts  # which splits at both kinds of slash
+        if len(parts) > 1 and missed & set(parts[-2:]):
+            yield f"uses {wire.clipped(path, 150)}, in a folder that is not there during grading"
     # The path may be put together in code, or the notebook may have changed its folder.
     present = {PurePosixPath(path).name for path in [*baseline.files, *examined.notebook.files]}
     for message in messages:

@@ -2,7 +2,7 @@
 
 import judged_course
 import pytest
-from plain_course import FILES, RIGHT, Course
+from plain_course import FILES, RIGHT, Course, cell
 
 PATHS = ["/content/drive/MyDrive/words.txt", r"C:\Users\me\words.txt", "Words.txt", "data/words.txt", "mine.csv"]
 
@@ -56,3 +56,16 @@ def test_a_given_file_that_is_sought_in_another_folder_is_flagged(plain, place):
         f"import os, pathlib\nos.mkdir('sub')\ndef longest(path): return max(open({place}).read().split(), key=len)"
     )
     assert "words.txt" in flags(plain.graded(plain.course.work(**RIGHT).answer(longest=answer)))[0].cause
+
+
+def test_saving_in_a_folder_of_the_students_own_is_flagged(tmp_path, bench_for):
+    saving = "pd.Series([1]).to_csv({!r})"
+    cells = [
+        cell("import pandas as pd", "setup"),
+        cell(f"### BEGIN SOLUTION\n{saving.format('out.csv')}\n### END SOLUTION", "saved", solution=True),
+        cell("assert len(pd.read_csv('out.csv')) == 1", "saved_test", points=1),
+    ]
+    with bench_for(Course.plain(tmp_path, cells, config="c.Execute.timeout = 30")) as bench:
+        for path in ("/Users/me/lab/out.csv", r"C:\Users\me\out.csv"):
+            assert path in flags(bench.graded(bench.course.work(saved=saving.format(path))))[0].cause
+        assert not flags(bench.graded(bench.course.work(saved=saving.format("other.csv"))))
