@@ -10,13 +10,29 @@ from autograder.course.results import Flag
 from autograder.grading.causes import errors_behind
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import names
+from autograder.notebooks.matching import tested_names
 from autograder.sandbox import wire
 
 NO_MODULE = re.compile(r"No module named '?([\w.]+)")
 # How libraries say that a package which they need only now and then is missing, as pandas does of openpyxl.
 ASKS_FOR_PACKAGE = re.compile(r"install|optional dependency|requires|cannot open shared object", re.IGNORECASE)
 # How NumPy, pandas and scikit-learn speak of what an older version had.
-WAS_REMOVED = re.compile(r"deprecated alias|(was|has been) removed|'(DataFrame|Series)' .* '(append|iteritems|ix)'")
+WAS_REMOVED = re.compile(r"deprecated alias|(was|has been) removed|is no longer supported")
+# Of these they speak as of any misspelling, though tutorials and students' own machines still have them.
+REMOVED_NAMES = re.compile(
+    r"'(DataFrame|Series)' .* '(append|applymap|iteritems|ix|lookup|mad)'"
+    r"|'numpy'.* '(alltrue|cumproduct|in1d|math|product|sometrue|trapz)'"
+    r"|'pandas'.* '(datetime|np|value_counts)'"
+    r"|'(cumtrapz|simps|trapz)' from 'scipy|'scipy.integrate' .* '(cumtrapz|simps|trapz)'"
+    r"|'matplotlib.cm' .* 'get_cmap'|'get_cmap' from 'matplotlib"
+    r"|'(get_feature_names|plot_confusion_matrix|plot_precision_recall_curve|plot_roc_curve)'"
+)
+REMOVED_KEYWORDS = re.compile(
+    r"unexpected keyword argument '(affinity|base_estimator|delim_whitespace|error_bad_lines|interpolation|level"
+    r"|line_terminator|method|multi_class|n_iter|newshape|normalize|normed|sparse|squared|squeeze)'"
+)
+# Since pandas 3, `df["a"].fillna(0, inplace=True)` changes nothing, and only warns.
+CHAINED_ASSIGNMENT = "ChainedAssignmentError"
 UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 
 
@@ -37,17 +53,47 @@ def _lacks(examined: Examined, position: int, beside: set[str]) -> Iterator[str]
     ran = examined.runs.get(position, wire.Ran([]))
     errors = errors_behind(examined, position)
     # A test that runs the student's script, or that catches errors, only prints this or quotes it.
-    printed = [output.text for output in ran.outputs if isinstance(output, wire.Stream)]
-    for text in [*(error.message for error in errors), *printed]:
+    for text in [*(error.message for error in errors), _printed(ran)]:
         yield from map(_needs, NO_MODULE.findall(text))
     for error in errors:
         if error.error in ("ImportError", "ModuleNotFoundError") and ASKS_FOR_PACKAGE.search(error.message):
             yield f"needs a package that is not installed ({wire.clipped(error.message.strip(), 150)})"
-        elif error.error in ("AttributeError", "ImportError") and WAS_REMOVED.search(error.message):
+        elif _is_outdated(error, examined):
             yield f"needs an older version of a package ({wire.clipped(error.message.strip().splitlines()[0], 150)})"
         elif error.error == "NameError" and (undefined := UNDEFINED.match(error.message)):
             absent = _absent_sources(undefined[1], examined, position)
             yield from (_needs(module) for module in absent if module not in beside)
+    if _rests_on_chained_assignment(examined, position):
+        yield "needs an older version of a package (since pandas 3, chained assignment changes nothing)"
+
+
+def _is_outdated(error: wire.Raised, examined: Examined) -> bool:
+    if error.error in ("AttributeError", "ImportError"):
+        return bool(WAS_REMOVED.search(error.message) or REMOVED_NAMES.search(error.message))
+    if not error.frames or error.frames[-1].label != wire.OWN:
+        return False  # A test may pass a keyword that the student's function should have had.
+    if error.error == "TypeError" and REMOVED_KEYWORDS.search(error.message):
+        callee = re.split(r"[.(]", error.message)[0]
+        return not any(callee in names.written(source) for source in examined.notebook.code)
+    return error.error == "ValueError" and bool(WAS_REMOVED.search(error.message))
+
+
+def _rests_on_chained_assignment(examined: Examined, position: int) -> bool:
+    cells = examined.notebook.cells
+    warned = [at for at, ran in examined.runs.items() if at <= position and CHAINED_ASSIGNMENT in _printed(ran)]
+    test = cells[position].master
+    if not warned or not test:
+        return False
+    needed = names.reached(tested_names(test), code_of(cells[:position]))
+    changed = {
+        name for at in warned if cells[at].own for one in names.statements(cells[at].source) for name in one.changes
+    }
+    # The test's own cell has the warnings of the functions that it calls.
+    return position in warned or bool(changed & needed)
+
+
+def _printed(ran: wire.Ran) -> str:
+    return "\n".join(output.text for output in ran.outputs if isinstance(output, wire.Stream))
 
 
 def _absent_sources(name: str, examined: Examined, position: int) -> Iterator[str]:

@@ -43,9 +43,38 @@ def test_an_import_on_which_no_test_depends_is_not_flagged(plain, above, answers
     assert not graded.retryable
 
 
-@pytest.mark.parametrize("old", ["np.int(1)", "np.NaN", "__import__('pandas').DataFrame().append({})"])
+@pytest.mark.parametrize(
+    "old",
+    [
+        "np.int(1)",
+        "np.NaN",
+        "np.product([1])",
+        "np.histogram([1], normed=True)",
+        "__import__('pandas').DataFrame().append({})",
+        "__import__('sklearn.metrics').metrics.mean_squared_error([1], [1], squared=False)",
+    ],
+)
 def test_what_an_older_version_had_is_flagged(plain, old):
     graded = plain.graded(plain.course.work(**RIGHT).answer(double=f"{old}\n{RIGHT['double']}"))
     assert not flags(graded)
     graded = plain.graded(plain.course.work(**RIGHT).answer(double=f"def double(xs): return {old}"))
     assert "older version" in flags(graded)[0].cause
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "def double(xs): return np.histogram(xs, misspelt=True)",
+        "def scaled(xs): return xs\ndef double(xs): return scaled(xs, normalize=True)",
+    ],
+)
+def test_a_keyword_that_no_version_had_is_just_wrong(plain, answer):
+    assert not flags(plain.graded(plain.course.work(**RIGHT).answer(double=answer)))
+
+
+def test_chained_assignment_is_flagged_where_it_costs_points(plain):
+    pytest.importorskip("pandas", minversion="3")
+    filling = "import pandas as pd\ntable = pd.DataFrame({'k': [np.nan]})\ntable['k'].fillna(2, inplace=True)\n"
+    work = plain.course.work(**RIGHT).answer(double=filling + "def double(xs): return [table.k[0] * x for x in xs]")
+    assert "chained assignment" in flags(plain.graded(work))[0].cause
+    assert not flags(plain.graded(work.answer(double=filling + WRONG["double"])))
