@@ -4,6 +4,7 @@ from autograder.actions.grade.preparation import cores
 from autograder.actions.release.audit import Audit, Depth, audit
 from autograder.cli.terminal import progress_bar, say
 from autograder.course.folder import Course
+from autograder.course.wording import counted
 from autograder.exercises.auditing.audit import SEEDS
 
 
@@ -17,11 +18,13 @@ def show_audits(course: Course, assignments: list[str]) -> bool:
             say(line)
         count = len(faults) + len(others)
         if not count:
-            say(f"{name}: no holes in {len(found.holes) - 1} judged exercise(s), over {SEEDS} seeds and mutants.")
+            exercises = counted(len(found.holes) - 1, "judged exercise")
+            say(f"{name}: no holes in {exercises}, over {SEEDS} seeds and mutants.")
         elif faults:
-            say(f"{name}: {count} hole(s). The first {len(faults)} would grade wrongly or give an answer away.")
+            first = "The first" if len(faults) == 1 else f"The first {len(faults)}"
+            say(f"{name}: {counted(count, 'hole')}. {first} would grade wrongly or give an answer away.")
         else:
-            say(f"{name}: {count} hole(s). None of them stops a release.")
+            say(f"{name}: {counted(count, 'hole')}. Nothing here stops a release.")
         is_clean &= not count
     return is_clean
 

@@ -53,7 +53,7 @@ def trust(assignment: Assignment, students: Sequence[str]) -> None:
             raise Refusal(f"No attempt of {student} at {assignment.name} is in doubt. Check the id.")
         attempts += [attempt for attempt in doubted if has_files(attempt)] or doubted
     decisions.trust(classroom, attempts, operator())
-    say(f"{len(attempts)} attempt(s) may now count. Run `autograder grade {assignment.name}`.")
+    say(f"{counted(len(attempts), 'attempt')} may now count. Run `autograder grade {assignment.name}`.")
 
 
 def count_as_on_time(assignment: Assignment) -> None:

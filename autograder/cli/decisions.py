@@ -8,6 +8,7 @@ from typer import Argument, Option
 from autograder.cli.arguments import Homework, StudentId, assignment_named
 from autograder.cli.terminal import say, say_table
 from autograder.course.errors import Refusal
+from autograder.course.wording import counted
 
 if TYPE_CHECKING:
     from autograder.actions.classroom.classroom import Classroom
@@ -105,7 +106,7 @@ def settle(
     say_table(["student", "question", "score", "flag"], rows)
     if student or question or containing or everything:
         decisions.settle(classroom, flagged, operator(), why)
-        say(f"Settled {len(flagged)} flagged answer(s): their scores stand.")
+        say(f"Settled {counted(len(flagged), 'flagged answer')}, with no change of score.")
     else:
         say("Nothing was settled. Choose among these with --student, --question or --containing, or give --all.")
 

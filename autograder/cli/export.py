@@ -12,6 +12,7 @@ from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.folder import Course
+from autograder.course.wording import counted
 from autograder.policy.grades import ClassGrades
 from autograder.reports.sentences import deadline_sentence, gap_lines
 
@@ -49,7 +50,7 @@ def export_term(course: Course, output: Path, zeros: bool = False) -> bool:
     table = term.whole_term(course, zeros)
     written = term.export_term(table, separator)
     write_export(course, output, written)
-    say(f"Wrote {output}, with a total for {written.count} of {len(table.rows)} student(s).")
+    say(f"Wrote {output}, with a total for {written.count} of {counted(len(table.rows), 'student')}.")
     is_complete = True
     for sheet in table.counted:
         say(deadline_sentence(sheet.rules) or f"{sheet.assignment} has no deadline.")

@@ -6,7 +6,7 @@ from autograder.cli.status import say_notes
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.facts import operator
-from autograder.course.wording import listed
+from autograder.course.wording import counted, listed
 
 
 def feedback(assignment: Assignment, release: bool = False, with_keys: bool = False) -> None:
@@ -21,7 +21,7 @@ def feedback(assignment: Assignment, release: bool = False, with_keys: bool = Fa
         publication = publish(classroom, operator(), with_keys=with_keys)
     written = publication.written if publication else write_feedback(classroom, with_keys=with_keys)
     example = course.shown(course.folder("feedback", name, written[0]))
-    say(f"Wrote feedback for {len(written)} student(s), as in {example}.")
+    say(f"Wrote feedback for {counted(len(written), 'student')}, as in {example}.")
     if waiting := sum(grade.status in ("unmarked", "flagged") for grade in classroom.grades.values()):
         say(f"For {waiting} of them, the page says that some answers await a mark.")
     lines = publication.lines(course) if publication else [note_on_keys(classroom, with_keys)]

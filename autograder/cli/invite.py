@@ -7,7 +7,7 @@ from autograder.actions.sign_in import tokens
 from autograder.cli.terminal import say
 from autograder.course.accounts import Role
 from autograder.course.folder import Course
-from autograder.course.wording import listed
+from autograder.course.wording import counted, listed
 
 
 def invite(course: Course, typed: str, role: Role) -> None:
@@ -26,7 +26,7 @@ def invite_roster(course: Course, roster: Path) -> None:
     sys.stdout.flush()
     if invitations.left_out:
         print(f"Left out, as staff or as excluded: {listed(invitations.left_out)}.", file=sys.stderr)
-    print(f"Made {invitations.count} link(s). Send each student only their own.", file=sys.stderr, flush=True)
+    print(f"Made {counted(invitations.count, 'link')}. Send each student only their own.", file=sys.stderr, flush=True)
 
 
 def revoke(course: Course, person: str) -> None:

@@ -9,7 +9,7 @@ from autograder.actions.receive.collect import note_on_uncollected
 from autograder.actions.review.status import ClassStatus, Stage, Summary
 from autograder.cli.terminal import say, say_table
 from autograder.course.folder import Course
-from autograder.course.wording import listed
+from autograder.course.wording import counted, listed
 from autograder.reports.sentences import deadline_sentence, staff_notes
 
 NEXT_STEPS: dict[Stage, str] = {
@@ -50,7 +50,7 @@ def _next_step(summary: Summary) -> str:
 
 def _described(summary: Summary) -> str:
     if summary.stage == "uncollected":
-        return f"{summary.uncollected} attempt(s) in the exchange"
+        return f"{counted(summary.uncollected, 'attempt')} in the exchange"
     if "released" in summary.stage:
         return summary.stage
     counts = ", ".join(f"{count} {status}" for status, count in summary.statuses.most_common())
@@ -70,7 +70,7 @@ def say_who_needs_a_person(classroom: Classroom, students: Collection[str] = ())
             say(f"{'Held' if grade.status == 'held' else 'Look at'} {grade.student}: {note}.")
     for state, label in [("unmarked", "Answers await a mark"), ("missing", "Nothing handed in")]:
         if names := [grade.student for grade in grades if grade.status == state]:
-            say(f"{label}, for {len(names)} student(s): {listed(names)}.")
+            say(f"{label}, for {counted(len(names), 'student')}: {listed(names)}.")
 
 
 def _say_time_outs(classroom: Classroom) -> None:
@@ -80,4 +80,4 @@ def _say_time_outs(classroom: Classroom) -> None:
             if question.auto.outcome == "timed out":
                 students[question.name].append(grade.student)
     for name, slow in students.items():
-        say(f"Timed out on {name}, {len(slow)} student(s): {listed(slow)}.")
+        say(f"Timed out on {name}, {counted(len(slow), 'student')}: {listed(slow)}.")

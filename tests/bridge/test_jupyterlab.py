@@ -245,7 +245,7 @@ def enter(field, text):
 
 def autograde(formgrader):
     row(formgrader, HW).locator("td.num-submissions a").click()
-    assert "Graded 1 submission(s)" in press(formgrader, "needs autograding", "autograde")
+    assert "Graded 1 submission" in press(formgrader, "needs autograding", "autograde")
     expect(row(formgrader, "needs manual grading").locator("td.score")).to_have_text("3 / 5")
 
 

@@ -40,7 +40,7 @@ def graded(course, capsys):
 
 def test_only_what_changed_is_graded_again(graded, capsys):
     graded.grade()
-    assert "Graded 0 submission(s)" in capsys.readouterr().out
+    assert "Graded 0 submissions" in capsys.readouterr().out
     graded.hand_in("half", graded.work(**WRONG))
     assert graded.grades()["half"].status == "not graded"
     graded.grade()

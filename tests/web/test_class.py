@@ -99,7 +99,7 @@ def test_an_lms_round_trip(desk):
     download = zip_of({"ngbo_41_900_hw1.ipynb": bytes(desk.course.work(**RIGHT))})
     files = {"download": upload(download, "submissions.zip"), "roster": upload(gradebook, "grades.csv")}
     assert "submissions.zip as a Canvas download" in desk.text(desk.post("/course/hw1/collect-download", **files))
-    assert "Graded 2 submission(s)" in desk.text(desk.post("/course/hw1/grade"))
+    assert "Graded 2 submissions" in desk.text(desk.post("/course/hw1/grade"))
     page = desk.post("/course/hw1/export-upload", gradebook=upload(gradebook, "grades.csv"))
     assert b"Quiz" not in desk.downloaded(page) and re.search(rb"bo,A,6\b", desk.downloaded(page))
     assert "penalt" in desk.text(page) and "Left empty, 2 unmarked: ada, reopened." in desk.text(page)
@@ -185,7 +185,7 @@ def test_the_term_says_when_work_may_still_be_on_its_way(desk):
     desk.course.write("unmatched/hw1/whose.ipynb", desk.course.work())
     assert re.search("matched no student.* s000 – –", desk.text("/class?zero=1"))
     desk.course.submit("late", desk.course.work())
-    assert "1 attempt(s) in the exchange are not collected" in desk.text(desk.post("/class/export"))
+    assert "The exchange has 1 attempt to collect" in desk.text(desk.post("/class/export"))
 
 
 def test_an_extension_after_the_answers_went_out_says_that_the_work_needs_trust(desk):

@@ -20,7 +20,7 @@ def test_a_worker_grades_with_progress(desk_with_workers):
     desk.course.hand_in("new", desk.course.work(**RIGHT))
     page = desk.post("/course/hw1/grade")
     assert desk.instructor.get(f"{page}/progress").json == {"state": "done", "done": 2, "total": 2}
-    assert "Graded 2 submission(s)" in desk.text(page) and "new 6 / 10" in desk.text("/class")
+    assert "Graded 2 submissions" in desk.text(page) and "new 6 / 10" in desk.text("/class")
     assert (desk.course.root / "workers").read_text() and "ines Graded attempt" in desk.text("/class/new/hw1")
 
 

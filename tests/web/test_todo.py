@@ -84,7 +84,7 @@ def test_times_by_the_table_that_the_site_offers(desk):
     table = desk.instructor.get("/todo/times/hw1").data.decode("utf-8-sig")
     filled = table.replace("untimed2,,", "untimed2,,2026-03-03 09:00") + "nobody,,2026-03-03 09:00\n"
     said = desk.text(desk.post("/todo/times/hw1", table=upload(filled, "times.csv")))
-    assert "Took 1 new time(s)" in said and "line 4: 'nobody'" in said
+    assert "Took 1 new time" in said and "line 4: 'nobody'" in said
     assert desk.course.scores()["untimed2"] == 4.8
 
 

@@ -30,7 +30,7 @@ from autograder.course.facts import (
     of_kind,
 )
 from autograder.course.times import parse_time
-from autograder.course.wording import local_time
+from autograder.course.wording import counted, local_time
 from autograder.policy.attempts import attempts_of
 from autograder.policy.deadlines import lateness_of
 from autograder.policy.grades import Grade, Need
@@ -135,7 +135,7 @@ def take_times(classroom: Classroom, file: Path, by: str) -> tuple[str, list[str
             times.append((fitting[-1], line.time))
     correct_times(classroom, times, by, f"From {file.name}.")
     zone = classroom.course.zone
-    return f"Took {len(times)} new time(s) from {file.name}. Those without a zone were read in {zone}.", notes
+    return f"Took {counted(len(times), 'new time')} from {file.name}. Those without a zone were read in {zone}.", notes
 
 
 def choose_versions(classroom: Classroom, choices: Iterable[tuple[Need, str]], by: str, why: str = "") -> None:

@@ -7,7 +7,7 @@ from autograder.actions.classroom.classroom import Classroom
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import Run, of_kind, operator
-from autograder.course.wording import listed
+from autograder.course.wording import counted, listed
 from autograder.grading.environment import environment_of
 from autograder.policy.grades import Candidate, Grade
 from autograder.record.attempts import documents_file, folder_of
@@ -73,7 +73,7 @@ class Grading:
         count = len(set(self.regraded) - held)
         unchanged = len(set(self.students) - set(self.regraded) - held)
         rest = f"; {unchanged} had not changed" if unchanged else ""
-        return f"{count} submission(s) of {self.classroom.name} in {seconds:.1f} s{rest}."
+        return f"{counted(count, 'submission')} of {self.classroom.name} in {seconds:.1f} s{rest}."
 
 
 def grade(

@@ -12,7 +12,7 @@ from autograder.actions.receive.collect import uses_plugin
 from autograder.course.facts import EVERYONE, Addressed, Attempt, Origin, Published, latest, of_kind
 from autograder.course.files import Files, replace_file, write_files
 from autograder.course.folder import Course
-from autograder.course.wording import listed
+from autograder.course.wording import counted, listed
 from autograder.platforms.nbgrader.inbox import put_feedback
 from autograder.policy.attempts import attempts_of, lms_origin
 from autograder.record.accounts import students_who_can_sign_in
@@ -40,15 +40,18 @@ class Publication:
     def lines(self, course: Course) -> list[str]:
         lines = [self.note_on_keys] if self.note_on_keys else []
         if self.by_exchange:
-            lines.append(f"Released feedback to {len(self.by_exchange)} student(s) through the exchange.")
+            lines.append(f"Released feedback to {counted(len(self.by_exchange), 'student')} through the exchange.")
         for lms, (file, students) in self.uploads.items():
-            lines.append(f"Upload {course.shown(file)} to {lms}: it holds the feedback for {len(students)} student(s).")
+            lines.append(
+                f"Upload {course.shown(file)} to {lms}: it holds the feedback for {counted(len(students), 'student')}."
+            )
         on_site = set(self.on_site)
         if on_site:
             lines.append("Students who sign in to the site find their feedback there.")
         if others := [student for student in self.unreached if student not in on_site]:
             lines.append(
-                f"There is no way back in bulk for {len(others)} student(s). Send the pages of {listed(others)}."
+                f"There is no way back in bulk for {counted(len(others), 'student')}. "
+                f"Send the pages of {listed(others)}."
             )
         return lines
 

@@ -22,7 +22,7 @@ from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Addressed, Arrival, Attempt, Corrected, Origin, now, of_kind
 from autograder.course.files import digest, replace_file
 from autograder.course.folder import Course
-from autograder.course.wording import local_time
+from autograder.course.wording import counted, local_time
 from autograder.platforms.nbgrader import inbox
 from autograder.policy.deadlines import deadline_of, lateness_of
 from autograder.policy.rules import Rules
@@ -98,7 +98,7 @@ def note_on_uncollected(course: Course, assignment: str) -> list[str]:
     count = uncollected(course, assignment)
     if not count:
         return []
-    return [f"{count} attempt(s) in the exchange are not collected: `autograder collect {assignment}`."]
+    return [f"The exchange has {counted(count, 'attempt')} to collect: `autograder collect {assignment}`."]
 
 
 class Inbox(Follower):
@@ -167,7 +167,7 @@ def _doubt(course: Course, sender: str, contents: inbox.Contents, arrival: Arriv
     if account != sender and course.option("ExchangeCollect.check_owner", True):
         return f"it was handed in from the account {account}"
     if arrival.time and abs(contents.changed - arrival.time) > SLACK:
-        claimed, reached = (f"{time:%Y-%m-%d %H:%M} UTC" for time in (arrival.time, contents.changed))
+        claimed, reached = (local_time(time, course.zone) for time in (arrival.time, contents.changed))
         return f"it claims {claimed}, but reached the exchange at {reached}"
     return ""
 

@@ -12,7 +12,7 @@ from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Arrival, Attempt, of_kind
 from autograder.course.files import DEEPEST, Files
 from autograder.course.folder import Course
-from autograder.course.wording import listed, local_time
+from autograder.course.wording import counted, listed, local_time
 from autograder.notebooks.reading import StudentCell, read_cells
 from autograder.platforms.lms.archive import LONGEST_PATH, MOST_BYTES, Listing, zip_entries
 from autograder.platforms.lms.contents import is_notebook, is_zip, read_upload
@@ -145,10 +145,14 @@ def _check_limits(
 ) -> None:
     limit = course.settings.attempt_limit(assignment)
     if limit and attempts_used([attempt for attempts in known.values() for attempt in attempts]) >= limit:
-        raise NoAttemptsLeft(f"{assignment} allows {limit} attempt(s), and none is left. This one was not handed in.")
+        raise NoAttemptsLeft(
+            f"{assignment} allows {counted(limit, 'attempt')}, and none is left. This one was not handed in."
+        )
     uploaded = [attempt.arrival.collected for attempt in known.get(student, []) if attempt.by == SITE]
     recent = sorted(one for one in uploaded if time - one < HOUR)
     most = course.settings.uploads_per_hour
     if len(recent) >= most:
         again = local_time(recent[-most] + HOUR, course.zone)
-        raise TooOften(f"You can upload {most} time(s) in an hour, so this was not handed in. Try again at {again}.")
+        raise TooOften(
+            f"You can upload {counted(most, 'time')} in an hour, so this was not handed in. Try again at {again}."
+        )

@@ -15,7 +15,7 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.files import replace_file
 from autograder.course.folder import CONFIG, STUDENT_ID, Course
-from autograder.course.wording import listed
+from autograder.course.wording import counted, listed
 from autograder.reports.sentences import deadline_sentence, gap_lines
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class Collect(Task):
         lines, holds = collected.lines()
         outcome = Outcome(lines)
         if holds:
-            outcome.warnings.append(f"{len(holds)} attempt(s) are held, and are on the to-do list.")
+            outcome.warnings.append(f"Held, and on the to-do list: {counted(len(holds), 'attempt')}.")
         return outcome
 
 
@@ -121,7 +121,9 @@ class Enrol(Task):
         before = len(Term(place.course).students)
         enrol_roster(place.course, self.roster)
         after = len(Term(place.course).students)
-        return Outcome([f"Added {after - before} student(s) from {self.roster.name}. The course now has {after}."])
+        return Outcome(
+            [f"Added {counted(after - before, 'student')} from {self.roster.name}. The course now has {after}."]
+        )
 
 
 @dataclass(frozen=True)
@@ -173,13 +175,13 @@ class Publish(Task):
         classroom = Classroom(Assignment(place.course, self.assignment))
         publication = publish(classroom, place.by, with_keys=self.with_keys, progress=place.progress)
         lines = [line.replace("pass --with-keys", "choose to show them") for line in publication.lines(place.course)]
-        lines.insert(0, f"Published feedback for {len(publication.written)} student(s).")
+        lines.insert(0, f"Published feedback for {counted(len(publication.written), 'student')}.")
         outcome = Outcome(lines, files=[file for file, _ in publication.uploads.values()])
         grades = classroom.grades.values()
         if ungraded := [grade.student for grade in grades if grade.status == "not graded"]:
             outcome.warnings.append(f"There is no feedback for {listed(ungraded)}, whose work is not graded.")
         if waiting := sum(grade.status in ("unmarked", "flagged") for grade in grades):
-            outcome.warnings.append(f"For {waiting} student(s), the page says that some answers await a mark.")
+            outcome.warnings.append(f"For {counted(waiting, 'student')}, the page says that some answers await a mark.")
         return outcome
 
 
@@ -198,11 +200,11 @@ class Export(Task):
         if self.into:
             written = export.export_upload(classroom, sheet, self.into, self.column)
             file = place.keep(f"{self.assignment}-upload{self.into.suffix}", written.data)
-            line = f"Upload this file to your LMS. It has {written.count} score(s) under {written.heading!r}."
+            line = f"Upload this file to your LMS. It has {counted(written.count, 'score')} under {written.heading!r}."
         else:
             written = export.export_table(sheet)
             file = place.keep(f"{self.assignment}.csv", written.data)
-            line = f"The table has {written.count} score(s)."
+            line = f"The table has {counted(written.count, 'score')}."
         lines = [line, *written.notes, deadline_sentence(sheet.rules)]
         return Outcome(
             list(filter(None, lines)), gap_lines(sheet) + note_on_uncollected(place.course, self.assignment), [file]
@@ -221,7 +223,7 @@ class ExportTerm(Task):
         for sheet in table.counted:
             warnings += [f"{sheet.assignment}: {line}" for line in gap_lines(sheet)]
             warnings += note_on_uncollected(place.course, sheet.assignment)
-        line = f"The table has a total for {written.count} of {len(table.rows)} student(s)."
+        line = f"The table has a total for {written.count} of {counted(len(table.rows), 'student')}."
         return Outcome([line], warnings, [place.keep("term.csv", written.data)])
 
 
@@ -238,7 +240,7 @@ class Compare(Task):
         folders = [folder_beside(place.course, name) for name in self.earlier]
         similarity = find_similar(Classroom(Assignment(place.course, self.assignment)), folders)
         file = place.keep(f"{self.assignment}-similar.csv", similarity.table().data)
-        lines = [f"Compared {similarity.compared} submission(s)."]
+        lines = [f"Compared {counted(similarity.compared, 'submission')}."]
         return Outcome(lines, similarity.notes, [file], similarity=similarity)
 
 

@@ -78,7 +78,7 @@ def test_what_staff_did_to_the_first_attempt_counts_in_the_choice(course):
     for student in ("edited", "marked", "late"):
         course.submit(student, course.work(**RIGHT), THREE_DAYS_LATE)
     course.submit("cut", bytes(course.work(**RIGHT))[:300], A_DAY_LATE)
-    assert "4 attempt(s) in the exchange" in course.autograder("export", "hw1", "--output", "a.csv", check=False).stdout
+    assert "has 4 attempts to collect" in course.autograder("export", "hw1", "--output", "a.csv", check=False).stdout
     course.collect()
     grades = course.grade()
     assert {name: one.score for name, one in grades.items()} == {"edited": 4.2, "marked": 5, "late": 5.4, "cut": 3}

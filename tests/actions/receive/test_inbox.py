@@ -83,7 +83,7 @@ def test_separate_accounts(course, as_user, public_folder):
 
     said = course.autograder("collect", "hw1", check=False).stdout
     assert "from the account nobody" in said
-    assert "claims 2026-03-01 12:00 UTC" in said
+    assert "claims 2026-03-01 12:00:00 UTC" in said
     grades = course.grade()
     assert (grades["daemon"].score, grades["bin"].status) == (FULL_MARKS, "held")
     trust(course.assignment(), ["bin"])

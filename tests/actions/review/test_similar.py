@@ -39,7 +39,7 @@ def test_the_command_writes_the_pairs_and_changes_no_score(course, monkeypatch):
     monkeypatch.chdir(course.root)
     for _ in range(2):
         said = CliRunner().invoke(app, ["similar", "hw1", "--output", "pairs.csv"], catch_exceptions=False).output
-    assert "Compared 22 submission(s): 1 pair(s) stand out" in said
+    assert "Compared 22 submissions, and found 1 pair standing out" in said
     assert "cannot be read: c." in said
     (row,) = csv.DictReader((course.root / "pairs.csv").read_text().splitlines())
     assert (row["first"], row["second"], row["stands_out"], row["questions"]) == ("a", "b", "yes", "2")
