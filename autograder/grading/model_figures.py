@@ -45,16 +45,23 @@ class ModelFigures:
             return {}
         verdicts = [score.verdict for score in examined.scores.values() if score.verdict and not score.flags]
         right = {verdict.exercise for verdict in verdicts if verdict.outcome == "right" and not verdict.models_used}
-        right &= self.comparable
         cells, found = examined.notebook.cells, {}
         for position in examined.undrawn:
             in_model = self.positions.get(id(cells[position].master))
             if in_model is None:
                 continue
-            if _rests_on(right, cells, position) and _rests_on(right, self.model.notebook.cells, in_model):
+            if self._rests_on(right, cells, position) and self._rests_on(right, self.model.notebook.cells, in_model):
                 drawn = self.model.runs[in_model]
                 found[position] = replace(drawn, outputs=[*drawn.outputs, LABEL])
         return found
+
+    def _rests_on(self, right: set[str], cells: list[Placed], position: int) -> bool:
+        """Whether the figure at `position` depends on nothing but the instructor's code and the `right` answers."""
+        alike = right & self.comparable
+        steps = list(_steps(cells[:position], right))
+        used_by = names.graph((step.touches - alike, step.reads) for step in steps)
+        reached = names.closure(names.needs(body_of(cells[position].source)), used_by) - alike
+        return all(step.is_known for step in steps if step.touches & reached)
 
 
 def _is_comparable(exercise: Exercise, cells: list[Placed]) -> bool:
@@ -77,18 +84,7 @@ def _can_stand_in(model: Examined, position: int) -> bool:
     return not LOOKS_UP_NAMES.search(code[-1]) and not any(map(HAS_EFFECTS.search, code))
 
 
-def _rests_on(right: set[str], cells: list[Placed], position: int) -> bool:
-    """Whether the figure at `position` depends on nothing but the instructor's code and the `right` answers."""
-    steps = list(_steps(cells[:position]))
-    used_by: dict[str, set[str]] = {}
-    for step in steps:
-        for name in step.touches - right:
-            used_by.setdefault(name, set()).update(step.reads)
-    reached = names.closure(names.needs(body_of(cells[position].source)), used_by) - right
-    return all(step.is_known for step in steps if step.touches & reached)
-
-
-def _steps(cells: list[Placed]) -> Iterator[Step]:
+def _steps(cells: list[Placed], right: set[str]) -> Iterator[Step]:
     code = [cell for cell in cells if cell.kind == "code" and not (cell.master and cell.master.exercise)]
     statements = [statement for cell in code for statement in names.statements(cell.source)]
     variables = {name for statement in statements if not statement.is_definition for name in statement.defines}
@@ -103,10 +99,11 @@ def _steps(cells: list[Placed]) -> Iterator[Step]:
             needed = names.needs(body_of(cell.source))
             yield Step(frozenset(touched), frozenset(needed), not LOOKS_UP_NAMES.search(cell.source))
             continue
+        is_right_answer = cell.master is not None and cell.master.name in right
         for statement in names.statements(cell.source):
-            touches = statement.defines
-            if not statement.is_definition:
-                touches |= statement.uses & variables  # A call may change what it is passed.
+            touches = statement.defines | (statement.changes & variables)
+            if not (statement.is_definition or is_right_answer):
+                touches |= statement.uses & variables  # A stray call may change what it is passed.
             is_given = statement.code in given_definitions or _is_given(statement, cell)
             yield Step(touches, statement.uses, is_given and not LOOKS_UP_NAMES.search(statement.code))
 

@@ -83,6 +83,11 @@ def test_data_that_the_student_changed_is_drawn_as_it_is(bench, change):
     assert texts["given"] == "[10. 10.]\n"
 
 
+def test_a_right_answer_may_use_the_data_but_not_change_it(bench):
+    assert "given" in figures(bench, answered(bench.course, total=RIGHT["total"] + "\nprint(total(scale))"))[1]
+    assert figures(bench, answered(bench.course, total=RIGHT["total"] + "\nscale[:] = 5"))[0]["given"] == "[10. 10.]\n"
+
+
 def test_work_that_comes_with_other_files_is_drawn_as_it_is(bench):
     assert figures(bench, {"hw1.ipynb": answered(bench.course), "data.csv": b"1"})[1] == set()
 
