@@ -71,7 +71,7 @@ def _classroom_with(student: str, hw: str) -> Iterator[LiveClassroom]:
 @allow(STAFF)
 def student(student: str, hw: str) -> str:
     with _classroom_with(student, hw) as classroom:
-        case = casefile_of(classroom, student)
+        case = casefile_of(classroom, student, this_person().role)
     table = term_table(this_site().course, this_site().classrooms.open, [student])
     return render_template("class/student.html", case=case, table=table, events=page_of(case.events, EVENTS_ON_A_PAGE))
 

@@ -52,6 +52,8 @@ def test_an_extension_is_given_and_ended_with_its_reason_in_the_history(desk):
         page = desk.post(address, length=length, why="Was ill.")
         assert desk.course.scores()["late"] == score
     assert "ines Extension of 2 d. Was ill." in desk.text(page)
+    for_a_ta = desk.client("ta").get("/class/late/hw1").text
+    assert "Extension of 2 d." in for_a_ta and "Was ill" not in for_a_ta
     desk.post(address, undo="")
     assert desk.course.scores()["late"] == 4.8 and "have moved" not in desk.text("/course/hw1")
 

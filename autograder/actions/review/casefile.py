@@ -4,12 +4,15 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.decide.todo import Entry, Todo
 from autograder.actions.review.history import story_of
+from autograder.course.accounts import Role
 from autograder.course.errors import Refusal
-from autograder.course.facts import FORMGRADER, WORKSHEET, Attempt, Extended, Refunded, latest, of_kind
+from autograder.course.facts import FORMGRADER, WORKSHEET, Attempt, Excused, Extended, Refunded, latest, of_kind
 from autograder.policy.grades import Candidate, Grade
 from autograder.policy.rules import Rules
 from autograder.policy.term import SlipAccount
@@ -17,6 +20,9 @@ from autograder.record.attempts import read_documents
 from autograder.reports.feedback import feedback_page
 from autograder.reports.history import Event, history_of
 from autograder.reports.sentences import lateness_sentences
+
+# Their reasons are often medical or personal, and marking does not need them.
+PRIVATE_REASONS = (Extended, Excused, Refunded)
 
 
 @dataclass(frozen=True)
@@ -46,12 +52,15 @@ class Casefile:
     slip_account: SlipAccount | None
 
 
-def casefile_of(classroom: LiveClassroom, student: str) -> Casefile:
+def casefile_of(classroom: LiveClassroom, student: str, role: Role | None) -> Casefile:
     grade, rules = classroom.grades[student], classroom.rules
     own = [fact for fact in classroom.facts[student] if fact.student == student]
     extension = latest(Extended, (fact for fact in own if fact.by not in (FORMGRADER, WORKSHEET)))
     refund = latest(Refunded, own)
     partners = classroom.names_in_group(student)
+    story = story_of(classroom, student)
+    if role != "instructor":
+        story = [replace(fact, why="") if isinstance(fact, PRIVATE_REASONS) else fact for fact in story]
     return Casefile(
         grade=grade,
         name=partners.pop(student),
@@ -61,7 +70,7 @@ def casefile_of(classroom: LiveClassroom, student: str) -> Casefile:
         partners=partners,
         attempts=_attempts(classroom, grade),
         entries=classroom.follower(Todo).entries_of(student),
-        events=history_of(story_of(classroom, student), rules.zone)[::-1],
+        events=history_of(story, rules.zone)[::-1],
         has_extension=bool(extension and (extension.until or extension.extra)),
         is_refunded=bool(refund and refund.refunded),
         slip_account=classroom.slip_accounts.get(student),
