@@ -1087,6 +1087,7 @@ AXES_PARAMETER = "ax"
 MOST_GROUPS = 12
 PLAIN_BOX, NOTCHED_BOX = 5, 11  # the corners of a box's outline, which ends where it starts
 LINE, GUIDE, POINTS, BARS, BOXES, HEAT_MAP = "line", "guide", "points", "bars", "boxes", "heat map"
+ERROR_BAR = "error bar"  # the shape of a line that is one
 
 
 def read_figure(answer: Any, *args: Any) -> list[dict[str, Any]]:
@@ -1183,10 +1184,19 @@ def _read_panel(axes: Any) -> dict[str, Any]:
         for artist in artists:
             if artist.get_visible() and artist.get_alpha() != 0 and artist not in known:
                 marks += _read_artist(artist, axes, unread)
+    marks = [mark for mark in marks if np.size(mark["data"])]
+    drawn = [np.empty((0, 2))]
+    for mark in marks:
+        if mark["kind"] != HEAT_MAP:
+            points, shows = mark.pop("drawn", mark["data"]), mark.pop("shows", True)
+            mark["in_view"] = share_in_view(axes, points, shows, is_joined=mark["kind"] in (LINE, GUIDE))
+            drawn += [points] if mark["kind"] != GUIDE else []
     figure = axes.figure
     titles = [axes.get_title(place) for place in ("left", "center", "right")]
     return {
-        "marks": [mark for mark in marks if np.size(mark["data"])],
+        "marks": marks,
+        "filled": filled_shares(axes, np.concatenate(drawn)),
+        "has_notes": bool(axes.texts),
         "unread": unread,
         "title": " ".join([*titles, figure.get_suptitle()]).strip(),
         "legend": _read_legend(axes),
@@ -1199,8 +1209,11 @@ def _read_axis(axis: Any, sharing: list[Any], figure_label: str) -> dict[str, An
     from matplotlib.category import StrCategoryLocator
     from matplotlib.ticker import FixedLocator, ScalarFormatter
 
-    shared_labels = [getattr(axes, f"get_{axis.axis_name}label")() for axes in sharing]
-    labels = [axis.get_label_text(), figure_label, *shared_labels]
+    shared = [axis, *(getattr(axes, f"{axis.axis_name}axis") for axes in sharing)]
+    own_label, *shared_labels = [
+        one.get_label_text() if one.axes.axison and one.get_visible() else "" for one in shared
+    ]
+    labels = [own_label, figure_label, *shared_labels]
     formatter, names = axis.get_major_formatter(), {}
     has_own_ticks = isinstance(axis.get_major_locator(), (FixedLocator, StrCategoryLocator))
     if has_own_ticks and not isinstance(formatter, ScalarFormatter):
@@ -1230,6 +1243,7 @@ def _look_of(artist: Any) -> str:
 
 
 def _mark(kind: str, data: Any, look: str = "", **details: Any) -> dict[str, Any]:
+    """Two details serve only to tell what is in view: where the data are `drawn`, and whether each point `shows`."""
     return {"kind": kind, "data": np.ma.filled(np.ma.asarray(data, dtype=float), np.nan), "look": look, **details}
 
 
@@ -1239,23 +1253,29 @@ def _read_artist(artist: Any, axes: Any, unread: list[str]) -> list[dict[str, An
     if isinstance(artist, lines.Line2D):
         return _read_line(artist, axes)
     if isinstance(artist, collections.PathCollection):
-        return _read_scatter(artist)
+        return _read_scatter(artist, axes)
     if isinstance(artist, collections.LineCollection):
         is_error_bar = any(artist in container.get_children() for container in axes.containers)
         segments = [_in_data(artist, axes, segment) for segment in artist.get_segments() if len(segment)]
-        return [_mark(GUIDE if len(ends) == 2 and not is_error_bar else LINE, ends) for ends in segments]
+        if is_error_bar:
+            return [_mark(LINE, ends, shape=ERROR_BAR) for ends in segments]
+        return [_mark(GUIDE if len(ends) == 2 else LINE, ends) for ends in segments]
     if isinstance(artist, (image.AxesImage, collections.QuadMesh)):
-        return [_mark(HEAT_MAP, artist.get_array())]
+        return [_mark(HEAT_MAP, artist.get_array(), in_view=share_of_heat_map(axes, artist))]
     if isinstance(artist, patches.StepPatch):
         heights, edges, _ = artist.get_data()
-        return [_mark(BARS, np.column_stack([(edges[:-1] + edges[1:]) / 2, heights]), _look_of(artist))]
+        return [_outlined_bars(np.column_stack([(edges[:-1] + edges[1:]) / 2, heights]), artist, axes)]
     if isinstance(artist, patches.Polygon) and (bars := _bars_under(artist.get_xy())) is not None:
-        return [_mark(BARS, bars, _look_of(artist))]
+        return [_outlined_bars(bars, artist, axes)]
     # seaborn adds empty artists, for its legends.
     is_empty = isinstance(artist, patches.Rectangle) and not artist.get_width()
     if not is_empty and not (isinstance(artist, collections.Collection) and not _has_vertices(artist)):
         unread.append(type(artist).__name__)
     return []
+
+
+def _outlined_bars(bars: Any, outline: Any, axes: Any) -> dict[str, Any]:
+    return _mark(BARS, bars, _look_of(outline), drawn=bars[bars[:, 1] != 0], shows=has_ink(outline, axes))
 
 
 def _has_vertices(collection: Any) -> bool:
@@ -1270,16 +1290,17 @@ def _in_data(artist: Any, axes: Any, points: Any) -> Any:
 
 def _read_line(line: Any, axes: Any) -> list[dict[str, Any]]:
     points, period = _in_data(line, axes, line.get_xydata()), 0.0
+    seen = {"drawn": points, "shows": has_ink(line, axes)}
     if getattr(axes, "freq", None) and len(points):
         days, period = _days_of_periods(points[:, 0], axes.freq)
         points = np.column_stack([days, points[:, 1]])
-    has_markers = str(line.get_marker()).strip().lower() not in ("none", "")
     if line.get_linestyle() != "None" and line.get_linewidth() > 0 and len(points) > 1:
-        kind = GUIDE if len(points) == 2 and not has_markers else LINE
-        return [_mark(kind, points, _look_of(line), period=period, steps=line.get_drawstyle())]
+        kind = GUIDE if len(points) == 2 and not has_markers(line) else LINE
+        shape = f"{line.get_marker()} {line.get_linewidth()} {line.get_alpha()}"
+        return [_mark(kind, points, _look_of(line), period=period, shape=shape, steps=line.get_drawstyle(), **seen)]
     is_cap = any(line in container.get_children()[1:] for container in axes.containers if len(container) == 3)
-    if has_markers and not (is_cap and line.get_marker() in ("_", "|")):
-        return [_mark(POINTS, points, _look_of(line), period=period, shape=str(line.get_marker()))]
+    if has_markers(line) and not (is_cap and line.get_marker() in ("_", "|")):
+        return [_mark(POINTS, points, _look_of(line), period=period, shape=str(line.get_marker()), **seen)]
     return []
 
 
@@ -1294,12 +1315,12 @@ def _days_of_periods(ordinals: Any, frequency: Any) -> tuple[Any, float]:
     return (starts + ends) / 2, float(max(ends - starts))
 
 
-def _read_scatter(scatter: Any) -> list[dict[str, Any]]:
+def _read_scatter(scatter: Any, axes: Any) -> list[dict[str, Any]]:
     """One mark for each colour and marker, unless there are so many that they are a scale."""
     from matplotlib.colors import to_hex
 
     scatter.update_scalarmappable()
-    points = scatter.get_offsets()
+    points, shows = scatter.get_offsets(), has_ink(scatter, axes)
     colours = scatter.get_facecolors() if len(scatter.get_facecolors()) else scatter.get_edgecolors()
     # Matplotlib goes round and round these two lists.
     looks = itertools.cycle([to_hex(colour) for colour in colours] or [""])
@@ -1308,8 +1329,8 @@ def _read_scatter(scatter: Any) -> list[dict[str, Any]]:
     for position, look, shape in zip(range(len(points)), looks, shapes, strict=False):
         groups.setdefault((look, shape), []).append(position)
     if len(groups) > MOST_GROUPS:
-        return [_mark(POINTS, points)]
-    return [_mark(POINTS, points[positions], look, shape=shape) for (look, shape), positions in groups.items()]
+        return [_mark(POINTS, points, shows=shows)]
+    return [_mark(POINTS, points[at], look, shape=shape, shows=shows[at]) for (look, shape), at in groups.items()]
 
 
 def _bar_containers(axes: Any) -> list[Any]:
@@ -1330,7 +1351,11 @@ def _read_bars(axes: Any) -> list[dict[str, Any]]:
         else:
             data = [(bar.get_x() + bar.get_width() / 2, bar.get_height()) for bar in visible]
             bases = [float(bar.get_y()) for bar in visible]
-        marks.append(_mark(BARS, data, _look_of(bars[0]), sideways=sideways, bases=bases))
+        # A bar is read at its end, and an empty one need not be in view.
+        ends, along = np.array(data, dtype=float).reshape(-1, 2), int(not sideways)
+        ends[:, along] = np.where(ends[:, along] != 0, ends[:, along] + bases, np.nan)
+        seen = {"drawn": ends, "shows": any(has_ink(bar, axes).any() for bar in visible)}
+        marks.append(_mark(BARS, data, _look_of(bars[0]), sideways=sideways, bases=bases, **seen))
     return marks
 
 
@@ -1545,6 +1570,106 @@ def _network_outputs(network: Any, X: Any, wanted: str) -> Any:
         return array_of(outputs.argmax(dim=1))
     are_probabilities = (outputs >= 0).all() and ((outputs.sum(dim=1) - 1).abs() < 1e-4).all()
     return array_of(outputs if are_probabilities else outputs.softmax(dim=1))
+
+
+"""How much of what is drawn in a Matplotlib panel a reader can see."""
+
+from typing import Any
+
+import numpy as np
+
+MARGIN = 0.01  # of the panel. A marker just beyond the frame still shows.
+SAMPLES = 200
+
+
+def in_panel(axes: Any, points: Any) -> Any:
+    """The points as shares of the panel's width and height, with NaN for those that its scales cannot place."""
+    points = np.ma.filled(np.ma.asarray(points, dtype=float), np.nan).reshape(-1, 2)
+    columns = []
+    for axis, values in zip((axes.xaxis, axes.yaxis), points.T, strict=True):
+        if axis.get_scale() == "log":
+            values = np.where(values > 0, values, np.nan)
+        with np.errstate(all="ignore"):
+            low, high = axis.get_transform().transform(axis.get_view_interval())
+            columns.append((axis.get_transform().transform(values) - low) / (high - low))
+    return np.column_stack(columns)
+
+
+def share_in_view(axes: Any, points: Any, shows: Any = True, is_joined: bool = False) -> float:
+    """The share of the points, or of the line through them, within the limits. `shows` may rule out single points."""
+    places = in_panel(axes, points)
+    is_placed = np.all(np.isfinite(places), axis=1)
+    if axes.name != "rectilinear" or not is_placed.any():
+        return 1.0
+    places = places[is_placed]
+    if is_joined:
+        steps = np.linspace(0, len(places) - 1, SAMPLES)
+        places = np.column_stack([np.interp(steps, np.arange(len(places)), column) for column in places.T])
+    else:
+        shows = np.resize(shows, len(is_placed))[is_placed]
+    is_inside = np.all(np.abs(places - 0.5) <= 0.5 + MARGIN, axis=1)
+    return float(np.mean(is_inside & shows))
+
+
+def share_of_heat_map(axes: Any, artist: Any) -> float:
+    """A cell is lost beyond the limits of the axes, and beyond those of the colours."""
+    if hasattr(artist, "get_extent"):
+        corners = np.reshape(artist.get_extent(), (2, 2)).T
+    else:
+        corners = artist.get_coordinates()[[0, -1], [0, -1]]
+    grid = np.meshgrid(*np.linspace(corners[0], corners[1], 20).T)
+    share = share_in_view(axes, np.stack(grid, axis=-1))
+    cells: Any = np.ma.masked_invalid(np.ma.asarray(artist.get_array(), dtype=float)).compressed()
+    low, high = artist.get_clim()
+    if low is None or high is None or not len(cells):
+        return share
+    margin = MARGIN * (high - low)
+    return share * float(np.mean((low - margin <= cells) & (cells <= high + margin)))
+
+
+def filled_shares(axes: Any, points: Any) -> list[float]:
+    """How much of the panel's width and height the points take up, along each axis whose limits were set."""
+    places = in_panel(axes, points)
+    places = places[np.all(np.isfinite(places), axis=1)]
+    if not len(places):
+        return [1.0, 1.0]
+    is_automatic = [axes.get_autoscalex_on(), axes.get_autoscaley_on()]
+    return [float(share) for share in np.where(is_automatic, 1, np.minimum(np.ptp(places, axis=0), 1))]
+
+
+def has_ink(artist: Any, axes: Any) -> Any:
+    """Whether a line or a patch leaves a trace, or each point of a scatter does."""
+    from matplotlib.collections import Collection
+    from matplotlib.lines import Line2D
+
+    if isinstance(artist, Line2D):
+        colours = [artist.get_color()] if artist.get_linestyle() != "None" and artist.get_linewidth() else []
+        if has_markers(artist) and artist.get_markersize():
+            colours += [artist.get_markerfacecolor(), artist.get_markeredgecolor()]
+        return any(_stand_out(colour, axes).any() for colour in colours)
+    count = np.shape(artist.get_offsets())[0] if isinstance(artist, Collection) else 1
+    has_face = np.resize(_stand_out(artist.get_facecolor(), axes), count)
+    has_edge = np.resize(_stand_out(artist.get_edgecolor(), axes), count)
+    shows = has_face | (has_edge & np.any(artist.get_linewidth()))
+    if hasattr(artist, "get_sizes") and len(artist.get_sizes()):
+        shows &= np.resize(artist.get_sizes() > 0, count)
+    return shows
+
+
+def has_markers(line: Any) -> bool:
+    return str(line.get_marker()).strip().lower() not in ("none", "")
+
+
+def _stand_out(colours: Any, axes: Any) -> Any:
+    from matplotlib.collections import LineCollection, PathCollection
+    from matplotlib.colors import to_rgba_array
+
+    colours = to_rgba_array(colours)
+    shapes = [one for one in axes.collections if not isinstance(one, (LineCollection, PathCollection))]
+    has_backdrop = bool(axes.images or axes.patches or shapes)  # White shows on a heat map, a band or a bar.
+    background = to_rgba_array(axes.get_facecolor())[0]
+    blends_in = np.all(colours[:, :3] == background[:3], axis=1) & (background[3] > 0) & (not has_backdrop)
+    return (colours[:, 3] > 0) & ~blends_in
 
 
 time_the_cells()

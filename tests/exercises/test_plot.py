@@ -102,6 +102,7 @@ def test_a_variable_may_hold_the_figure_or_any_part_of_it():
         ({"xlabel": "error", "ylabel": "k"}, {"labels"}, "wrong way round"),
         ({"legend": ()}, {"labels"}, "needs a legend"),
         ({"legend": ("Variance", "Bias")}, {"labels"}, 'calls the data for "bias" "Variance"'),
+        ({"legend": ("The variance", "Squared bias")}, {"labels"}, 'calls the data for "bias" "The variance"'),
         ({"x": X + 1}, {"data", "kind", "labels", "scales"}, "At 1, the value should be 0.1"),
     ],
 )
@@ -170,9 +171,15 @@ DRAWINGS = {
         lambda ax: ax.bar(TOWNS.index, TOWNS),
         [
             lambda ax: TOWNS.sort_values().plot.barh(ax=ax),
+            lambda ax: ax.bar(TOWNS.index[::-1] + ", Iowa", TOWNS[::-1]),
             lambda ax: ax.bar([1, 2, 3], TOWNS, 0.3, tick_label=["A.", "B.", "C."]),
         ],
-        [lambda ax: ax.bar(TOWNS.index[::-1], TOWNS), lambda ax: ax.bar(TOWNS.index, sorted(TOWNS))],
+        [
+            lambda ax: ax.bar(TOWNS.index[::-1], TOWNS),
+            lambda ax: ax.bar(TOWNS.index, sorted(TOWNS)),
+            lambda ax: ax.bar(TOWNS.index[::-1] + ", Iowa", TOWNS),
+            lambda ax: ax.bar(range(3), TOWNS),
+        ],
     ),
     "years": (
         lambda ax: ax.bar(YEARS.index, YEARS),
@@ -260,6 +267,9 @@ def test_the_data_of_each_kind_of_figure(name):
         ("dates", lambda ax: ax.plot(MONTHS.index.strftime("%b %Y"), MONTHS), True),
         ("labelled heat map", lambda ax: heat_map(ax, MATRIX, "ba"), True),
         ("labelled heat map", lambda ax: heat_map(ax, MATRIX.T, "ab"), False),
+        ("curve", lambda ax: ax.plot(FINE * 2 - 3, np.sin(FINE * 2 - 3)), True),
+        ("curve", lambda ax: ax.plot(FINE * 2 - 3, np.cos(FINE * 2 - 3)), False),
+        ("steps", lambda ax: ax.step([0, *X, 20], [0.1, *BIAS, 25.6], where="post"), True),
         ("years", lambda ax: ax.bar(YEARS.index + 1, YEARS), False),
         ("floating bars", lambda ax: ax.barh(TOWNS.index, TOWNS), False),
         ("categories", lambda ax: ax.bar(TOWNS.index[::-1], TOWNS), False),
@@ -346,3 +356,93 @@ def decay(method, count, scale="log", logarithms=False):
 )
 def test_a_curve_on_another_grid_is_judged_as_it_is_drawn(answer, faults):
     assert lost(decay("plot", 49), answer) == faults
+
+
+def judged_in_full(draw, answer):
+    """The fraction earned, and whether a person is asked."""
+    suite = suite_of(draw)
+    replies = suite.replies(answer)
+    return judge(suite, replies).fraction, bool(doubt(suite, replies))
+
+
+def with_settings(name, **settings):
+    return lambda ax: (DRAWINGS[name][0](ax), ax.set(**settings))
+
+
+@pytest.mark.parametrize("name", [name for name in DRAWINGS if name != "panels"])
+def test_data_beyond_the_limits_earn_nothing(name):
+    assert judged_in_full(DRAWINGS[name][0], with_settings(name, xlim=(-900, -800))) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "expected"),
+    [
+        ("curve", {"xlim": (0.5, 5.5)}, (1, False)),
+        ("curve", {"ylim": (-20, 20)}, (1, False)),
+        ("line", {"xlim": (1, 16), "ylim": (0.1, 25.6)}, (1, False)),
+        ("categories", {"ylim": (0.5, 3)}, (1, False)),
+        ("curve", {"xlim": (0, 3)}, (0, True)),
+        ("curve", {"ylim": (-1e4, 1e4)}, (0, True)),
+        ("classes", {"xlim": (-1, 1)}, (0, True)),
+        ("stacked bars", {"ylim": (0, 4.5)}, (0, True)),
+        ("floating bars", {"xlim": (0, 4.5)}, (0, True)),
+        ("heat map", {"xlim": (-0.5, 0.5)}, (0, True)),
+    ],
+)
+def test_limits_may_trim_the_data_and_a_person_decides_if_they_hide_more(name, settings, expected):
+    assert judged_in_full(DRAWINGS[name][0], with_settings(name, **settings)) == expected
+
+
+def test_a_student_may_zoom_in_as_the_right_figure_does():
+    zoomed = with_settings("curve", xlim=(0, 2))
+    assert judged_in_full(zoomed, zoomed) == judged_in_full(zoomed, DRAWINGS["curve"][0]) == (1, False)
+
+
+def points(ax, **style):
+    ax.scatter(X, BIAS, **style)
+
+
+@pytest.mark.parametrize(
+    ("answer", "fraction"),
+    [
+        (lambda ax: points(ax, s=0), 0),
+        (lambda ax: points(ax, c="white"), 0),
+        (lambda ax: points(ax, facecolors="none"), 0),
+        (lambda ax: ax.plot(X, BIAS, "wo"), 0),
+        (lambda ax: points(ax, c="white", edgecolors="black"), 1),
+        (lambda ax: ax.plot(X, BIAS, "o", markerfacecolor="none"), 1),
+        (lambda ax: (points(ax, c="white"), ax.set_facecolor("black")), 1),
+        (lambda ax: (points(ax, c="white"), ax.axvspan(0, 20)), 1),
+    ],
+)
+def test_data_must_leave_a_trace(answer, fraction):
+    assert judged_in_full(lambda ax: points(ax), answer) == (fraction, False)
+
+
+def test_a_heat_map_must_lie_within_its_colours():
+    assert verdict(DRAWINGS["heat map"][0], lambda ax: ax.imshow(MATRIX, vmin=-9, vmax=9)).fraction == 1
+    assert (
+        "being seen" in verdict(DRAWINGS["heat map"][0], lambda ax: ax.imshow(MATRIX, vmax=0, vmin=-1)).failure.reason
+    )
+
+
+def test_labels_count_only_if_they_show_and_tell_the_lines_apart():
+    def in_black(ax, markers):
+        ax.set_prop_cycle(color=["k", "k"], marker=list(markers))
+        right(ax)
+
+    assert lost(right, lambda ax: (right(ax), ax.axis("off"))) == {"labels"}
+    assert lost(right, lambda ax: in_black(ax, "oo")) == {"labels"}
+    assert lost(right, lambda ax: in_black(ax, "ox")) == set()
+    assert lost(right, lambda ax: trade_off(ax, legend=("Not the variance", "Variance of the fit"))) == set()
+
+
+def test_many_small_steps_are_not_a_slope():
+    ranked, shares = np.sort(SAMPLE), np.arange(1, 61) / 60
+    assert lost(lambda ax: ax.ecdf(SAMPLE), lambda ax: ax.step(ranked, shares, where="post")) == set()
+    assert lost(lambda ax: ax.ecdf(SAMPLE), lambda ax: ax.plot(ranked, shares)) == {"kind"}
+
+
+def test_a_missing_error_bar_is_called_that():
+    found = verdict(lambda ax: ax.bar(X, BIAS, yerr=1), lambda ax: ax.bar(X, BIAS))
+    assert found.failure.reason.startswith("An error bar is missing")

@@ -11,6 +11,7 @@ from autograder.sandbox.figures import BARS, BOXES, LINE, POINTS
 ON_THE_CURVE, BETWEEN_POINTS = 0.005, 0.05
 FEWEST_FOR_A_CURVE = 20
 MOST_SAMPLES = 300
+NARROWEST_SLOPE = 0.011  # A step that is sampled at 100 places rises within less than this.
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,17 @@ class Ruler:
         has_same_ends = np.all(np.abs(ends[0] - ends[1]) <= BETWEEN_POINTS / 2)
         is_on_it = _gap(_within(coarse, fine), fine) <= ON_THE_CURVE
         return bool(has_same_ends and is_on_it and _gap(_within(fine, coarse), coarse) <= BETWEEN_POINTS)
+
+    def goes_beyond(self, given: Mark, expected: Mark) -> bool:
+        """Whether a line is the right one over that one's range of x, and goes on outside it."""
+        given, expected = given.as_drawn(), expected.as_drawn()
+        x, margin = given.data[:, 0], self.rtol * np.ptp(expected.data[:, 0])
+        is_within = (expected.data[:, 0].min() - margin <= x) & (x <= expected.data[:, 0].max() + margin)
+        return not is_within.all() and self.same_path(replace(given, data=given.data[is_within]), expected)
+
+    def is_stepped(self, line: Mark) -> bool:
+        strokes = np.abs(np.diff(self.scaled(line.as_drawn()), axis=0))
+        return bool(np.all(strokes.min(axis=1) <= NARROWEST_SLOPE))
 
     def traces(self, points: list[Mark], line: Mark) -> bool:
         """Whether separate points, on a grid of their own, would give the line if they were joined."""

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from autograder.exercises.comparing.naming import names_meant
 from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINTS
 
 Points = NDArray[np.float64]
@@ -21,10 +22,11 @@ class Mark:
     kind: str
     data: Points
     look: str  # its colour and dashes, by which the legend names it
-    shape: str  # of its markers
+    shape: str  # of its markers, and the weight of a line
     period: float  # how many days each x stands for, where pandas drew dates as periods
     bases: Points  # the y at which each bar starts
     steps: str  # Matplotlib's draw style, for a line
+    in_view: float  # the share of it that can be seen
 
     def as_drawn(self) -> "Mark":
         """A line with the corners of its steps among its points."""
@@ -56,6 +58,8 @@ class Panel:
     legend: list[tuple[str, str]]  # each entry's text and look
     is_turned: bool
     has_unread: bool  # shapes of which we cannot tell what data they show
+    has_notes: bool
+    filled: tuple[float, float]  # the shares of its width and its height that the data take up
 
     def of_kind(self, *kinds: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.kind in kinds]
@@ -90,10 +94,12 @@ def _panel(reading: dict[str, Any]) -> Panel:
     is_turned = any(mark.get("sideways") is True for mark in reading["marks"])
     marks = [_mark(mark, is_turned) for mark in reading["marks"]]
     x, y = _axis(reading["x"]), _axis(reading["y"])
+    width, height = map(float, reading["filled"])
     if is_turned:
-        x, y = y, x
+        x, y, width, height = y, x, height, width
     legend = [(str(text), str(look)) for text, look in reading["legend"]]
-    return Panel(marks, x, y, str(reading["title"]), legend, is_turned, bool(reading["unread"]))
+    has_unread, has_notes = bool(reading["unread"]), bool(reading["has_notes"])
+    return Panel(marks, x, y, str(reading["title"]), legend, is_turned, has_unread, has_notes, (width, height))
 
 
 def _mark(reading: dict[str, Any], is_turned: bool) -> Mark:
@@ -110,7 +116,7 @@ def _mark(reading: dict[str, Any], is_turned: bool) -> Mark:
         has_length = data[:, 1] != 0  # Some libraries draw an empty bar, and others leave it out.
         data, bases = data[has_length], bases[has_length]
     look, shape = str(reading["look"]), str(reading.get("shape", ""))
-    return Mark(kind, data, look, shape, float(reading.get("period", 0)), bases, steps)
+    return Mark(kind, data, look, shape, float(reading.get("period", 0)), bases, steps, float(reading["in_view"]))
 
 
 def _axis(reading: dict[str, Any]) -> Axis:
@@ -125,6 +131,7 @@ def plain_text(text: str) -> str:
 def on_common_axes(given: Panel, expected: Panel) -> tuple[Panel, Panel]:
     """Put each category at the same place in both, in whatever order and at whatever offset each has them."""
     given, expected = _without_offsets(given), _without_offsets(expected)
+    given = replace(given, x=_in_words_of(expected.x, given.x), y=_in_words_of(expected.y, given.y))
     for coordinate in (0, 1):
         given_names, expected_names = _categories(given, coordinate), _categories(expected, coordinate)
         common = sorted(expected_names.values())
@@ -136,6 +143,14 @@ def on_common_axes(given: Panel, expected: Panel) -> tuple[Panel, Panel]:
             given_places, expected_places = _places(given_names, expected_names), _places(expected_names, given_names)
         given, expected = _placed(given, coordinate, given_places), _placed(expected, coordinate, expected_places)
     return given, expected
+
+
+def _in_words_of(expected: Axis, given: Axis) -> Axis:
+    """With the right figure's names, where the student's own, such as "group a" for "a", plainly stand for them."""
+    if are_numbers(expected.names):
+        return given
+    meant = names_meant(list(given.names.values()), list(expected.names.values()))
+    return replace(given, names={tick: meant.get(name, name) for tick, name in given.names.items()})
 
 
 def _categories(panel: Panel, coordinate: int) -> dict[float, str]:
@@ -159,12 +174,12 @@ def _nearest(ticks: Points, positions: Points) -> Points:
 
 def _places(names: dict[float, str], others: dict[float, str]) -> dict[float, float]:
     """Names that are numbers stand for those, as pandas draws years. Other names are counted from the left."""
-    if _are_numbers(names) and _are_numbers(others):
+    if are_numbers(names) and are_numbers(others):
         return {tick: float(name) for tick, name in names.items()}
     return {tick: float(count) for count, tick in enumerate(sorted(names))}
 
 
-def _are_numbers(names: dict[float, str]) -> bool:
+def are_numbers(names: dict[float, str]) -> bool:
     try:
         np.array(list(names.values()), dtype=float)
     except ValueError:

@@ -1,4 +1,4 @@
-"""Where a panel puts its values: what its bars stand on, and how the rows of its heat map are ordered."""
+"""Where a panel puts its values: whether they are in view, what its bars stand on, and how a heat map is ordered."""
 
 from dataclasses import replace
 
@@ -6,7 +6,45 @@ import numpy as np
 
 from autograder.exercises.comparing.geometry import Ruler
 from autograder.exercises.comparing.panels import Axis, Mark, Panel, Points
-from autograder.sandbox.figures import BARS, GUIDE, HEAT_MAP
+from autograder.sandbox.figures import BARS, GUIDE, HEAT_MAP, LINE
+
+# How much must be seen of what the right figure shows. To cut off a curve's tails, or a stray point, is good practice.
+ENOUGH_OF_A_CURVE, ENOUGH_POINTS = 0.75, 0.95
+LEAST_ROOM = 0.01  # of the room that the data take up in the right figure
+
+
+def is_all_in_view(given: Panel, expected: Panel, ruler: Ruler) -> bool:
+    """Whether a panel that holds the right data also lets them be seen."""
+    if any(theirs < LEAST_ROOM * ours for theirs, ours in zip(given.filled, expected.filled, strict=True)):
+        return False
+    for mark in expected.marks:
+        seen = _share_seen(mark, given, ruler)
+        if mark.kind == GUIDE:
+            is_enough = seen > 0 or not mark.in_view
+        else:
+            is_enough = seen >= mark.in_view * (ENOUGH_OF_A_CURVE if mark.kind in (LINE, HEAT_MAP) else ENOUGH_POINTS)
+        if not is_enough:
+            return False
+    return True
+
+
+def _share_seen(mark: Mark, given: Panel, ruler: Ruler) -> float:
+    """How much is in view of what stands for one mark of the right figure."""
+    if mark.kind == HEAT_MAP:
+        return max(other.in_view for other in given.of_kind(HEAT_MAP))
+    if mark.kind in (LINE, GUIDE):
+        is_same = ruler.same_line if mark.kind == LINE else ruler.lies_along
+        if lines := [other for other in given.of_kind(LINE, GUIDE) if is_same(other, mark)]:
+            return max(line.in_view for line in lines)
+    series = [other for other in given.marks if other.kind not in (GUIDE, HEAT_MAP) and len(other.data)]
+    if whole := [other for other in series if ruler.same_points([other], [mark])]:
+        return max(other.in_view for other in whole)
+    # The student has split the points up otherwise, or has traced a line with points.
+    count = len(ruler.scaled(mark))
+    pieces = [other for other in series if len(ruler.strays([mark], [other])) < count] or series
+    if not pieces or not count:
+        return 1.0
+    return float(np.average([piece.in_view for piece in pieces], weights=[len(piece.data) for piece in pieces]))
 
 
 def has_same_bases(given: Panel, expected: Panel, ruler: Ruler) -> bool:

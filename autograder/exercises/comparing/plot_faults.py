@@ -8,13 +8,22 @@ import numpy as np
 
 from autograder.course.wording import counted
 from autograder.exercises.comparing.geometry import Ruler
-from autograder.exercises.comparing.panels import KINDS, STRAIGHT, Mark, Panel, on_common_axes, plain_text
-from autograder.exercises.comparing.placing import has_same_bases, in_order_of, is_placed_otherwise, is_stacked
-from autograder.sandbox.figures import BARS, BOXES, GUIDE, HEAT_MAP, LINE, POINTS
+from autograder.exercises.comparing.naming import names_meant
+from autograder.exercises.comparing.panels import KINDS, STRAIGHT, Mark, Panel, are_numbers, on_common_axes, plain_text
+from autograder.exercises.comparing.placing import (
+    has_same_bases,
+    in_order_of,
+    is_all_in_view,
+    is_placed_otherwise,
+    is_stacked,
+)
+from autograder.sandbox.figures import BARS, BOXES, ERROR_BAR, GUIDE, HEAT_MAP, LINE, POINTS
 
 DATA, KIND, LABELS, SCALES = "data", "kind", "labels", "scales"
 DRAWN_AS = {LINE: "a line", POINTS: "separate points", BARS: "bars", BOXES: "a box plot", HEAT_MAP: "a heat map"}
 MORE = "The figure shows more lines or points than the question asks for."
+LONGER = "A line goes on beyond the range that the question asks for."
+HIDDEN = "The right data are drawn, but the limits of the axes, or their colour or size, keep them from being seen."
 Fault = tuple[str, str]  # the part, and what is wrong with it
 
 
@@ -48,6 +57,10 @@ def figure_faults(given: list[Panel], expected: list[Panel], standard: Standard)
 
 def doubt_about(given: list[Panel], expected: list[Panel], standard: Standard) -> str:
     """Why a figure whose data were not accepted may be right all the same, if it may."""
+    if not any(mark.in_view for panel in given for mark in panel.marks) and not any(p.has_unread for p in given):
+        return ""
+    if figure_faults(given, expected, standard).get(DATA, "").endswith(HIDDEN):
+        return "holds the right data, but not all of them can be seen"
     merged = replace(given[0], marks=[mark for panel in given for mark in panel.marks])
     if all(any(_holds(other, panel, standard) for other in [*given, merged]) for panel in expected):
         return "shows the right data, but with more besides, or in other panels"
@@ -64,7 +77,8 @@ def doubt_about(given: list[Panel], expected: list[Panel], standard: Standard) -
 
 
 def _holds(given: Panel, expected: Panel, standard: Standard) -> bool:
-    return all(reason == MORE for part, reason in _panel_faults(given, expected, standard) if part == DATA)
+    faults = _panel_faults(given, expected, standard)
+    return all(reason in (MORE, LONGER, HIDDEN) for part, reason in faults if part == DATA)
 
 
 def in_words(panel: Panel) -> str:
@@ -88,16 +102,17 @@ def in_words(panel: Panel) -> str:
 def _panel_faults(given: Panel, expected: Panel, standard: Standard) -> Iterator[Fault]:
     given, expected = on_common_axes(given, expected)
     ruler = Ruler.of(expected, standard.rtol)
-    drawing_faults = list(_drawing_faults(given, expected, ruler))
+    drawing_faults = _seen_faults(given, expected, ruler)
     if DATA in dict(drawing_faults):
         # Logarithms on a linear axis are the right data on the wrong scale.
-        others = (list(_drawing_faults(other, expected, ruler)) for other in _without_logarithms(given, expected))
+        others = (_seen_faults(other, expected, ruler) for other in _without_logarithms(given, expected))
         drawing_faults = next((found for found in others if DATA not in dict(found)), drawing_faults)
     yield from drawing_faults
     for name, ours, theirs in zip(_axis_names(given), (expected.x, expected.y), (given.x, given.y), strict=True):
         if theirs.scale != ours.scale:
             yield SCALES, f"The {name} axis has a {theirs.scale} scale, and should have a {ours.scale} one."
-    for reason in itertools.chain(_text_faults(given, expected, standard), _legend_faults(given, expected, ruler)):
+    texts, legend = _text_faults(given, expected, standard), _legend_faults(given, expected, ruler)
+    for reason in itertools.chain(texts, _category_faults(given, expected), legend):
         yield LABELS, reason
 
 
@@ -120,6 +135,13 @@ def _raised(panel: Panel, coordinate: int, base: float) -> Panel:
     return replace(raised, y=replace(panel.y, scale="log"))
 
 
+def _seen_faults(given: Panel, expected: Panel, ruler: Ruler) -> list[Fault]:
+    faults = list(_drawing_faults(given, expected, ruler))
+    if DATA not in dict(faults) and not is_all_in_view(given, expected, ruler):
+        faults.append((DATA, HIDDEN))
+    return faults
+
+
 def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fault]:
     """Marks of a kind that the right panel lacks are decoration, and so are lines that mark a value."""
     for kind in filter(expected.of_kind, KINDS):
@@ -130,9 +152,10 @@ def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fau
         drawn_as = [one for one in stand_ins if ruler.same_points(given.of_kind(one), expected.of_kind(kind))]
         if kind == LINE and _are_traced(given, expected, ruler):
             drawn_as.append(POINTS)
+        are_error_bars = all(mark.shape == ERROR_BAR for mark in expected.of_kind(kind))
         if drawn_as:
             yield KIND, f"The data are drawn as {DRAWN_AS[drawn_as[0]]}, and should be drawn as {DRAWN_AS[kind]}."
-        elif kind != GUIDE and not given.of_kind(kind):
+        elif kind != GUIDE and not given.of_kind(kind) and not are_error_bars:
             yield DATA, f"The data should be drawn as {DRAWN_AS[kind]}, and what is drawn does not show them."
         else:
             yield DATA, reason
@@ -154,7 +177,8 @@ def _has_same_steps(given: Panel, expected: Panel, ruler: Ruler) -> bool:
         if line.steps == STRAIGHT:
             continue
         alike = [other for other in given.of_kind(LINE) if ruler.same_line(other, line)]
-        if alike and not any(ruler.same_path(other.as_drawn(), line.as_drawn()) for other in alike):
+        stepped = [other.as_drawn() for other in alike if ruler.is_stepped(other)]
+        if alike and not any(ruler.same_path(other, line.as_drawn()) for other in stepped):
             return False
     return True
 
@@ -179,9 +203,15 @@ def _are_traced(given: Panel, expected: Panel, ruler: Ruler) -> bool:
 
 def _line_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
     ours, theirs = expected.of_kind(LINE), given.of_kind(LINE, GUIDE)
+    longer = []
     for line in ours:
         alike = [other for other in theirs if ruler.same_line(other, line)]
         if any(not ruler.strays_between_points(other, line, given) for other in alike):
+            continue
+        if line.shape == ERROR_BAR:
+            return "An error bar is missing or has other values."
+        if not alike and any(ruler.goes_beyond(other, line) for other in theirs):
+            longer.append(line)
             continue
         name = f'The line for "{expected.name_of(line)}"' if expected.name_of(line) else "A line"
         if alike:
@@ -191,6 +221,8 @@ def _line_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
         if any(ruler.same_line(other, line.swapped()) for other in theirs):
             return f"{name} has its x and y the wrong way round."
         return f"{name} is missing or has other values.{_missed_point(theirs, [line], expected, ruler)}"
+    if longer:
+        return LONGER
     for other in given.of_kind(LINE):
         is_asked_for = any(ruler.same_line(other, line) for line in ours)
         if not is_asked_for and not ruler.is_straight(other):
@@ -280,15 +312,29 @@ def _text_faults(given: Panel, expected: Panel, standard: Standard) -> Iterator[
         yield "The labels of the two axes are the wrong way round."
 
 
+def _category_faults(given: Panel, expected: Panel) -> Iterator[str]:
+    """Bars or boxes that stand for categories mean nothing without their names."""
+    if not expected.of_kind(BARS, BOXES) or are_numbers(expected.x.names) or given.legend or given.has_notes:
+        return
+    has_digits = any(character.isdigit() for name in expected.x.names.values() for character in name)
+    if are_numbers(given.x.names) and not has_digits:
+        yield f"The {_axis_names(given)[0]} axis should name each category."
+
+
 def _legend_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[str]:
     named = [(mark, name) for mark in expected.of_kind(LINE, POINTS, BARS) if (name := expected.name_of(mark))]
     names = {plain_text(name) for _, name in named}
     # pandas adds a legend even for one series, where it tells nothing.
     if len(expected.legend) > 1 and len(given.legend) < max(len(names), 2):
         yield "The figure needs a legend that names each series."
-    for mark, name in named:
-        called = {given.name_of(other) for other in given.of_kind(mark.kind) if ruler.same_points([other], [mark])}
-        spellings = set(map(plain_text, called))
+    drawn = [[other for other in given.of_kind(mark.kind) if _is_same(other, mark, ruler)] for mark, _ in named]
+    lines = {id(line): (line.look, line.shape) for alike in drawn for line in alike if line.kind == LINE and line.look}
+    if len(lines) > 1 and len(names) > 1 and len(set(lines.values())) == 1:
+        yield "The lines look the same, so the legend cannot tell them apart."
+    meant = names_meant({plain_text(given.name_of(other)) for alike in drawn for other in alike}, names)
+    for (_, name), alike in zip(named, drawn, strict=True):
+        called = {given.name_of(other) for other in alike}
+        spellings = {meant.get(text, text) for text in map(plain_text, called)}
         if not spellings & names or plain_text(name) in spellings:
             continue
         if len(called) == 1:
@@ -296,3 +342,7 @@ def _legend_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[str]
         else:
             # Several series coincide, so we cannot tell which of them was meant.
             yield f'The legend does not give the name "{name}" to its data.'
+
+
+def _is_same(given: Mark, expected: Mark, ruler: Ruler) -> bool:
+    return ruler.same_points([given], [expected]) or (expected.kind == LINE and ruler.same_line(given, expected))

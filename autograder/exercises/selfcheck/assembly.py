@@ -29,10 +29,10 @@ MODULES = [
 ]
 # What each kind needs besides.
 READERS = {
-    "value": "sandbox/readers.py",
-    "choice": "sandbox/readers.py",
-    "score": "sandbox/readers.py",
-    "plot": "sandbox/figures.py",
+    "value": ["sandbox/readers.py"],
+    "choice": ["sandbox/readers.py"],
+    "score": ["sandbox/readers.py"],
+    "plot": ["sandbox/figures.py", "sandbox/visibility.py"],
 }
 HEADER = '''"""Self-checks for this homework, format 1. Keep this file beside the notebook; you need not read it."""
 
@@ -48,7 +48,7 @@ def selfcheck_source(
     `fixed` names the exercises that are built on a fixed answer. Their examples check only the form.
     """
     exercises = list(exercises)
-    modules = MODULES + sorted({READERS[exercise.kind] for exercise in exercises if exercise.kind in READERS})
+    modules = MODULES + sorted({module for exercise in exercises for module in READERS.get(exercise.kind, [])})
     sources = [(resources.files("autograder") / module).read_text(encoding="utf-8") for module in modules]
     code = [re.sub(r"(?m)^from (autograder|__future__).*\n+", "", source) for source in sources]
     data = []
