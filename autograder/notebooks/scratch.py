@@ -1,4 +1,4 @@
-"""Find the scratch work that no answer needs, and that may have changed what the instructor's cells gave."""
+"""Find the scratch work that no answer needs, and that may have changed what a test depends on."""
 
 from collections.abc import Iterator, Set
 
@@ -30,6 +30,56 @@ def without_scratch(code: StudentCode, at_stake: Set[str]) -> Edit:
             if is_spare and (touched & at_stake or draws):
                 edit.drop(passage.index, [statement])
     return edit
+
+
+def without_added_cells(code: StudentCode, end: int) -> Edit:
+    """An edit that drops all scratch work above the cell at index `end`, whatever it touches.
+
+    Names do not show every harm: `df.sample(5)` draws from the seeded generator, and a cell may overwrite a file.
+    """
+    template, cells = code.template, code.notebook.cells
+    everything = names.statements_in(code.notebook.code)
+    tested = {name for cell in template.cells if cell.is_test for name in tested_names(cell)}
+    needed = names.closure(tested, names.graph((one.writes, one.uses) for one in everything))
+    given_imports = {pair for cell in template.cells if cell.kind == "code" for pair in names.imports(cell.source)}
+    taken = {name for name, _ in given_imports} - {names.STAR}
+
+    edit = Edit()
+    for passage in code.passages:
+        cell = cells[passage.index] if passage.place == "loose" and passage.index < end else None
+        if not cell or cell.position is None:
+            continue
+        # It may be an unlocked cell of the instructor's, to which the student added.
+        given_code = {one.code for one in names.statements(cell.master.source if cell.master else "")}
+        wanted = needed - _settled_names(code, passage.index)
+        for statement in passage.statements:
+            if names.imported_by(statement):
+                new_imports = set(names.imports(statement.code)) - given_imports
+                is_spare = any(name in taken for name, _ in new_imports)
+            else:
+                is_spare = not statement.is_definition and not statement.writes & wanted
+            if is_spare and statement.code not in given_code:
+                edit.drop(passage.index, [statement])
+    return edit
+
+
+def _settled_names(code: StudentCode, index: int) -> set[str]:
+    """The names that have their meaning above the cell at `index`. An answer may go on until its first test."""
+    settled = set(names.BUILTINS)
+    unfinished: set[str] = set()
+    for at, master in enumerate(code.template.cells):
+        cell = code.notebook.cells[code.index_of[at]]
+        if code.index_of[at] >= index:
+            break
+        if cell.kind != "code":
+            continue
+        defined = names.defines(cell.source)
+        settled |= defined
+        if master.is_test:
+            unfinished = set()
+        elif master.is_answer:
+            unfinished |= code.template.asked[at] | (defined - names.defines(master.released))
+    return settled - unfinished
 
 
 def _beside_the_answer(code: StudentCode, passage: Passage) -> Iterator[Statement]:

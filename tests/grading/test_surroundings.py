@@ -95,3 +95,65 @@ def test_an_edit_to_a_given_module_is_flagged(bench):
 def test_an_edit_to_a_module_that_only_tests_use_changes_nothing(bench):
     work = bench.course.work(**RIGHT).answer(scaled="scaled = 0")
     assert losses(bench, work, checks_py="def is_20(x): pass") == {"scaled_test": ""}
+
+
+LAB = {
+    "table": ("table = [1, 2, 3]", "assert len(table) == 3\nstack = [5]"),
+    "total": ("total = sum(table)", "assert total == 6"),
+    "top": ("def top(xs): return max(xs)", "assert top(stack) == 5"),
+    "noise": ("noise = np.random.rand()", "assert noise == np.random.RandomState(1).rand()"),
+    "evens": ("evens = iter([0, 2])", "assert list(evens) == [0, 2]"),
+    "words": ("words = open('words.txt').read().split()", "assert len(words) == 3"),
+    "root": ("root = m.sqrt(4)", "assert root == 2"),
+    "module": ("%%writefile shapes.py\nsides = 4", "import shapes\nassert shapes.sides == 4"),
+}
+LAB_RIGHT = {name: answer for name, (answer, _) in LAB.items()}
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory, bench_for):
+    cells = [cell("import math as m\nimport numpy as np\nnp.random.seed(1)", "given")]
+    for name, (answer, test) in LAB.items():
+        magic, _, body = answer.rpartition("\n")
+        cells.append(cell(f"{magic}\n### BEGIN SOLUTION\n{body}\n### END SOLUTION".strip(), name, solution=True))
+        cells.append(cell(test, f"{name}_test", points=1))
+    with bench_for(Course.plain(tmp_path_factory.mktemp("lab"), cells)) as bench:
+        yield bench
+
+
+@pytest.mark.parametrize(
+    ("scratch", "after", "test"),
+    [
+        ("table = table[:2]", "table_test", "total_test"),
+        ("table.pop()", "table_test", "total_test"),
+        ("stack = [7]\nprint(stack)", "total_test", "top_test"),
+        ("max = 3", "total_test", "top_test"),
+        ("import pandas as pd\npd.Series(table).sample(2)", "table_test", "noise_test"),
+        ("import numpy as np\nnp.random.seed(1)\nnp.random.rand()", "table_test", "noise_test"),
+        ("stack = [5]\nstack.pop()", "total_test", "top_test"),
+        ("print(list(evens))", "evens", "evens_test"),
+        ("with open('words.txt', 'w') as file:\n    file.write('a')", "given", "words_test"),
+        ("import json as m", "table_test", "root_test"),
+    ],
+)
+def test_any_added_cell_that_spoils_a_right_answer_is_flagged(lab, scratch, after, test):
+    lost = losses(lab, lab.course.work(**LAB_RIGHT).add(scratch, after=after))
+    assert list(lost) == [test]
+    assert "would earn 1 of 1 without the scratch work" in lost[test]
+
+
+def test_what_the_answers_need_of_an_added_cell_stays(lab):
+    work = lab.course.work(**LAB_RIGHT).answer(total="total = add(table) + extra")
+    work.add("from math import fsum as add\nextra = 0\ntable.pop()", after="table_test")
+    assert "scratch work" in losses(lab, work)["total_test"]
+
+
+def test_an_answer_that_goes_on_in_the_next_cell_is_no_scratch_work(lab):
+    assert losses(lab, lab.course.work(**LAB_RIGHT).add("total *= 2", after="total")) == {"total_test": ""}
+
+
+def test_an_answer_in_the_file_that_its_cell_overwrites_is_flagged(lab):
+    work = lab.course.work(**{name: answer for name, answer in LAB_RIGHT.items() if name != "module"})
+    assert "with the shapes.py that was handed in" in losses(lab, work, shapes_py="sides = 4")["module_test"]
+    assert losses(lab, work, shapes_py="sides = 3") == {"module_test": ""}
+    assert not losses(lab, lab.course.work(**LAB_RIGHT), shapes_py="sides = 3")
