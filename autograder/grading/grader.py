@@ -38,6 +38,8 @@ from autograder.grading.process import Sandbox
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
 from autograder.grading.surroundings import Variant, flag_surroundings
+from autograder.grading.windfalls import flag_windfalls
+from autograder.notebooks import modules
 from autograder.notebooks.digests import digests
 from autograder.notebooks.locating import find_copies
 from autograder.notebooks.matching import Template
@@ -102,6 +104,12 @@ class Grader:
     def _changed_copies(self, folder: Files) -> Files:
         return {path: folder[path] for path, data in self.job.master.files.items() if folder.get(path, data) != data}
 
+    def _inputs(self, template: Template, folder: Files) -> set[str]:
+        """The files that were handed out, and those that an earlier notebook may have written."""
+        earlier = self.templates[: self.templates.index(template)]
+        inherited = modules.named_in(folder, "\n".join(self.baselines[one].text for one in earlier))
+        return {*self.given, *self.job.master.editable, *inherited}
+
     def examine_all(
         self, student: str, files: Files, chosen: Sequence[str] = (), quick: bool = False, earlier: Files | None = None
     ) -> Iterator[tuple[Template, Examined]]:
@@ -119,6 +127,8 @@ class Grader:
             runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
             examined = settled(template, copies[template], chosen, runner)
             flag_surroundings(template, examined, self._changed_copies(examined.files), runner.examine_variant)
+            inputs = self._inputs(template, examined.files)
+            flag_windfalls(template, examined, self.baselines[template], inputs, runner.examine_variant)
             if not quick:
                 self._add_figures(examined, (earlier or {}).get(f"{template.notebook.name}.ipynb"))
                 self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)

@@ -71,6 +71,11 @@ class Protector:
         return (fixed - self.used) | (fixed & asserting - self.used_in_functions)
 
 
+def given_helpers(baseline: Baseline, test: PlainTest) -> set[str]:
+    """The functions and modules of the instructor's that a test uses, and that no question asks for."""
+    return _helpers(baseline, test.cell.name)[0]
+
+
 def _is_loaded(file: str, code: list[Placed]) -> bool:
     """Every submission has notebooks, and few run them. They are too large to search for nothing."""
     return file.endswith(".py") or any("ipynb" in cell.source or "nbimport" in cell.source for cell in code)

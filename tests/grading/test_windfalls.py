@@ -1,0 +1,74 @@
+"""Points that an answer owes to something other than its code are flagged."""
+
+import json
+
+import pytest
+from plain_course import Course, Work, cell, hidden, notebook_of
+
+RIGHT = {"error": "error = distance(1, 4)", "saved": "open('out.txt', 'w').write('a');"}
+TESTS = {"error": "assert error == distance(1, 4)", "saved": "assert open('out.txt').read() == 'a'"}
+FILES = {"helper.py": "def distance(a, b): return abs(a - b)\n"}
+
+
+def question(name, answer, test):
+    solution = cell(f"### BEGIN SOLUTION\n{answer}\n### END SOLUTION", name, solution=True)
+    return [solution, cell(hidden(test), f"{name}_test", points=1)]
+
+
+@pytest.fixture(scope="module")
+def bench(tmp_path_factory, bench_for):
+    cells = [cell("from helper import distance", "given")]
+    for name, answer in RIGHT.items():
+        cells += question(name, answer, TESTS[name])
+    with bench_for(Course.plain(tmp_path_factory.mktemp("windfalls"), cells, files=FILES)) as bench:
+        yield bench
+
+
+def flagged(bench, work, files=()):
+    scores = bench.result({"hw1.ipynb": bytes(work), **dict(files)}).scores
+    assert all(score.score == 1 for score in scores)
+    return {score.cell: str(score.flags[0]) for score in scores if score.flags}
+
+
+@pytest.mark.parametrize(
+    "answer", ["opn('out.txt', 'w').write('a')", "open('output.txt', 'w').write('a');", "def save(): pass"]
+)
+def test_an_old_output_that_passes_for_the_answer_is_flagged(bench, answer):
+    flags = flagged(bench, bench.course.work(**RIGHT).answer(saved=answer), {"out.txt": b"a"})
+    assert flags == {"saved_test": "would earn only 0 of 1 without the out.txt that was handed in"}
+
+
+def test_an_output_that_the_code_writes_again_is_not(bench):
+    assert not flagged(bench, bench.course.work(**RIGHT), {"out.txt": b"a"})
+
+
+def test_nor_is_one_that_an_earlier_notebook_writes(tmp_path, bench_for):
+    course = Course.plain(tmp_path, question("saved", RIGHT["saved"], TESTS["saved"]))
+    reading = "text = open('out.txt').read()"
+    course.write("source/hw1/two.ipynb", json.dumps(notebook_of(question("text", reading, "assert text == 'a'"))))
+    course.generate()
+    second = Work(json.loads((course.release_folder / "hw1/two.ipynb").read_text())).answer(text=reading)
+    with bench_for(course) as bench:
+        assert not flagged(bench, course.work(saved=RIGHT["saved"]), {"two.ipynb": bytes(second), "out.txt": b"a"})
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "def distance(a, b): return {}\nerror = distance(1, 4)",
+        "distance = lambda a, b: {}\nerror = distance(1, 4)",
+        "def distance(a, b): return {}\ndef work(): return distance(1, 4)\nerror = work()",
+        "def work(): return distance(1, 4, 0)\ndef distance(a, b, c=0): return {}\nerror = work()",
+    ],
+)
+def test_a_function_that_replaces_the_given_one_is_flagged_if_it_is_wrong(bench, answer):
+    flags = flagged(bench, bench.course.work(**RIGHT).answer(error=answer.format("a - b")))
+    assert flags == {"error_test": "would earn only 0 of 1 if the test used the given `distance`, not the student's"}
+    assert not flagged(bench, bench.course.work(**RIGHT).answer(error=answer.format("max(a, b) - min(a, b)")))
+
+
+def test_so_is_one_that_breaks_the_test_of_a_right_answer(bench):
+    work = bench.course.work(**RIGHT).answer(error="def distance(a, b): return a - b\nerror = abs(distance(1, 4))")
+    score = bench.mark(work, "error_test")
+    assert score.score == 0
+    assert "would earn 1 of 1 if the test used the given `distance`" in str(score.flags[0])
