@@ -27,6 +27,10 @@ class WrongForm(Exception):
     """Says, for the student, why an answer is not of the kind that is asked for."""
 
 
+class Unclear(WrongForm):
+    """The form is wrong, but a person may well find the right answer in it."""
+
+
 class Opaque:
     """Stands for a value that is not plain data. It equals nothing."""
 
@@ -52,6 +56,11 @@ def is_pandas(value: object, kind: str) -> bool:
 def is_tensor(value: object) -> bool:
     """Tell a PyTorch tensor by its class, since PyTorch need not be installed."""
     return any(base.__name__ == "Tensor" and base.__module__ == "torch" for base in type(value).__mro__)
+
+
+def is_truth(value: object) -> bool:
+    """Python's, NumPy's or SymPy's True or False."""
+    return isinstance(value, (bool, np.bool_)) or type(value).__name__ in ("BooleanTrue", "BooleanFalse")
 
 
 def array_of(value: Any) -> Any:
@@ -87,7 +96,7 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         return value
     if isinstance(value, Unusable):
         return ["unusable", value.kind]
-    if isinstance(value, np.bool_):
+    if is_truth(value):
         return bool(value)
     if isinstance(value, (np.datetime64, np.timedelta64)):
         return to_tree(value.astype(f"{value.dtype.kind}8[us]").item(), otherwise)
@@ -347,7 +356,9 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     if isinstance(formula, sympy.Eq):
         raise WrongForm("Give the expression alone, not an equation.")
     if formula.has(sympy.Derivative, sympy.Integral):
-        raise WrongForm("Carry out the derivative or integral: the answer is its result.")
+        # Where SymPy knows too little of the symbols, it leaves an integral in one branch of its result.
+        refusal = Unclear if formula.has(sympy.Piecewise) else WrongForm
+        raise refusal("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
     sizes = {size: place for size, place in _sizes(formula).items() if size.name not in symbols}
     strangers = sorted(({str(symbol) for symbol in formula.free_symbols - sizes.keys()} | applied) - set(symbols))
@@ -549,6 +560,8 @@ def _conform_dict(answer: Any, expected: dict[Any, Any], ordered: bool) -> dict[
 
 
 def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
+    if getattr(answer, "shape", None) == (1, len(expected)) and all(isinstance(one, SCALARS) for one in expected):
+        answer = np.asarray(answer, dtype=object)[0]  # One row, as libraries give a confidence interval.
     if not _is_sequence(answer):
         raise Mismatch(f"Expected {len(expected)} entries.")
     if len(answer) != len(expected):

@@ -27,6 +27,10 @@ class WrongForm(Exception):
     """Says, for the student, why an answer is not of the kind that is asked for."""
 
 
+class Unclear(WrongForm):
+    """The form is wrong, but a person may well find the right answer in it."""
+
+
 class Opaque:
     """Stands for a value that is not plain data. It equals nothing."""
 
@@ -52,6 +56,11 @@ def is_pandas(value: object, kind: str) -> bool:
 def is_tensor(value: object) -> bool:
     """Tell a PyTorch tensor by its class, since PyTorch need not be installed."""
     return any(base.__name__ == "Tensor" and base.__module__ == "torch" for base in type(value).__mro__)
+
+
+def is_truth(value: object) -> bool:
+    """Python's, NumPy's or SymPy's True or False."""
+    return isinstance(value, (bool, np.bool_)) or type(value).__name__ in ("BooleanTrue", "BooleanFalse")
 
 
 def array_of(value: Any) -> Any:
@@ -87,7 +96,7 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         return value
     if isinstance(value, Unusable):
         return ["unusable", value.kind]
-    if isinstance(value, np.bool_):
+    if is_truth(value):
         return bool(value)
     if isinstance(value, (np.datetime64, np.timedelta64)):
         return to_tree(value.astype(f"{value.dtype.kind}8[us]").item(), otherwise)
@@ -347,7 +356,9 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     if isinstance(formula, sympy.Eq):
         raise WrongForm("Give the expression alone, not an equation.")
     if formula.has(sympy.Derivative, sympy.Integral):
-        raise WrongForm("Carry out the derivative or integral: the answer is its result.")
+        # Where SymPy knows too little of the symbols, it leaves an integral in one branch of its result.
+        refusal = Unclear if formula.has(sympy.Piecewise) else WrongForm
+        raise refusal("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
     sizes = {size: place for size, place in _sizes(formula).items() if size.name not in symbols}
     strangers = sorted(({str(symbol) for symbol in formula.free_symbols - sizes.keys()} | applied) - set(symbols))
@@ -549,6 +560,8 @@ def _conform_dict(answer: Any, expected: dict[Any, Any], ordered: bool) -> dict[
 
 
 def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
+    if getattr(answer, "shape", None) == (1, len(expected)) and all(isinstance(one, SCALARS) for one in expected):
+        answer = np.asarray(answer, dtype=object)[0]  # One row, as libraries give a confidence interval.
     if not _is_sequence(answer):
         raise Mismatch(f"Expected {len(expected)} entries.")
     if len(answer) != len(expected):
@@ -1103,7 +1116,9 @@ def read_figure(answer: Any, *args: Any) -> list[dict[str, Any]]:
     readings = [_read_panel(axes) for axes in sorted(panels, key=_reading_order) if _is_panel(axes)]
     drawn = [reading for reading in readings if reading["marks"] or reading["unread"]]
     if not drawn:
-        raise WrongForm("The figure is empty. If you use `plt.gcf()`, call it before `plt.show()`, in the same cell.")
+        # The student's drawing has often gone into another figure than the variable holds.
+        refusal = WrongForm if callable(answer) else Unclear
+        raise refusal("The figure is empty. If you use `plt.gcf()`, call it before `plt.show()`, in the same cell.")
     return drawn
 
 
@@ -1432,7 +1447,7 @@ def form_of(value: Any) -> str:
         return DICT
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):
         value = value.item()
-    if isinstance(value, bool):
+    if is_truth(value):
         return TRUTH
     if isinstance(value, str):
         return TEXT
@@ -1449,6 +1464,8 @@ def read_value(answer: Any, form: str) -> Any:
         raise WrongForm(f"It is None, and should be {form}.")
     if isinstance(answer, (types.FunctionType, types.MethodType, types.BuiltinFunctionType, type)):
         raise WrongForm(f"It is a function, and should be {form}. Are the parentheses of a call missing?")
+    if is_pandas(answer, "Styler"):
+        answer = answer.data
     given = form_of(answer)
     if form in (NUMBER, TRUTH, TEXT, SINGLE) and given in (SEVERAL, TABLE):
         entries = _entries_of(answer)
@@ -1459,9 +1476,20 @@ def read_value(answer: Any, form: str) -> Any:
     if form == SEVERAL and given not in fitting and given != SEVERAL:
         return [answer]
     if given != form and given not in fitting:
+        refusal = Unclear if _may_mean(answer, form) else WrongForm
         given = f"of the type {type(answer).__name__}" if given == SINGLE else given
-        raise WrongForm(f"It is {given}, and should be {form}.")
+        raise refusal(f"It is {given}, and should be {form}.")
     return answer
+
+
+def _may_mean(answer: Any, form: str) -> bool:
+    """Whether it may be such a value in another guise: as text, or a table as an array or in long form."""
+    if isinstance(answer, str) and form == NUMBER:
+        return any(character.isdigit() for character in answer)
+    if isinstance(answer, str) and form == TRUTH:
+        return spelling_of(answer) in ("true", "false", "yes", "no")
+    is_long = is_pandas(answer, "Series") and answer.index.nlevels > 1
+    return form == TABLE and (is_long or getattr(answer, "ndim", 0) == 2)
 
 
 def _entries_of(collection: Any) -> list[Any]:
@@ -1489,7 +1517,8 @@ def chosen_options(answer: Any, options: list[str]) -> list[str]:
     for pick in picks:
         found = _spellings_in(pick, by_spelling)
         if not found or not found <= set(by_spelling):
-            raise WrongForm(f"{repr(pick)[:60]} is not among the options, which are {_quoted(options)}.")
+            refusal = WrongForm if pick is None else Unclear
+            raise refusal(f"{repr(pick)[:60]} is not among the options, which are {_quoted(options)}.")
         spellings |= found
     return [option for spelling, option in by_spelling.items() if spelling in spellings]
 
@@ -1536,7 +1565,7 @@ def read_model(model: Any, X: Any, wanted: str) -> tuple[Any, Any]:
     methods = {PROBABILITIES: ["predict_proba"], RANKS: ["predict_proba", "decision_function"]}.get(wanted, [])
     method = next((name for name in [*methods, "predict"] if hasattr(model, name)), None)
     if method:
-        predictions = array_of(getattr(model, method)(X))
+        predictions = array_of(_predictions(model, method, X))
     elif any(base.__module__ == "torch.nn.modules.module" for base in type(model).__mro__):
         predictions = _network_outputs(model, X, wanted)
     elif callable(model):
@@ -1548,6 +1577,17 @@ def read_model(model: Any, X: Any, wanted: str) -> tuple[Any, Any]:
         raise WrongForm(f"It should give one prediction for each row of X, but gave {count} for {len(X)} rows.")
     classes = getattr(model, "classes_", None) if method in methods else None
     return predictions, classes
+
+
+def _predictions(model: Any, method: str, X: Any) -> Any:
+    try:
+        return getattr(model, method)(X)
+    except ValueError:
+        # scikit-learn refuses columns that are more than a model was fitted to, or in another order.
+        names = getattr(model, "feature_names_in_", None)
+        if names is None or not is_pandas(X, "DataFrame") or not set(names) <= set(X.columns):
+            raise
+    return getattr(model, method)(X[list(names)])
 
 
 def _network_outputs(network: Any, X: Any, wanted: str) -> Any:

@@ -11,7 +11,15 @@ from msgspec.structs import replace
 from autograder.course.errors import Held
 from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore, Flag, Verdict
-from autograder.exercises.judging.judge import Undecided, doubt, has_other_layout, is_stub, judge
+from autograder.exercises.judging.judge import (
+    WRONG_FORMS,
+    Undecided,
+    doubt,
+    has_coded_classes,
+    has_other_layout,
+    is_stub,
+    judge,
+)
 from autograder.exercises.judging.suite import Suite
 from autograder.grading.examined import Examined, code_of, denials
 from autograder.grading.session import SHORT_SHARE, Session
@@ -19,7 +27,7 @@ from autograder.notebooks import modules, names
 from autograder.notebooks.repair import Placed
 from autograder.notebooks.shortcuts import forbidden_uses
 from autograder.sandbox import wire
-from autograder.sandbox.values import WrongForm
+from autograder.sandbox.values import Unclear
 
 # An instructor's code need not be safe for threads.
 JUDGING = threading.Lock()
@@ -56,8 +64,9 @@ class Judging:
         flags = denials(errors)
         if verdict.failure and not verdict.hint and (cause_of_doubt := doubt(suite, replies)):
             flags.append(Flag("figure", cause_of_doubt))
-        if verdict.failure and has_other_layout(suite, replies):
-            flags.append(Flag("layout", "holds the right data, but in a table with other row or column labels"))
+        if errors and errors[0].error == Unclear.__name__ and not _error_in_answer(exercise.name, above, examined):
+            flags.append(Flag("layout", "may be right, but could not be read", errors[0].message))
+        flags += flags_on_form(suite, replies, verdict)
         if exercise.forbid:
             loaded = modules.loaded_by(examined.notebook.files, code_of(above))
             scripts = list(modules.scripts(loaded).values())
@@ -101,6 +110,21 @@ def verdict_on(suite: Suite, replies: list[wire.Reply]) -> Verdict:
     return verdict
 
 
+def flags_on_form(suite: Suite, replies: list[wire.Reply], verdict: Verdict) -> list[Flag]:
+    """For an answer that lost points, and may be right in all but its form."""
+    is_foreseen = any(mistake.name == verdict.mistake for mistake in suite.exercise.mistakes)
+    if not verdict.failure or is_foreseen:
+        return []
+    if has_other_layout(suite, replies):
+        return [Flag("layout", "holds the right data, but in a table with other row or column labels")]
+    with JUDGING:
+        if has_coded_classes(suite, replies):
+            return [
+                Flag("layout", "predicts numbers in place of the classes, and would earn more if they were read so")
+            ]
+    return []
+
+
 def mark_for(master: MasterCell, verdict: Verdict, flags: list[Flag]) -> AutoScore:
     return AutoScore(
         master.name, master.points, round(master.points * verdict.fraction, 6), verdict.outcome, verdict, flags=flags
@@ -109,7 +133,7 @@ def mark_for(master: MasterCell, verdict: Verdict, flags: list[Flag]) -> AutoSco
 
 def _is_placeholder(name: str, reply: wire.Reply, above: list[Placed]) -> bool:
     """A stub may give the variable a first value, such as None or an empty figure."""
-    has_wrong_form = isinstance(reply, wire.Raised) and reply.error == WrongForm.__name__
+    has_wrong_form = isinstance(reply, wire.Raised) and reply.error in WRONG_FORMS
     return has_wrong_form and not any(cell.own and name in names.defines(cell.source) for cell in above)
 
 

@@ -9,6 +9,12 @@ from autograder.notebooks import names
 
 IMPORTERS = ("__import__", "import_module", "importlib.import_module")
 REFERRING = (ast.Name, ast.Attribute, ast.alias, ast.Call)
+# `x.var()` is `numpy.var(x)`. A method of an unknown object is referred to as ".var".
+METHOD = "."
+ARRAY_METHODS = {
+    *("all", "any", "argmax", "argmin", "argpartition", "argsort", "clip", "cumprod", "cumsum", "diagonal", "dot"),
+    *("max", "mean", "median", "min", "prod", "quantile", "searchsorted", "std", "sum", "trace", "transpose", "var"),
+}
 
 
 def forbidden_uses(
@@ -70,6 +76,10 @@ def _references(statement: names.Statement, exercise: str, meanings: dict[str, s
             referred = imported & meanings.get(exercise, set())
         elif isinstance(node, ast.Call) and names.dotted(node.func) in IMPORTERS:
             referred = {str(argument.value) for argument in node.args[:1] if isinstance(argument, ast.Constant)}
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            owner = names.dotted(node.func).partition(".")[0]
+            if node.func.attr in ARRAY_METHODS and owner not in {*meanings, "self"}:
+                referred = {METHOD + node.func.attr}
         for full in sorted(referred):
             yield lines[getattr(node, "lineno", 1) - 1].strip()[:200], full
 
@@ -82,4 +92,6 @@ def _nodes(statement: names.Statement) -> list[ast.AST]:
 
 
 def _is_within(full: str, name: str) -> bool:
+    if full.startswith(METHOD):
+        return name == f"numpy{full}"  # Not for "numpy" as a whole, since the object may be anybody's.
     return f"{full}.".startswith(f"{name}.")

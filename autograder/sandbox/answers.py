@@ -11,7 +11,7 @@ import numpy as np
 
 from autograder.sandbox.figures import read_figure
 from autograder.sandbox.readers import read_choice, read_model, read_value
-from autograder.sandbox.values import Unusable, WrongForm, dumps, loads
+from autograder.sandbox.values import Unclear, Unusable, WrongForm, dumps, loads
 
 # The built-in ways to use an answer, whose names stand where a probe's code would.
 BY_PART, VALUE, CHOICE, MODEL, FIGURE = "by part", "value", "choice", "model", "figure"
@@ -91,7 +91,9 @@ def _numeric(formula: Any, symbols: list[str]) -> Callable[..., Any]:
     if isinstance(formula, sympy.Eq):
         raise WrongForm("Give the expression alone, not an equation.")
     if formula.has(sympy.Derivative, sympy.Integral):
-        raise WrongForm("Carry out the derivative or integral: the answer is its result.")
+        # Where SymPy knows too little of the symbols, it leaves an integral in one branch of its result.
+        refusal = Unclear if formula.has(sympy.Piecewise) else WrongForm
+        raise refusal("Carry out the derivative or integral: the answer is its result.")
     applied = {call.func.__name__ for call in formula.atoms(sympy.core.function.AppliedUndef)}
     sizes = {size: place for size, place in _sizes(formula).items() if size.name not in symbols}
     strangers = sorted(({str(symbol) for symbol in formula.free_symbols - sizes.keys()} | applied) - set(symbols))

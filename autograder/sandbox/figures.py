@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.sandbox.values import WrongForm
+from autograder.sandbox.values import Unclear, WrongForm
 from autograder.sandbox.visibility import filled_shares, has_ink, has_markers, share_in_view, share_of_heat_map
 
 AXES_PARAMETER = "ax"
@@ -34,7 +34,9 @@ def read_figure(answer: Any, *args: Any) -> list[dict[str, Any]]:
     readings = [_read_panel(axes) for axes in sorted(panels, key=_reading_order) if _is_panel(axes)]
     drawn = [reading for reading in readings if reading["marks"] or reading["unread"]]
     if not drawn:
-        raise WrongForm("The figure is empty. If you use `plt.gcf()`, call it before `plt.show()`, in the same cell.")
+        # The student's drawing has often gone into another figure than the variable holds.
+        refusal = WrongForm if callable(answer) else Unclear
+        raise refusal("The figure is empty. If you use `plt.gcf()`, call it before `plt.show()`, in the same cell.")
     return drawn
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.sandbox.values import WrongForm, array_of, is_pandas, is_tensor
+from autograder.sandbox.values import Unclear, WrongForm, array_of, is_pandas, is_tensor, is_truth
 
 # What `form_of` tells apart. A student's self-check holds only this of a key.
 NUMBER, TRUTH, TEXT, SINGLE = "a number", "True or False", "a string", "a single value, such as a date"
@@ -27,7 +27,7 @@ def form_of(value: Any) -> str:
         return DICT
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):
         value = value.item()
-    if isinstance(value, bool):
+    if is_truth(value):
         return TRUTH
     if isinstance(value, str):
         return TEXT
@@ -44,6 +44,8 @@ def read_value(answer: Any, form: str) -> Any:
         raise WrongForm(f"It is None, and should be {form}.")
     if isinstance(answer, (types.FunctionType, types.MethodType, types.BuiltinFunctionType, type)):
         raise WrongForm(f"It is a function, and should be {form}. Are the parentheses of a call missing?")
+    if is_pandas(answer, "Styler"):
+        answer = answer.data
     given = form_of(answer)
     if form in (NUMBER, TRUTH, TEXT, SINGLE) and given in (SEVERAL, TABLE):
         entries = _entries_of(answer)
@@ -54,9 +56,20 @@ def read_value(answer: Any, form: str) -> Any:
     if form == SEVERAL and given not in fitting and given != SEVERAL:
         return [answer]
     if given != form and given not in fitting:
+        refusal = Unclear if _may_mean(answer, form) else WrongForm
         given = f"of the type {type(answer).__name__}" if given == SINGLE else given
-        raise WrongForm(f"It is {given}, and should be {form}.")
+        raise refusal(f"It is {given}, and should be {form}.")
     return answer
+
+
+def _may_mean(answer: Any, form: str) -> bool:
+    """Whether it may be such a value in another guise: as text, or a table as an array or in long form."""
+    if isinstance(answer, str) and form == NUMBER:
+        return any(character.isdigit() for character in answer)
+    if isinstance(answer, str) and form == TRUTH:
+        return spelling_of(answer) in ("true", "false", "yes", "no")
+    is_long = is_pandas(answer, "Series") and answer.index.nlevels > 1
+    return form == TABLE and (is_long or getattr(answer, "ndim", 0) == 2)
 
 
 def _entries_of(collection: Any) -> list[Any]:
@@ -84,7 +97,8 @@ def chosen_options(answer: Any, options: list[str]) -> list[str]:
     for pick in picks:
         found = _spellings_in(pick, by_spelling)
         if not found or not found <= set(by_spelling):
-            raise WrongForm(f"{repr(pick)[:60]} is not among the options, which are {_quoted(options)}.")
+            refusal = WrongForm if pick is None else Unclear
+            raise refusal(f"{repr(pick)[:60]} is not among the options, which are {_quoted(options)}.")
         spellings |= found
     return [option for spelling, option in by_spelling.items() if spelling in spellings]
 
@@ -131,7 +145,7 @@ def read_model(model: Any, X: Any, wanted: str) -> tuple[Any, Any]:
     methods = {PROBABILITIES: ["predict_proba"], RANKS: ["predict_proba", "decision_function"]}.get(wanted, [])
     method = next((name for name in [*methods, "predict"] if hasattr(model, name)), None)
     if method:
-        predictions = array_of(getattr(model, method)(X))
+        predictions = array_of(_predictions(model, method, X))
     elif any(base.__module__ == "torch.nn.modules.module" for base in type(model).__mro__):
         predictions = _network_outputs(model, X, wanted)
     elif callable(model):
@@ -143,6 +157,17 @@ def read_model(model: Any, X: Any, wanted: str) -> tuple[Any, Any]:
         raise WrongForm(f"It should give one prediction for each row of X, but gave {count} for {len(X)} rows.")
     classes = getattr(model, "classes_", None) if method in methods else None
     return predictions, classes
+
+
+def _predictions(model: Any, method: str, X: Any) -> Any:
+    try:
+        return getattr(model, method)(X)
+    except ValueError:
+        # scikit-learn refuses columns that are more than a model was fitted to, or in another order.
+        names = getattr(model, "feature_names_in_", None)
+        if names is None or not is_pandas(X, "DataFrame") or not set(names) <= set(X.columns):
+            raise
+    return getattr(model, method)(X[list(names)])
 
 
 def _network_outputs(network: Any, X: Any, wanted: str) -> Any:

@@ -24,6 +24,10 @@ class WrongForm(Exception):
     """Says, for the student, why an answer is not of the kind that is asked for."""
 
 
+class Unclear(WrongForm):
+    """The form is wrong, but a person may well find the right answer in it."""
+
+
 class Opaque:
     """Stands for a value that is not plain data. It equals nothing."""
 
@@ -49,6 +53,11 @@ def is_pandas(value: object, kind: str) -> bool:
 def is_tensor(value: object) -> bool:
     """Tell a PyTorch tensor by its class, since PyTorch need not be installed."""
     return any(base.__name__ == "Tensor" and base.__module__ == "torch" for base in type(value).__mro__)
+
+
+def is_truth(value: object) -> bool:
+    """Python's, NumPy's or SymPy's True or False."""
+    return isinstance(value, (bool, np.bool_)) or type(value).__name__ in ("BooleanTrue", "BooleanFalse")
 
 
 def array_of(value: Any) -> Any:
@@ -84,7 +93,7 @@ def to_tree(value: Any, otherwise: Callable[[Any], Any]) -> Any:
         return value
     if isinstance(value, Unusable):
         return ["unusable", value.kind]
-    if isinstance(value, np.bool_):
+    if is_truth(value):
         return bool(value)
     if isinstance(value, (np.datetime64, np.timedelta64)):
         return to_tree(value.astype(f"{value.dtype.kind}8[us]").item(), otherwise)

@@ -30,7 +30,7 @@ def differs(answer, expected, ordered=True):
         ([np.array([1.0]), 0.0], VECTOR),
         (2.0, 2),
         (["a", "b"], np.array(["a", "b"])),
-        (np.array([1, 2]), (1.0, 2.0)),
+        *((answer, (1.0, 2.0)) for answer in (np.array([1, 2]), np.array([[1, 2]]), pd.DataFrame([[1, 2]]))),
         (TABLE[["b", "a"]], TABLE),
         ({"y": 2, "x": 1}, pd.Series({"x": 1, "y": 2})),
         ([np.nan, 1], np.array([np.nan, 1])),
@@ -100,10 +100,41 @@ def test_bins_are_the_same_with_whole_or_decimal_edges():
     assert differs(BINNED.set_axis(pd.interval_range(0.0, 2.0)), BINNED) is None
 
 
-def test_a_table_in_another_layout_is_told_from_a_wrong_one():
-    def is_relaid(answer, expected):
-        return differs_in_layout_only(loads(dumps(answer)), loads(dumps(expected)), Tolerance(1e-5, 1e-8, True))
+def is_relaid(answer, expected):
+    return differs_in_layout_only(loads(dumps(answer)), loads(dumps(expected)), Tolerance(1e-5, 1e-8, True))
 
+
+SALES = pd.DataFrame({"town": [*"aaabbbbc"], "sold": [0, 1, 1, 0, 0, 0, 1, 1]})
+COUNTS = pd.crosstab(SALES.town, SALES.sold)
+
+
+@pytest.mark.parametrize(
+    "relay",
+    [
+        lambda table: table.T,
+        lambda table: table.to_numpy(),
+        lambda table: table.stack(),
+        lambda table: table.stack()[lambda counts: counts > 0],
+        lambda table: table.rename(columns=str),
+        lambda table: table.set_axis(["No", "Yes"], axis=1),
+        lambda table: table.set_axis(["Ames", "Boone", "Clive"]),
+        lambda table: table.assign(step=1).reset_index(),
+        lambda table: pd.concat([table, table.sum().to_frame("All").T]).assign(All=9),
+    ],
+)
+def test_a_table_may_be_turned_relabelled_or_have_more(relay):
+    assert is_relaid(relay(COUNTS), COUNTS)
+    assert not is_relaid(relay(COUNTS * 2), COUNTS)
+
+
+def test_a_right_label_on_the_wrong_data_is_no_layout():
+    assert not is_relaid(COUNTS.set_axis([1, 0], axis=1), COUNTS)
+    assert not is_relaid(COUNTS.set_axis([*"bac"]), COUNTS)
+    assert not is_relaid(YEARLY.set_axis([1998, 1999]), YEARLY)
+    assert not is_relaid(COUNTS[[0]], COUNTS)
+
+
+def test_a_table_in_another_layout_is_told_from_a_wrong_one():
     groups = TABLE.groupby("b")
     sums, ranges = groups["a"].sum(), groups["a"].agg(["min", "max"])
     for one, other in [

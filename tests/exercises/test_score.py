@@ -14,7 +14,7 @@ from sklearn.preprocessing import OneHotEncoder
 from sklearn.svm import LinearSVC
 
 from autograder.exercises import Score
-from autograder.exercises.judging.judge import judge, judge_function
+from autograder.exercises.judging.judge import has_coded_classes, judge, judge_function
 from autograder.exercises.judging.suite import Suite
 from autograder.exercises.selfcheck.assembly import selfcheck_source
 from autograder.sandbox import values
@@ -164,3 +164,29 @@ def test_rows_of_any_form_have_made_up_ones(rows):
 def test_a_slip_in_a_declaration_is_named(declare, message):
     with pytest.raises((TypeError, ValueError), match=message):
         declare()
+
+
+def test_a_model_gets_the_columns_that_it_was_fitted_to():
+    table = pd.DataFrame(X, columns=["a", "b"]).assign(noise=np.arange(len(X)))
+    exercise = Score("model", table, Y, metric="rmse", tiers={0.7: 1})
+    assert verdict(exercise, LinearRegression().fit(table[["b", "a"]], Y)).fraction == 1
+    assert verdict(exercise, LinearRegression().fit(table.rename(columns=str.upper), Y)).fraction == 0
+
+
+@pytest.mark.parametrize("metric", ["accuracy", "auc"])
+@pytest.mark.parametrize(
+    ("classes", "fitted_to", "is_coded"),
+    [
+        (IS_HIGH, Y > 0, True),
+        (IS_HIGH, Y <= 0, True),
+        (np.sign(Y), Y > 0, True),
+        (SPECIES, np.digitize(Y, [-1, 1]), True),
+        (IS_HIGH, X @ [1, 2] > 0, False),
+        (IS_HIGH, IS_HIGH, False),
+        (Y > 0, Y <= 0, False),
+    ],
+)
+def test_a_person_decides_on_a_good_model_of_coded_classes(metric, classes, fitted_to, is_coded):
+    suite = Suite(Score("model", X, classes, metric=metric, tiers={0.8: 1}))
+    replies = suite.replies(lambda: LogisticRegression().fit(X, fitted_to))
+    assert has_coded_classes(suite, replies) == is_coded

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+import sympy
 
 from autograder.course.errors import Refusal
 from autograder.exercises import Choice, Exercise, Formula, Value
@@ -10,6 +11,7 @@ from autograder.exercises.declaring.loading import load_exercises
 from autograder.exercises.judging.judge import judge_function
 from autograder.exercises.judging.suite import Suite
 from autograder.exercises.selfcheck.assembly import selfcheck_source
+from autograder.grading.judging import flags_on_form
 from autograder.grading.simulation import as_answers
 
 TABLE = pd.DataFrame({"price": [3.5, 1.25]}, index=["Ames", "Boone"])
@@ -39,12 +41,12 @@ def self_check(exercise, answer):
         (3e-12, {"rtol": 0.01}, [3.01e-12], [0, 1e-9]),
         (0.25, {"atol": 0.01}, [0.255], [0.27, np.nan, None, len]),
         ("Ames", {}, ["Ames", np.str_("Ames"), pd.Index(["Ames"])], ["Boone", 3]),
-        (True, {}, [True, np.True_, 1], [False, "True"]),
+        (True, {}, [True, np.True_, 1, sympy.true], [False, "True"]),
         ({"a", "b"}, {}, [["b", "a"], frozenset("ab"), pd.Index(["a", "b"]), {"a": 1, "b": 2}.keys()], [{"a"}, "ab"]),
         ({"a"}, {}, ["a", ["a"]], [set(), {"a", "b"}]),
         (np.array([1.0, 2.0]), {}, [[1, 2], (1, 2), np.array([[1], [2]])], [[2, 1], 1.0, [1, 2, 3]]),
         ([1, 2], {"ordered": False}, [[2, 1], {1, 2}], [[1, 1]]),
-        (TABLE, {}, [TABLE.copy()], [TABLE + 1, TABLE.to_numpy()]),
+        (TABLE, {}, [TABLE.copy(), TABLE.style], [TABLE + 1, TABLE.to_numpy()]),
         (TABLE.price, {}, [TABLE.price.to_dict(), TABLE.price], [TABLE.price[::-1]]),
         ({"a": 1.5}, {}, [pd.Series({"a": 1.5})], [{"b": 1.5}]),
         (lambda: 6 * 7, {}, [42], [41]),
@@ -62,6 +64,16 @@ def test_a_known_wrong_value_gets_its_hint():
     exercise = Value("mean", 12.5, rtol=1e-3, mistakes={50: "That is the sum."})
     assert verdict(exercise, 50.01).hint == "That is the sum."
     assert verdict(exercise, 13.1).hint == ""
+
+
+def test_a_layout_that_is_declared_a_mistake_needs_no_person():
+    def flags(exercise):
+        suite = Suite(exercise)
+        return flags_on_form(suite, suite.replies(lambda: TABLE.T), verdict(exercise, TABLE.T))
+
+    strict = Value("answer", TABLE)
+    strict.mistake("Each town should have a row.")(lambda: TABLE.T)
+    assert flags(Value("answer", TABLE)) and not flags(strict)
 
 
 def test_a_tiny_key_must_say_what_it_means():

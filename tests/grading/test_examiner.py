@@ -91,6 +91,15 @@ def test_a_formula_may_use_only_its_symbols(judged):
     assert "may use x, but not y" in mark.verdict.failure.reason
 
 
+def test_a_person_decides_on_an_integral_that_sympy_left_in_a_branch(judged):
+    def flags_on(integrate):
+        answer = f"x, t = sp.symbols('x t')\nslope = sp.{integrate}(sp.exp(-x * t), (t, 0, sp.oo))"
+        return [flag.kind for flag in judged.mark(answered(judged.course, slope=answer), "slope_test").flags]
+
+    assert "layout" in flags_on("integrate")
+    assert "layout" not in flags_on("Integral")
+
+
 def test_a_syntax_error_is_shown_rather_than_called_unanswered(judged):
     mark = judged.mark(judged.course.work(total="def total(xs)\n    return sum(xs)"), "total_test")
     assert (mark.score, mark.outcome) == (0, "raised")

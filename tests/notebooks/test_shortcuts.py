@@ -3,7 +3,7 @@ import pytest
 
 from autograder.notebooks.shortcuts import forbidden_uses
 
-FORBIDDEN = ["sklearn", "numpy.linalg.lstsq"]
+FORBIDDEN = ["sklearn", "numpy.linalg.lstsq", "numpy.var"]
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,10 @@ FORBIDDEN = ["sklearn", "numpy.linalg.lstsq"]
         ("from numpy.linalg import solve, lstsq as fit", "from numpy.linalg import solve, lstsq as fit"),
         ("from sklearn.somewhere import *", "from sklearn.somewhere import *"),
         ("def fit(X):\n    return __import__('sklearn')", "return __import__('sklearn')"),
+        ("def fit(X):\n    return X.var(ddof=1)", "return X.var(ddof=1)"),
+        ("def fit(X):\n    return np.array(X).var()", "return np.array(X).var()"),
+        ("def fit(X):\n    var = X.mean()\n    return var", None),
+        ("class fit:\n    def var(self): pass\n    def sd(self): return self.var()", None),
         ("from numpy.linalg import solve as fit", None),
         ("from sklearn.svm import *\ndef fit(X):\n    return X", None),
         ("def fit(X):\n    return np.linalg.solve(X)  # not sklearn", None),

@@ -82,6 +82,8 @@ def _conform_dict(answer: Any, expected: dict[Any, Any], ordered: bool) -> dict[
 
 
 def _conform_parts(answer: Any, expected: Any, ordered: bool) -> tuple[Any, ...]:
+    if getattr(answer, "shape", None) == (1, len(expected)) and all(isinstance(one, SCALARS) for one in expected):
+        answer = np.asarray(answer, dtype=object)[0]  # One row, as libraries give a confidence interval.
     if not _is_sequence(answer):
         raise Mismatch(f"Expected {len(expected)} entries.")
     if len(answer) != len(expected):

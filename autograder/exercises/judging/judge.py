@@ -19,11 +19,12 @@ from autograder.exercises.judging.credit import credit
 from autograder.exercises.judging.diagnoses import Diagnosis, diagnose
 from autograder.exercises.judging.pasting import cell_for, shown_inputs
 from autograder.exercises.judging.suite import Case, Suite, described
-from autograder.exercises.judging.tiers import tier_verdict
+from autograder.exercises.judging.tiers import earns_more_decoded, tier_verdict
 from autograder.sandbox import values, wire
-from autograder.sandbox.values import WrongForm
+from autograder.sandbox.values import Unclear, WrongForm
 
 NOT_VALID = "Your answer is not a valid one."
+WRONG_FORMS = (WrongForm.__name__, Unclear.__name__)
 
 
 class Undecided(Exception):
@@ -94,6 +95,13 @@ def has_other_layout(suite: Suite, replies: list[wire.Reply]) -> bool:
         if not differs_in_layout_only(decoded(reply.value), expected, suite.exercise.tolerance):
             return False
     return True
+
+
+def has_coded_classes(suite: Suite, replies: list[wire.Reply]) -> bool:
+    """Whether a model would earn more if its 0, 1 and so on stood for the classes. Then a person decides."""
+    if not isinstance(suite.exercise, Score) or isinstance(replies[0], wire.Raised):
+        return False
+    return earns_more_decoded(suite.exercise, decoded(replies[0].value), suite.practice)
 
 
 def failed_cases(suite: Suite, replies: list[wire.Reply]) -> list[int]:
@@ -172,7 +180,7 @@ def explained(raised: wire.Raised) -> str:
     callers = [frame for frame in raised.frames[:-1] if frame.label == wire.OWN]
     lines = dict.fromkeys(frame.text for frame in callers[-2:] + raised.frames[-1:])
     where = "".join(f"\n    {line}" for line in lines)
-    if raised.error in (wire.TIMED_OUT, wire.STOPPED, WrongForm.__name__):
+    if raised.error in (wire.TIMED_OUT, wire.STOPPED, *WRONG_FORMS):
         return raised.message + where
     sentence = f"Your code raised {raised.error}"
     if raised.message:

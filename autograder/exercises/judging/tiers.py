@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+import numpy as np
+
 from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.comparing.forms import Mismatch
 from autograder.exercises.declaring.score import Score
@@ -30,6 +32,25 @@ def tier_verdict(score: Score, answer: Any, practice: bool) -> Verdict:
     reason = f"{measured} The next tier is {score.tier_title(threshold)}, for {share:.0%} of the points."
     outcome: Outcome = "partly right" if fraction else "wrong"
     return Verdict(score.name, outcome, fraction, tiers, Failure({}, shown, top, reason))
+
+
+def earns_more_decoded(score: Score, answer: Any, practice: bool) -> bool:
+    """Whether it would with the classes in place of their numbers, which an encoder or a test for one class gives."""
+    classes = score.classes
+    codes = list(range(len(classes)))
+    if classes == codes or not isinstance(answer, tuple) or len(answer) != 2:
+        return False
+    predictions, named_classes = answer
+    labels = predictions if named_classes is None else named_classes
+    if not isinstance(labels, np.ndarray) or labels.dtype.kind not in "biuf" or not np.isin(labels, codes).all():
+        return False
+    earned = tier_verdict(score, answer, practice).fraction
+    for order in [classes, classes[::-1]] if len(classes) == 2 else [classes]:
+        meant = np.array(order)[labels.astype(int)]
+        decoded = (meant, None) if named_classes is None else (predictions, meant)
+        if tier_verdict(score, decoded, practice).fraction > earned:
+            return True
+    return False
 
 
 def _digits(value: float, missed: list[float]) -> str:

@@ -97,6 +97,33 @@ def test_a_figure_with_more_than_was_asked_for_is_flagged(bench):
     assert [flag.kind for flag in score.flags] == ["figure"]
 
 
+@pytest.mark.parametrize(
+    ("answers", "is_flagged"),
+    [
+        (
+            {
+                "balance": "balance = '$1,628.89'",
+                "quickest": "quickest = 'option b'",
+                "growth_plot": "growth_plot, ax = plt.subplots()\nplt.figure()\nplt.semilogy(2 ** np.arange(11))",
+            },
+            True,
+        ),
+        (
+            {
+                "balance": "balance = 'no idea'",
+                "quickest": "quickest = 'a, b'",
+                "growth_plot": "growth_plot, ax = plt.subplots()\nax.semilogy(days)",
+            },
+            False,
+        ),
+    ],
+)
+def test_an_answer_that_only_a_person_can_read_is_flagged(bench, answers, is_flagged):
+    result = bench.result(filled_in(released(bench.course), answers))
+    flagged = {score.verdict.exercise for score in result.scores if score.flags}
+    assert (result.auto_score, flagged) == (0, set(answers) if is_flagged else set())
+
+
 def test_stubs_are_unanswered(bench):
     assert {verdict.outcome for verdict in verdicts(bench, {}).values()} == {"unanswered"}
 
