@@ -1197,7 +1197,7 @@ def _read_panel(axes: Any) -> dict[str, Any]:
         marks = [*boxes, *_read_bars(axes)]
         known = {*parts_of_boxes, *(bar for bars in _bar_containers(axes) for bar in bars)}
         for artist in artists:
-            if artist.get_visible() and artist.get_alpha() != 0 and artist not in known:
+            if artist.get_visible() and np.any(artist.get_alpha() != 0) and artist not in known:
                 marks += _read_artist(artist, axes, unread)
     marks = [mark for mark in marks if np.size(mark["data"])]
     drawn = [np.empty((0, 2))]
@@ -1215,16 +1215,17 @@ def _read_panel(axes: Any) -> dict[str, Any]:
         "unread": unread,
         "title": " ".join([*titles, figure.get_suptitle()]).strip(),
         "legend": _read_legend(axes),
-        "x": _read_axis(axes.xaxis, axes.get_shared_x_axes().get_siblings(axes), figure.get_supxlabel()),
-        "y": _read_axis(axes.yaxis, axes.get_shared_y_axes().get_siblings(axes), figure.get_supylabel()),
+        "x": _read_axis("xaxis", axes, axes.get_shared_x_axes().get_siblings(axes), figure.get_supxlabel()),
+        "y": _read_axis("yaxis", axes, axes.get_shared_y_axes().get_siblings(axes), figure.get_supylabel()),
     }
 
 
-def _read_axis(axis: Any, sharing: list[Any], figure_label: str) -> dict[str, Any]:
+def _read_axis(name: str, axes: Any, sharing: list[Any], figure_label: str) -> dict[str, Any]:
     from matplotlib.category import StrCategoryLocator
     from matplotlib.ticker import FixedLocator, ScalarFormatter
 
-    shared = [axis, *(getattr(axes, f"{axis.axis_name}axis") for axes in sharing)]
+    axis = getattr(axes, name)
+    shared = [axis, *(getattr(other, name) for other in sharing)]
     own_label, *shared_labels = [
         one.get_label_text() if one.axes.axison and one.get_visible() else "" for one in shared
     ]
@@ -1311,12 +1312,20 @@ def _read_line(line: Any, axes: Any) -> list[dict[str, Any]]:
         points = np.column_stack([days, points[:, 1]])
     if line.get_linestyle() != "None" and line.get_linewidth() > 0 and len(points) > 1:
         kind = GUIDE if len(points) == 2 and not has_markers(line) else LINE
-        shape = f"{line.get_marker()} {line.get_linewidth()} {line.get_alpha()}"
+        shape = _style_of(line)
         return [_mark(kind, points, _look_of(line), period=period, shape=shape, steps=line.get_drawstyle(), **seen)]
     is_cap = any(line in container.get_children()[1:] for container in axes.containers if len(container) == 3)
     if has_markers(line) and not (is_cap and line.get_marker() in ("_", "|")):
         return [_mark(POINTS, points, _look_of(line), period=period, shape=str(line.get_marker()), **seen)]
     return []
+
+
+def _style_of(line: Any) -> str:
+    """All but its look that may tell a line from another."""
+    dashes = getattr(line, "_unscaled_dash_pattern", None)  # Matplotlib has no public way to these.
+    markers = line.get_marker(), line.get_markersize(), line.get_fillstyle()
+    colours = line.get_color(), line.get_markerfacecolor(), line.get_markeredgecolor(), line.get_alpha()
+    return str((line.get_linewidth(), dashes, *markers, *colours))
 
 
 def _days_of_periods(ordinals: Any, frequency: Any) -> tuple[Any, float]:
@@ -1668,13 +1677,12 @@ def share_of_heat_map(axes: Any, artist: Any) -> float:
 
 
 def filled_shares(axes: Any, points: Any) -> list[float]:
-    """How much of the panel's width and height the points take up, along each axis whose limits were set."""
+    """How much of the panel's width and height the points take up."""
     places = in_panel(axes, points)
     places = places[np.all(np.isfinite(places), axis=1)]
     if not len(places):
         return [1.0, 1.0]
-    is_automatic = [axes.get_autoscalex_on(), axes.get_autoscaley_on()]
-    return [float(share) for share in np.where(is_automatic, 1, np.minimum(np.ptp(places, axis=0), 1))]
+    return [float(share) for share in np.minimum(np.ptp(places, axis=0), 1)]
 
 
 def has_ink(artist: Any, axes: Any) -> Any:

@@ -56,13 +56,12 @@ def share_of_heat_map(axes: Any, artist: Any) -> float:
 
 
 def filled_shares(axes: Any, points: Any) -> list[float]:
-    """How much of the panel's width and height the points take up, along each axis whose limits were set."""
+    """How much of the panel's width and height the points take up."""
     places = in_panel(axes, points)
     places = places[np.all(np.isfinite(places), axis=1)]
     if not len(places):
         return [1.0, 1.0]
-    is_automatic = [axes.get_autoscalex_on(), axes.get_autoscaley_on()]
-    return [float(share) for share in np.where(is_automatic, 1, np.minimum(np.ptp(places, axis=0), 1))]
+    return [float(share) for share in np.minimum(np.ptp(places, axis=0), 1)]
 
 
 def has_ink(artist: Any, axes: Any) -> Any:

@@ -132,6 +132,7 @@ def test_a_right_label_on_the_wrong_data_is_no_layout():
     assert not is_relaid(COUNTS.set_axis([*"bac"]), COUNTS)
     assert not is_relaid(YEARLY.set_axis([1998, 1999]), YEARLY)
     assert not is_relaid(COUNTS[[0]], COUNTS)
+    assert not is_relaid(COUNTS.stack()[1:].astype(str), COUNTS)
 
 
 def test_a_table_in_another_layout_is_told_from_a_wrong_one():

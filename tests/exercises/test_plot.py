@@ -244,6 +244,11 @@ DRAWINGS = {
         [lambda ax: heat_map(ax, MATRIX[::-1, ::-1], "ba"), lambda ax: heat_map(ax, MATRIX, "xy")],
         [lambda ax: heat_map(ax, MATRIX, "ba")],
     ),
+    "polar": (
+        lambda: plt.polar(X - 3, BIAS),
+        [lambda: plt.polar(X - 3, BIAS, "r")],
+        [lambda: plt.polar(X, BIAS)],
+    ),
     "panels": (lambda: two_panels(), [lambda: two_panels((1, 0))], [lambda: two_panels((0, 0))]),
 }
 
@@ -369,7 +374,7 @@ def with_settings(name, **settings):
     return lambda ax: (DRAWINGS[name][0](ax), ax.set(**settings))
 
 
-@pytest.mark.parametrize("name", [name for name in DRAWINGS if name != "panels"])
+@pytest.mark.parametrize("name", [name for name in DRAWINGS if name not in ("polar", "panels")])
 def test_data_beyond_the_limits_earn_nothing(name):
     assert judged_in_full(DRAWINGS[name][0], with_settings(name, xlim=(-900, -800))) == (0, False)
 
@@ -393,6 +398,17 @@ def test_limits_may_trim_the_data_and_a_person_decides_if_they_hide_more(name, s
     assert judged_in_full(DRAWINGS[name][0], with_settings(name, **settings)) == expected
 
 
+def test_data_that_hardly_vary_may_have_any_limits():
+    def level(ax):
+        ax.plot(X, np.ones(5))
+
+    def accuracies(ax):
+        ax.bar(TOWNS.index, 0.9 + TOWNS / 1000)
+
+    assert judged_in_full(level, lambda ax: (level(ax), ax.set_ylim(0, 2))) == (1, False)
+    assert judged_in_full(accuracies, lambda ax: (accuracies(ax), ax.set_ylim(0, 1))) == (1, False)
+
+
 def test_a_student_may_zoom_in_as_the_right_figure_does():
     zoomed = with_settings("curve", xlim=(0, 2))
     assert judged_in_full(zoomed, zoomed) == judged_in_full(zoomed, DRAWINGS["curve"][0]) == (1, False)
@@ -409,6 +425,7 @@ def points(ax, **style):
         (lambda ax: points(ax, c="white"), 0),
         (lambda ax: points(ax, facecolors="none"), 0),
         (lambda ax: ax.plot(X, BIAS, "wo"), 0),
+        (lambda ax: points(ax, alpha=X / 16), 1),
         (lambda ax: points(ax, c="white", edgecolors="black"), 1),
         (lambda ax: ax.plot(X, BIAS, "o", markerfacecolor="none"), 1),
         (lambda ax: (points(ax, c="white"), ax.set_facecolor("black")), 1),
@@ -427,13 +444,15 @@ def test_a_heat_map_must_lie_within_its_colours():
 
 
 def test_labels_count_only_if_they_show_and_tell_the_lines_apart():
-    def in_black(ax, markers):
-        ax.set_prop_cycle(color=["k", "k"], marker=list(markers))
+    def in_black(ax, **styles):
+        ax.set_prop_cycle(color=["k", "k"], **styles)
         right(ax)
 
     assert lost(right, lambda ax: (right(ax), ax.axis("off"))) == {"labels"}
-    assert lost(right, lambda ax: in_black(ax, "oo")) == {"labels"}
-    assert lost(right, lambda ax: in_black(ax, "ox")) == set()
+    assert lost(right, lambda ax: in_black(ax)) == {"labels"}
+    assert lost(right, lambda ax: in_black(ax, marker=["o", "x"])) == set()
+    assert lost(right, lambda ax: in_black(ax, dashes=[(1, 1), (8, 2)])) == set()
+    assert lost(right, lambda ax: in_black(ax, marker=["o", "o"], markerfacecolor=["k", "w"])) == set()
     assert lost(right, lambda ax: trade_off(ax, legend=("Not the variance", "Variance of the fit"))) == set()
 
 

@@ -39,7 +39,8 @@ def _unstacked(table: Any) -> Iterator[Any]:
     # Labels that seldom repeat would give a vast table.
     if is_long and math.prod(table.index.levshape) <= 10 * len(table):
         yield table.unstack()
-        yield table.unstack(fill_value=0)
+        if table.dtype.kind in "iuf":
+            yield table.unstack(fill_value=0)
 
 
 def _has_same_cells(answer: Any, expected: Any, tolerance: Tolerance) -> bool:

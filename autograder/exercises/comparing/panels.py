@@ -22,7 +22,7 @@ class Mark:
     kind: str
     data: Points
     look: str  # its colour and dashes, by which the legend names it
-    shape: str  # of its markers, and the weight of a line
+    shape: str  # of its markers, or the style of a line
     period: float  # how many days each x stands for, where pandas drew dates as periods
     bases: Points  # the y at which each bar starts
     steps: str  # Matplotlib's draw style, for a line

@@ -11,12 +11,14 @@ from autograder.sandbox.figures import BARS, GUIDE, HEAT_MAP, LINE
 # How much must be seen of what the right figure shows. To cut off a curve's tails, or a stray point, is good practice.
 ENOUGH_OF_A_CURVE, ENOUGH_POINTS = 0.75, 0.95
 LEAST_ROOM = 0.01  # of the room that the data take up in the right figure
+FLAT = 0.05  # Data that take up less of the right panel have no spread to be seen.
 
 
 def is_all_in_view(given: Panel, expected: Panel, ruler: Ruler) -> bool:
     """Whether a panel that holds the right data also lets them be seen."""
-    if any(theirs < LEAST_ROOM * ours for theirs, ours in zip(given.filled, expected.filled, strict=True)):
-        return False
+    for theirs, ours in zip(given.filled, expected.filled, strict=True):
+        if ours > FLAT and theirs < LEAST_ROOM * ours:
+            return False
     for mark in expected.marks:
         seen = _share_seen(mark, given, ruler)
         if mark.kind == GUIDE:
