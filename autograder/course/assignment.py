@@ -11,6 +11,7 @@ from autograder.course.errors import Refusal
 from autograder.course.files import Files, digest, read_trusted
 from autograder.course.folder import LIBRARY, Course
 from autograder.course.master import SKIP_TAG
+from autograder.course.routes import ROUTES
 
 GENERATION = re.compile(r"GenerateAssignment|Clear\w+|IncludeHeaderFooter|InstantiateTests|LockCells|IgnorePattern")
 # The settings that can change a result. The others bear only on what is made of it.
@@ -171,19 +172,24 @@ class Assignment:
             granted[str(path)] = path.relative_to(base).as_posix()
         return granted
 
-    def generation_inputs(self) -> tuple[Files, str]:
+    def generation_inputs(self, as_routed: bool = False) -> tuple[Files, str]:
         """The files and the settings, besides the notebooks, from which nbgrader makes the students' version."""
         config, root = self.course.config, self.course.root
         sections = {name: section for name, section in config.items() if GENERATION.fullmatch(name) and section}
         if self.course.skip_tag != SKIP_TAG:
             sections["Execute"] = {"skip_cells_with_tag": self.course.skip_tag}
+        if as_routed:
+            # Our route changes nothing that is generated, so `upgrade` must not void the results by adding it.
+            own = dict(sections.get("GenerateAssignment", {}))
+            own.setdefault("exporter_class", ROUTES["GenerateAssignment.exporter_class"])
+            sections["GenerateAssignment"] = own
         included = [*self.course.header_and_footer, "autotests.yml"]
         extra = {name: (root / name).read_bytes() for name in included if (root / name).is_file()}
         return self.files | extra, re.sub(r" at 0x\w+", "", repr(sorted(sections.items())))
 
     @functools.cached_property
     def generation_key(self) -> str:
-        files, settings = self.generation_inputs()
+        files, settings = self.generation_inputs(as_routed=True)
         # As plain tuples, since a change to this text would void every stored result.
         sources = {path: (language, list(map(tuple, cells))) for path, (language, cells) in self.sources.items()}
         return digest(files, sources, settings)

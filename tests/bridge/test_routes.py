@@ -22,6 +22,17 @@ def test_the_bundled_course_sets_every_route():
     assert all(f'c.{key} = "{route}"' in (PROJECT / "nbgrader_config.py").read_text() for key, route in ROUTES.items())
 
 
+@pytest.mark.parametrize("own", ["", "c.GenerateAssignment.create_assignment = True"])
+def test_adding_the_route_of_generation_outdates_no_result(course, own):
+    course.configure(own)
+    course.hand_in("ada", course.work())
+    course.grade()
+    key = "GenerateAssignment.exporter_class"
+    assert not course.loaded().option(key, "")
+    course.configure(f'c.{key} = "{ROUTES[key]}"')
+    assert course.grades()["ada"].status == "graded"
+
+
 def test_upgrade_routes_a_stock_course_and_keeps_its_own_plugins(course):
     course.configure("c.ExchangeFactory.collect = 'ours.Collect'")
     upgrade_own_files(course.loaded(), course.root)
