@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from autograder.course.errors import Held, Refusal
 from autograder.course.files import Files
+from autograder.course.results import OwnFailure
 from autograder.exercises.judging.suite import INSTRUCTOR
 from autograder.grading.causes import VARIABLE, causes_above
 from autograder.grading.diagnosis import Diagnosis, may_come_from_a_stub
@@ -30,12 +31,12 @@ from autograder.sandbox import wire
 SETS_VARIABLE = re.compile(r"""environ\[["'](\w+)["']\]\s*=[^=]|%env\s+(\w+)[= ]""")
 
 
-def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
+def get_ready(grader: Grader, open_access: Access | None = None) -> list[OwnFailure]:
     """Return the tests that the model answers fail. Raise where the cause is ours.
 
     With `open_access`, a notebook that fails is tried again without confinement, and in Jupyter, to tell the two apart.
     """
-    reports = []
+    failures = []
     for template, examined, _ in ready_runs(grader, open_access):
         tests = grader.baselines[template].tests
         for position, name in _failed_tests(examined):
@@ -43,8 +44,9 @@ def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
             if causes or name not in tests or tests[name].has_model_answers:
                 lines = [explained(examined, name)]
                 lines += [f"Above it: {' '.join(cause.error.traceback[-2:])}" for cause in causes[:1]]
-                reports.append(f"{template.notebook.name}.ipynb: " + "\n  ".join(lines))
-    return reports
+                notebook = template.notebook.name
+                failures.append(OwnFailure(f"{notebook}/{name}", f"{notebook}.ipynb: " + "\n  ".join(lines)))
+    return failures
 
 
 def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Template, Examined, Session]]:

@@ -27,6 +27,7 @@ from autograder.course.rubrics import RubricItem
 
 ROUNDING = 1e-6
 ADDED_LATER = Flag("added later", "was added after the assignment went out, and the student's copy may not have had it")
+DOUBTED_TEST = Flag("doubted test", "is a test that the model answers fail, so its score may be wrong")
 
 
 @dataclass(frozen=True)
@@ -188,7 +189,9 @@ def questions_of(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Qu
             rubric = shared.rubrics.get(key, ())
             more_flags = []
             if auto.score is not None and not scoring_mark(layers[0]):
-                more_flags += _overrules_left_behind(earlier_marks, key, auto.score, [*layers[0], *layers[1]], rubric)
+                more_flags += _overrules_left_behind(earlier_marks, key, auto, layers, rubric)
+                if key in run.doubted_tests and auto.points and auto.outcome != "unanswered":
+                    more_flags.append(DOUBTED_TEST)
                 if is_outdated and auto.score < auto.points and shared.is_added_later(key):
                     more_flags.append(ADDED_LATER)
             questions.append(_question(notebook.name, auto, layers, accepted, rubric, more_flags))
@@ -196,15 +199,25 @@ def questions_of(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Qu
 
 
 def _shared_marks_before(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Mark]:
-    """The marks that the student's other attempts had got along with equal answers, when this one came."""
+    """The marks that the student's other attempts had got along with equal or like answers, when this one came."""
     others = [other for other in of_kind(Run, facts) if other.draw == run.draw and other.attempt != run.attempt]
     came = next((attempt.at for attempt in of_kind(Attempt, facts) if attempt.id == run.attempt), run.at)
     marks = []
     for other in others:
         for key, auto in other.result.by_question.items():
-            on_equal, _ = shared.marks_on(key, auto)
-            marks += [mark for mark in on_equal if mark.at < came]
+            on_equal, on_alike = shared.marks_on(key, auto)
+            if not _may_be_the_same_mistake(auto, run.result.by_question.get(key)):
+                on_alike = []
+            marks += [mark for mark in [*on_equal, *on_alike] if mark.at < came]
     return marks
+
+
+def _may_be_the_same_mistake(old: AutoScore, new: AutoScore | None) -> bool:
+    """A renamed variable is enough to leave a group, since it shows in the text of an error."""
+    if not (old.verdict and new and new.verdict):
+        return False
+    is_another = old.verdict.mistake and new.verdict.mistake and old.verdict.mistake != new.verdict.mistake
+    return old.verdict.groups == new.verdict.groups and not is_another
 
 
 def _may_be_an_earlier_version(notebook: NotebookResult, shared: ClassFacts) -> bool:
@@ -213,18 +226,20 @@ def _may_be_an_earlier_version(notebook: NotebookResult, shared: ClassFacts) -> 
 
 
 def _overrules_left_behind(
-    marks: Sequence[Mark], key: str, score: float, followed: Sequence[Mark], rubric: Sequence[RubricItem]
+    marks: Sequence[Mark], key: str, auto: AutoScore, layers: list[list[Mark]], rubric: Sequence[RubricItem]
 ) -> list[Flag]:
     """A mark does not follow an edited answer, but the reason for which it overruled the machine may still hold."""
+    score, followed = auto.score or 0, [mark for layer in layers for mark in layer]
+    has_shared_score = any(map(scoring_mark, layers[1:]))
     by_answer = defaultdict(list)
     for mark in marks:
-        if mark.question == key and mark not in followed:
+        if mark.question == key and mark not in followed and not (mark.behaviour and has_shared_score):
             by_answer[mark.answer_digest, mark.context_digest].append(mark)
     for on_answer in reversed(by_answer.values()):
         if extra_credit := _extra_credit(on_answer):
             return [Flag("marked before", f"has changed since a person gave it an extra credit of {extra_credit:g}")]
         last = scoring_mark(on_answer)
-        if last is None or last.auto_score is None or last.doubted:
+        if last is None or last.auto_score is None or last.doubted or _is_voided(last, auto):
             continue
         given = _points_of(last, [item for item in rubric if item.key in (last.items or ())])
         undoes_deduction = given < min(last.auto_score, score) - ROUNDING
@@ -305,7 +320,9 @@ def _question(
         items = tuple(item for item in rubric if item.key in (mark.items or ()))
         score = _points_of(mark, items)
         seen += mark.flags
-        if _is_reopened(mark, score, auto):
+        if _is_voided(mark, auto):
+            score, items, mark = 0, (), None
+        elif _is_reopened(mark, score, auto):
             score, items, reopened, mark = None, (), mark, None
     if score is not None:
         score = round(score + (extra_credit or 0), 6)
@@ -335,6 +352,11 @@ def _points_of(mark: Mark, items: Sequence[RubricItem]) -> float:
     if mark.items is None:
         return points
     return max(0, min(mark.max_points, points + sum(item.points for item in items)))
+
+
+def _is_voided(mark: Mark, auto: AutoScore) -> bool:
+    """The question has lost all its points since, which leaves nothing to confirm."""
+    return not auto.points and mark.max_points > 0 and not mark.doubted
 
 
 def _is_reopened(mark: Mark, points: float, auto: AutoScore) -> bool:

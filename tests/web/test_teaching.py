@@ -85,3 +85,23 @@ def test_a_groups_score_outlasts_a_change_of_cases_and_a_merger_is_asked_about(j
     assert graded() == {"ada": 2, "before": 2, "after": 2, "other": 1}
     course.edit(declarations, "(1, 2, 3, 4)", "(1, 2)")
     assert set(graded().values()) == {None}
+
+
+def test_an_edit_that_only_leaves_a_marked_group_is_flagged(judged, tmp_path):
+    course = Course(shutil.copytree(judged.course.root, tmp_path / "course"))
+
+    def hand_in(student, value, stamp):
+        course.hand_in(student, answered(course, student, total=f"def total(xs):\n    return {value}"), stamp)
+
+    slip = "sum(xs) if len(xs) < 3 else {}"
+    edits = {"renamed": slip.format("totl"), "commented": slip.format("tot  # to do"), "mended": "sum(xs)"}
+    for student in edits:
+        hand_in(student, slip.format("tot"), "2026-02-01 12:00:00 UTC")
+    page = f"/marking/hw1/groups/{course.grade()['mended'].questions[0].verdict.behaviour}/hw1/total_test"
+    assert Visit(course).client("ta").post(page, data={"seen": "", "points": 2.5}).status_code == 302
+    for student, value in edits.items():
+        hand_in(student, value, "2026-02-02 12:00:00 UTC")
+    totals = {student: grade.questions[0] for student, grade in course.grade().items()}
+    assert [flag.kind for flag in totals["renamed"].flags] == ["marked before"]
+    assert (totals["commented"].score, totals["commented"].flags) == (2.5, ())
+    assert totals["mended"].level == "full"
