@@ -108,6 +108,18 @@ def note_on_keys(classroom: Classroom, with_keys: bool) -> str:
     )
 
 
+def note_on_early_release(classroom: Classroom, with_keys: bool) -> str:
+    """What to tell staff, if they have published while somebody can still hand in on time."""
+    if not has_open_deadline(classroom):
+        return ""
+    if with_keys:
+        return f"{_open_deadline(classroom)}, but the answers are out. A new attempt counts only if you trust it."
+    return note_on_keys(classroom, with_keys) or (
+        f"{_open_deadline(classroom)}. The pages show final results and comments, "
+        "and a new attempt that is on time still counts. Run this again once it has passed."
+    )
+
+
 def page_names(assignment: Assignment) -> list[str]:
     return [path.removesuffix("ipynb") + "html" for path in assignment.sources]
 

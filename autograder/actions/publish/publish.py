@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.publish.feedback import Pages, note_on_keys, receipt_of, write_pages
+from autograder.actions.publish.feedback import Pages, note_on_early_release, receipt_of, write_pages
 from autograder.actions.receive.collect import uses_plugin
 from autograder.course.facts import EVERYONE, Addressed, Attempt, Origin, Published, latest, of_kind
 from autograder.course.files import Files, replace_file, write_files
@@ -27,7 +27,7 @@ class Publication:
     """Who has pages, and how they reach them. `uploads` has the zip for each LMS, and whose pages it holds."""
 
     written: list[str]
-    note_on_keys: str = ""
+    note_on_deadline: str = ""
     by_exchange: list[str] = field(default_factory=list)
     on_site: list[str] = field(default_factory=list)
     uploads: dict[str, tuple[Path, list[str]]] = field(default_factory=dict)
@@ -38,7 +38,7 @@ class Publication:
         return [student for student in self.written if student not in reached]
 
     def lines(self, course: Course) -> list[str]:
-        lines = [self.note_on_keys] if self.note_on_keys else []
+        lines = [self.note_on_deadline] if self.note_on_deadline else []
         if self.by_exchange:
             lines.append(f"Released feedback to {counted(len(self.by_exchange), 'student')} through the exchange.")
         for lms, (file, students) in self.uploads.items():
@@ -78,7 +78,7 @@ def publish(
     ]
     with writing(classroom.course) as db:
         add_facts(db, facts)
-    publication = Publication(written, note_on_keys(classroom, with_keys))
+    publication = Publication(written, note_on_early_release(classroom, with_keys))
     send = _through_plugin if uses_plugin(classroom.course, "release_feedback") else _into_exchange
     publication.by_exchange = send(classroom, written)
     publication.uploads = _zip_for_each_lms(pages, publication.unreached)
