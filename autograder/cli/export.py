@@ -22,7 +22,7 @@ NEXT_STEPS = {
     "unmarked": "Mark their written answers.",
     "not graded": "Run `autograder grade {}`.",
     "missing": "Nothing was handed in.",
-    "excused": "Excuse them in the LMS too.",
+    "excused": "See that the LMS excuses them too.",
 }
 
 
@@ -33,12 +33,16 @@ def export(
     if column and not into:
         raise Refusal("--column names a column of the LMS's gradebook. Give that file with --into.")
     separator = separator_for(output)
+    if into:
+        from autograder.actions.receive.excuses import take_excuses
+
+        say(*take_excuses(assignment.course, into, assignment.name, column))
     classroom = Classroom(assignment)
     sheet = class_grades(classroom, zeros)
     written = export_upload(classroom, sheet, into, column) if into else export_table(sheet, separator)
     write_export(assignment.course, output, written)
     under = f" under {written.heading!r}" if into else ""
-    say(f"Wrote {output}, with {written.count} score{'s' * (written.count != 1)}{under}.", *written.notes)
+    say(f"Wrote {output}, with {counted(written.count, 'score')}{under}.", *written.notes)
     placed = [grade for grade in sheet.grades if grade.student not in written.unplaced]
     is_complete = _say_gaps(replace(sheet, grades=placed), zeros)
     say_notes(classroom)

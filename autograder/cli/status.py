@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.live_classroom import each_classroom
+from autograder.actions.classroom.partners import note_on_unknown_partners
 from autograder.actions.receive.collect import note_on_uncollected
 from autograder.actions.review.status import ClassStatus, Stage, Summary
 from autograder.cli.terminal import say, say_table
@@ -59,7 +60,7 @@ def _described(summary: Summary) -> str:
 
 def say_notes(classroom: Classroom) -> None:
     """The deadline that was applied, and what else staff should know about the whole assignment."""
-    notes = dict.fromkeys(classroom.notes)
+    notes = dict.fromkeys([*classroom.notes, *note_on_unknown_partners(classroom)])
     say(deadline_sentence(classroom.rules), *notes, *note_on_uncollected(classroom.course, classroom.name))
 
 

@@ -146,6 +146,8 @@ def gap_lines(sheet: ClassGrades, next_steps: Mapping[str, str] | None = None) -
             lines.append(f"Left empty, {len(students)} {status}: {listed(students)}. {step}".strip())
     if zeroed := [grade.student for grade in sheet.grades if grade.is_forfeited]:
         lines.append(f"Scored as 0, {len(zeroed)} missing: {listed(zeroed)}.")
+    if doubted := [grade.student for grade in sheet.grades if grade.score is not None and grade.set_aside]:
+        lines.append(f"Scored without another attempt, which waits on the to-do list: {listed(doubted)}.")
     return lines
 
 

@@ -7,11 +7,13 @@ import zipfile
 
 import pytest
 from lms_files import zip_of
-from plain_course import RIGHT, WRONG, Course, cell, default_cells, notebook_of
+from plain_course import RIGHT, WRONG, Course, Work, answer_cell, cell, default_cells, notebook_of
 from typer.testing import CliRunner
 
 from autograder.cli.app import app
+from autograder.cli.feedback import feedback
 from autograder.course.errors import Refusal
+from autograder.course.facts import now
 from autograder.record import views
 
 POLICY = """c.Autograder.timezone = "UTC"
@@ -288,3 +290,99 @@ def test_a_moodle_worksheet_that_does_not_fit_the_download_gives_no_grade(course
     assert "older than the download" in collect(RIGHT, [(7001, "a")], code=1)
     assert "Collected 0 new" in collect(RIGHT, [(7001, "a")])
     assert course.grade()["a"].status == "held"
+
+
+def canvas_gradebook(**cells):
+    rows = [f'"{one}, S",{number},{one},1,{two},\n' for number, (one, two) in enumerate(cells.items(), 1)]
+    header = "Student,ID,SIS Login ID,Section,Homework 1 (7),Homework 2 (8),Current Score\n"
+    return "".join([header, "    Points Possible,,,,6,6,(read only)\n", *rows])
+
+
+@pytest.mark.parametrize("command", ["collect", "export"])
+def test_an_excuse_in_the_lms_reaches_the_total_until_staff_end_it(course, autograder, command):
+    shutil.copytree(course.root / "source/hw1", course.root / "source/hw2")
+    course.configure(POLICY)
+    for student in "abc":
+        course.hand_in(student, course.work(**WRONG))
+        course.hand_in(student, course.work(**RIGHT), assignment="hw2")
+    course.grade()
+    course.grade(assignment="hw2")
+    course.write("class.csv", canvas_gradebook(a="EX,", b=",EX", c="N/A,"))
+    course.write("lms.zip", zip_of({"c_3_11_hw1.ipynb": bytes(course.work(**WRONG))}))
+    options = {"collect": ["--from", "lms.zip", "--roster"], "export": ["--output", "up.csv", "--into"]}[command]
+
+    def percents():
+        course.grade()
+        autograder("export", "--term", "--output", "term.csv")
+        return [row["percent"] for row in table(course, "term.csv").values()]
+
+    said = autograder(command, "hw1", *options, "class.csv")
+    assert "Excused from hw2, as under 'Homework 2 (8)' in class.csv: b." in said and "N/A" in said
+    assert percents() == ["100", "0", "50"]
+    autograder("excuse", "hw1", "a", "--undo")
+    assert "Excused from" not in autograder(command, "hw1", *options, "class.csv")
+    assert percents() == ["50", "0", "50"]
+
+
+def test_a_mistyped_partner_costs_the_real_one_no_zero(course, autograder):
+    course.configure(POLICY)
+    course.write("class.csv", "student_id\nada\nbob\ncy\n")
+    autograder("invite", "--roster", "class.csv")
+    course.write("groups.csv", "assignment,group,student\nhw1,1,ada\nhw1,1,bbo\n")
+    course.hand_in("ada", course.work(**RIGHT))
+    assert "to bbo, whom the class list lacks, and none to bob, cy" in autograder("grade", "hw1")
+    for what in ("hw1", "--term"):
+        with pytest.raises(Refusal, match="bbo"):
+            autograder("export", what, "--missing", "zero", "--output", "out.csv")
+    course.edit("groups.csv", "bbo", "bob")
+    autograder("export", "hw1", "--missing", "zero", "--output", "out.csv")
+    assert [table(course, "out.csv")[student]["score"] for student in ("bob", "cy")] == ["6", "0"]
+
+
+def test_homework_that_was_never_collected_gives_the_class_no_zero(course, autograder):
+    shutil.copytree(course.root / "source/hw1", course.root / "source/hw2")
+    course.configure(f"{POLICY}\nc.Autograder.due['hw2'] = '2026-03-08'")
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    with pytest.raises(Refusal, match="No work on hw2"):
+        autograder("export", "--term", "--missing", "zero", "--output", "term.csv")
+    course.configure("c.Autograder.weights = {'hw1': 1, 'hw2': 0}")
+    autograder("export", "--term", "--missing", "zero", "--output", "term.csv")
+    assert table(course, "term.csv")["a"]["percent"] == "100"
+
+
+def test_an_export_names_a_score_that_an_attempt_in_doubt_could_change(course, autograder):
+    course.hand_in("a", course.work(**WRONG))
+    course.grade()
+    autograder("feedback", "hw1", "--release")
+    course.submit("a", course.work(**RIGHT), f"{now():%Y-%m-%d %H:%M:%S.%f} UTC")
+    autograder("collect", "hw1", code=1)
+    assert "which waits on the to-do list: a." in autograder("export", "hw1", "--output", "out.csv")
+
+
+def test_publishing_before_the_deadline_is_remarked_on_without_fixed_answers_too(tmp_path, capsys):
+    cells = [
+        answer_cell("x", "def x():\n    return 1"),
+        cell("assert x() == 1", "x_test", grade=True, locked=True, points=1),
+    ]
+    course = Course.plain(tmp_path, cells, 'c.Autograder.due = {"hw1": "2099-01-01"}')
+    course.hand_in("a", course.work(x="x = lambda: 1"))
+    course.grade()
+    for with_keys, words in [(False, "on time still counts"), (True, "only if you trust it")]:
+        feedback(course.assignment(), release=True, with_keys=with_keys)
+        said = capsys.readouterr().out
+        assert "still open for the class" in said and words in said
+
+
+def test_voiding_a_question_leaves_no_mark_to_confirm_and_can_be_undone(course, autograder):
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    autograder("mark", "hw1", "a", "double_hidden", 1)
+    source = course.root / "source/hw1/hw1.ipynb"
+    before = source.read_text()
+    notebook = Work(json.loads(before))
+    notebook["double_hidden"]["metadata"]["nbgrader"]["points"] = 0
+    source.write_bytes(bytes(notebook))
+    assert course.grade()["a"].score == 4
+    source.write_text(before)
+    assert course.grade()["a"].score == 5

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from autograder.actions.classroom.classroom import Classroom
+from autograder.actions.classroom.partners import note_on_unknown_partners
 from autograder.actions.receive.collect import uncollected
 from autograder.actions.sign_in.accounts import other_ids
 from autograder.course.errors import Refusal
@@ -49,7 +50,22 @@ def why_not_zero(classroom: Classroom, in_exchange: int) -> str:
             f"{classroom.course.shown(unmatched)} has work that matched no student, whose author would get 0. "
             "See that each file is collected or nobody's, and then move that folder away."
         )
-    return ""
+    if _has_never_run(classroom):
+        return (
+            f"No work on {classroom.name} has been collected, so the whole class would get 0. Collect it first. "
+            "If it was called off, take its deadline away, or give it a weight of 0."
+        )
+    return "".join(note_on_unknown_partners(classroom))
+
+
+def _has_never_run(classroom: Classroom) -> bool:
+    """It is overdue and has no work, and that is not because it stood in the exchange and nobody answered."""
+    course, due = classroom.course, classroom.rules.due
+    if not due or due > now() or course.settings.weights.get(classroom.name) == 0:
+        return False
+    if any(grade.shown or grade.awaits for grade in classroom.grades.values()):
+        return False
+    return not (course.exchange / course.id / "outbound" / classroom.name).exists()
 
 
 def zero_if_overdue(grade: Grade, classroom: Classroom) -> Grade:

@@ -196,6 +196,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
 
 def collect_download(assignment: Assignment, path: Path, roster_file: Path | None = None) -> Collected:
+    from autograder.actions.receive.excuses import take_excuses
     from autograder.actions.receive.worksheet import absent_uploads, note_extensions
     from autograder.actions.sign_in.roster import enrol, enrol_senders
     from autograder.platforms.lms import moodle, read_download, read_roster
@@ -236,6 +237,8 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
         senders = {ids[upload.student] for upload in download.uploads}
         news += receive(course, assignment.name, absent_uploads(roster, ids, senders, known, rules), known)
         note_extensions(course, roster, ids, senders, rules)
+    if roster_file:
+        notes += take_excuses(course, roster_file, assignment.name)
     origins = {ids.get(student, student): name for student, name in download.origins.items()}
     _note_addresses(assignment, download.lms, origins)
     for stray in download.unmatched:

@@ -116,14 +116,14 @@ class Enrol(Task):
     verb = "Add the students of a class list"
 
     def run(self, place: Workplace) -> Outcome:
+        from autograder.actions.receive.excuses import take_excuses
         from autograder.actions.sign_in.roster import enrol_roster
 
         before = len(Term(place.course).students)
         enrol_roster(place.course, self.roster)
         after = len(Term(place.course).students)
-        return Outcome(
-            [f"Added {counted(after - before, 'student')} from {self.roster.name}. The course now has {after}."]
-        )
+        line = f"Added {counted(after - before, 'student')} from {self.roster.name}. The course now has {after}."
+        return Outcome([line, *take_excuses(place.course, self.roster)])
 
 
 @dataclass(frozen=True)
@@ -195,6 +195,9 @@ class Export(Task):
     verb = "Export"
 
     def run(self, place: Workplace) -> Outcome:
+        from autograder.actions.receive.excuses import take_excuses
+
+        excuses = take_excuses(place.course, self.into, self.assignment, self.column) if self.into else []
         classroom = Classroom(Assignment(place.course, self.assignment))
         sheet = export.class_grades(classroom, self.missing_as_zero)
         if self.into:
@@ -205,7 +208,7 @@ class Export(Task):
             written = export.export_table(sheet)
             file = place.keep(f"{self.assignment}.csv", written.data)
             line = f"The table has {counted(written.count, 'score')}."
-        lines = [line, *written.notes, deadline_sentence(sheet.rules)]
+        lines = [line, *excuses, *written.notes, deadline_sentence(sheet.rules)]
         return Outcome(
             list(filter(None, lines)), gap_lines(sheet) + note_on_uncollected(place.course, self.assignment), [file]
         )

@@ -1,6 +1,7 @@
 """Scores put into the rows and the column that an LMS's own gradebook export has for them."""
 
-from collections import defaultdict
+import contextlib
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,8 @@ from autograder.platforms.lms.grade_file import grade_file
 from autograder.platforms.lms.roster import Person, Roster, read_roster
 from autograder.platforms.lms.sheets import BRIGHTSPACE, CANVAS
 
-EXCUSED = {"ex", "excused", "exempt", "n/a"}
+EXCUSED = {"ex", "excused", "exempt"}
+UNASSIGNED = "n/a"
 AWAITS_A_GRADE = {"needs grading", "needs marking"}
 REMARKS = {
     "excused": "Excused or not assigned in the LMS, and left so although they have a score",
@@ -29,7 +31,6 @@ MOODLE_UPDATES = (
     "Moodle skips a grade that has changed since the worksheet was downloaded, as after an earlier upload."
     ' To replace those, tick "Allow updating records that have been modified more recently in Moodle".'
 )
-EXCUSE_HERE = "The term's total still counts the scores of those excused in the LMS. Run `autograder excuse` for each."
 OTHER_WORKSHEET = "CHECK that this is the right assignment's worksheet: its participant numbers are other ones."
 
 
@@ -43,6 +44,16 @@ class Filled:
     notes: list[str]
     unplaced: list[str]
     lms: str
+
+
+@dataclass(frozen=True)
+class Exemptions:
+    """The students who have a word in place of a grade, in an assignment's column."""
+
+    assignment: str
+    heading: str
+    excused: list[str]
+    unassigned: list[str]
 
 
 def fill_gradebook(
@@ -91,7 +102,7 @@ def fill_gradebook(
             if number(old) is not None:
                 remarks["kept"].append(f"{student} ({old})")
             continue
-        if old.lower() in EXCUSED:
+        if old.lower() in (*EXCUSED, UNASSIGNED):
             remarks["excused"].append(student)
             continue
         if is_outdated(student, roster, person) or (student in forfeited and old.lower() in AWAITS_A_GRADE):
@@ -111,12 +122,34 @@ def fill_gradebook(
     if sheet.is_worksheet and lms_ids and not any(map(roster.with_lms_id, lms_ids.values())):
         notes.append(OTHER_WORKSHEET)
     notes += [f"{REMARKS[kind]}: {listed(names, most=50)}." for kind, names in remarks.items() if names]
-    if remarks["excused"]:
-        notes.append(EXCUSE_HERE)
     if sheet.is_worksheet:
         notes.append(MOODLE_UPDATES)
     left_out = unplaced + remarks["outdated"]
     return Filled(grade_file(sheet, target, grades), target.heading, len(grades), notes, left_out, sheet.lms)
+
+
+def exemptions_in(
+    roster: Roster, columns: Mapping[str, str | None], lms_ids: Mapping[str, str], other_ids: Mapping[str, str]
+) -> list[Exemptions]:
+    """`columns` has each assignment, with the user's name for its column. `lms_ids` has all of our students."""
+    if roster.sheet.is_worksheet:
+        return []  # It does not say which assignment it is for.
+    targets = {}
+    for assignment, column in columns.items():
+        with contextlib.suppress(Refusal):  # A class list need not have any grades.
+            targets[assignment] = find_column(roster.sheet, assignment, column)
+    claims = Counter(targets.values())
+    students = _students_by_row(roster, (), lms_ids, lms_ids)
+    students |= {person.id: other_ids[person.id] for person in roster.people if person.id in other_ids}
+    found = []
+    for assignment, target in targets.items():
+        if claims[target] > 1 and not columns[assignment]:
+            continue
+        cells = {student: roster.rows[row_id][target.index].lower() for row_id, student in sorted(students.items())}
+        excused = [student for student, cell in cells.items() if cell in EXCUSED]
+        unassigned = [student for student, cell in cells.items() if cell == UNASSIGNED]
+        found.append(Exemptions(assignment, target.heading, excused, unassigned))
+    return found
 
 
 def penalty_note(lms: str, lms_applies_penalty: bool) -> str:
