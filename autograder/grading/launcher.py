@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -46,7 +47,18 @@ THREADS = ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "NUMEXP
 
 class Unconfinable(Refusal):
     def __init__(self, cause: str) -> None:
-        super().__init__(f"This machine cannot confine students' code: {cause}. {WAYS_OUT}")
+        super().__init__(f"This machine cannot confine students' code: {cause}. {_way_out(cause)}")
+
+
+def _way_out(cause: str) -> str:
+    denied = re.search(r"Permission denied: '(.+)'", cause)
+    target = os.path.realpath(denied[1]) if denied else ""
+    if denied and target != denied[1] and "-packages" in denied[1]:
+        return (
+            f"That file of a package is a link to {target}, which lies outside Python's folders. "
+            "Install the packages as copies, or name the folder that holds them in c.Autograder.readable."
+        )
+    return WAYS_OUT
 
 
 @dataclass(frozen=True)

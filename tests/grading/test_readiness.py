@@ -7,6 +7,7 @@ import pytest
 from plain_course import FULL_MARKS, RIGHT, Course, cell, default_cells, hidden, notebook_of
 
 from autograder.course.errors import Refusal
+from autograder.grading.launcher import Unconfinable
 
 
 def course_with(tmp_path, test):
@@ -106,3 +107,11 @@ def test_confinement_that_is_missing_or_does_nothing_is_found_out(course, tmp_pa
 def test_the_line_on_which_the_model_fails_is_shown_once(tmp_path, capsys):
     course_with(tmp_path, "assert all(np.absent for _ in 'a')").grade()
     assert capsys.readouterr().out.count("In extra, line 1") == 1
+
+
+def test_a_package_behind_a_link_is_named_as_the_cause(tmp_path):
+    (tmp_path / "site-packages").mkdir()
+    (tmp_path / "site-packages/numpy").symlink_to(tmp_path / "cache")
+    refusal = Unconfinable(f"PermissionError: [Errno 13] Permission denied: '{tmp_path}/site-packages/numpy/a.py'")
+    assert f"a link to {tmp_path}/cache/a.py" in str(refusal) and "Landlock" not in str(refusal)
+    assert "Landlock" in str(Unconfinable("that takes Linux"))

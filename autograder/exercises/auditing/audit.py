@@ -12,6 +12,7 @@ import numpy as np
 
 from autograder.course.errors import Refusal
 from autograder.exercises.auditing.holes import Hole, Severity, lost_points
+from autograder.exercises.auditing.tiny import tiny_result_holes
 from autograder.exercises.comparing.compare import difference
 from autograder.exercises.comparing.forms import Mismatch, conform
 from autograder.exercises.comparing.showing import show
@@ -63,6 +64,7 @@ def declaration_holes(exercise: Exercise, seed: int, thorough: bool) -> list[Hol
 def _first_draw_holes(suite: Suite, thorough: bool) -> Iterator[Hole]:
     yield from _example_holes(suite)
     yield from _accept_holes(suite)
+    yield from tiny_result_holes(suite)
     if thorough:
         yield from (Hole("gap", text) for text in _missing_parts(suite))
 

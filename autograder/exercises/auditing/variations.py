@@ -31,7 +31,7 @@ def variations(suite: Suite) -> list[Variation]:
     found = []
     for position, name in enumerate(suite.exercise.parameters):
         given = [args for args in drawn if position < len(args)]
-        can_be_negative = any((_floats(args[position]) < 0).any() for args in given)
+        can_be_negative = any((floats_in(args[position]) < 0).any() for args in given)
         for args in given:
             for words, value in _changes(suite, args, position, can_be_negative, rng):
                 with contextlib.suppress(Refusal), np.errstate(all="raise", under="ignore"):
@@ -46,29 +46,29 @@ def _changes(
     is_table = values.is_pandas(value, "DataFrame") or values.is_pandas(value, "Series")
     if is_table and list(value.index) == list(range(len(value))):
         yield "has row labels that do not count from 0", value.set_axis(range(2 * len(value), len(value), -1))
-    if not _floats(value).size:
+    if not floats_in(value).size:
         return
     yield "is 1000 times as large", _changed(value, lambda numbers: numbers * 1000)
     yield "is divided by 100,000", _changed(value, lambda numbers: numbers / 100_000)
     if can_be_negative:
         yield "is all negative", _changed(value, lambda numbers: -abs(numbers))
     for seed in rng.integers(2**32, size=JITTERS).tolist():
-        yield "has less round values", _jittered(value, seed, 1)
+        yield "has less round values", jittered(value, seed, 1)
         for share in _beside_a_jump(suite, args, position, seed):
-            yield "is near a tie or a threshold", _jittered(value, seed, share)
+            yield "is near a tie or a threshold", jittered(value, seed, share)
 
 
 def _beside_a_jump(suite: Suite, args: Arguments, position: int, seed: int) -> list[float]:
     """If a jitter changes a result that holds no floats, the shares of it that lie just on either side."""
 
     def result(share: float) -> str:
-        return suite.case(_with(args, position, _jittered(args[position], seed, share))).expected
+        return suite.case(_with(args, position, jittered(args[position], seed, share))).expected
 
     low, high = 0.0, 1.0
     try:
         with np.errstate(all="raise", under="ignore"):
             start = result(low)
-            if _floats(values.loads(start)).size or result(high) == start:
+            if floats_in(values.loads(start)).size or result(high) == start:
                 return []
             for _ in range(HALVINGS):
                 middle = (low + high) / 2
@@ -81,7 +81,7 @@ def _beside_a_jump(suite: Suite, args: Arguments, position: int, seed: int) -> l
     return [low, high]
 
 
-def _jittered(value: Any, seed: int, share: float) -> Any:
+def jittered(value: Any, seed: int, share: float) -> Any:
     """Move each number by up to `share` of a fifth of itself, in a direction that `seed` fixes."""
     rng = np.random.default_rng(seed)
     return _changed(value, lambda numbers: numbers * (1 + share * rng.uniform(-0.2, 0.2, np.shape(numbers))))
@@ -102,7 +102,7 @@ def _changed(value: Any, change: Callable[[Any], Any]) -> Any:
     return value
 
 
-def _floats(value: Any) -> np.ndarray:
+def floats_in(value: Any) -> np.ndarray:
     found = [np.empty(0)]
 
     def collect(numbers: Any) -> Any:

@@ -103,6 +103,7 @@ class Exercise:
         self.reference = reference
         self.name = checked_name(name or getattr(reference, "__name__", None))
         self.has_own_tolerance = rtol is not None or atol is not None
+        self.has_own_atol = atol is not None
         self.tolerance = Tolerance(_amount("rtol", rtol, RTOL), _amount("atol", atol, ATOL), ordered)
         self._size = 1.0  # of the results, where that is known to be less
         self.parts = weights_of(parts)

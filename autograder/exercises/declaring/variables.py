@@ -101,7 +101,6 @@ class Value(Variable):
             personal=personal,
             accept=accept and _without_form(accept),
         )
-        self._has_own_atol = atol is not None
         self._add_mistakes(mistakes)
 
     @property
@@ -117,7 +116,7 @@ class Value(Variable):
     def check_expected(self, expected: Any) -> None:
         super().check_expected(expected)
         size = max(_sizes(expected), default=0)
-        if self._has_own_atol or not 0 < size < 1:
+        if self.has_own_atol or not 0 < size < 1:
             return
         if not self.personal:
             self._size = size
