@@ -15,6 +15,7 @@ from autograder.exercises.judging.judge import (
     WRONG_FORMS,
     Undecided,
     doubt,
+    doubt_about_value,
     has_coded_classes,
     has_other_layout,
     is_stub,
@@ -116,7 +117,9 @@ def flags_on_form(suite: Suite, replies: list[wire.Reply], verdict: Verdict) -> 
     if not verdict.failure or is_foreseen:
         return []
     if has_other_layout(suite, replies):
-        return [Flag("layout", "holds the right data, but in a table with other row or column labels")]
+        return [Flag("layout", "holds the right data, but in another order or layout, or with other labels")]
+    if cause_of_doubt := doubt_about_value(suite, replies):
+        return [Flag("layout", cause_of_doubt)]
     with JUDGING:
         if has_coded_classes(suite, replies):
             return [

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.sandbox.values import Unclear, WrongForm
+from autograder.sandbox.values import Unclear, WrongForm, is_pandas
 from autograder.sandbox.visibility import filled_shares, has_ink, has_markers, share_in_view, share_of_heat_map
 
 AXES_PARAMETER = "ax"
@@ -44,8 +44,8 @@ def _panels_of(thing: Any) -> list[Any] | None:
     """The axes of the figure that `thing` is, belongs to or wraps, as what `plt.plot` or seaborn returns does."""
     from matplotlib.figure import FigureBase
 
-    if isinstance(thing, dict):
-        thing = list(thing.values())
+    if isinstance(thing, dict) or is_pandas(thing, "Series"):
+        thing = [part for _, part in thing.items()]
     if isinstance(thing, (list, tuple)) or (isinstance(thing, np.ndarray) and thing.dtype == object and thing.ndim):
         return next((panels for part in thing if (panels := _panels_of(part)) is not None), None)
     for figure in (thing, getattr(thing, "figure", None), getattr(thing, "figure_", None)):
@@ -129,7 +129,8 @@ def _read_panel(axes: Any) -> dict[str, Any]:
     return {
         "marks": marks,
         "filled": filled_shares(axes, np.concatenate(drawn)),
-        "has_notes": bool(axes.texts),
+        "notes": [text.get_text() for text in axes.texts],
+        "has_colour_bar": any(hasattr(other, "_colorbar") for other in figure.axes),
         "unread": unread,
         "title": " ".join([*titles, figure.get_suptitle()]).strip(),
         "legend": _read_legend(axes),
@@ -140,6 +141,7 @@ def _read_panel(axes: Any) -> dict[str, Any]:
 
 def _read_axis(name: str, axes: Any, sharing: list[Any], figure_label: str) -> dict[str, Any]:
     from matplotlib.category import StrCategoryLocator
+    from matplotlib.dates import DateLocator
     from matplotlib.ticker import FixedLocator, ScalarFormatter
 
     axis = getattr(axes, name)
@@ -153,16 +155,21 @@ def _read_axis(name: str, axes: Any, sharing: list[Any], figure_label: str) -> d
     if has_own_ticks and not isinstance(formatter, ScalarFormatter):
         ticks = axis.get_majorticklocs()
         names = dict(zip(map(float, ticks), formatter.format_ticks(ticks), strict=True))
-    return {"label": next(filter(str.strip, labels), ""), "scale": axis.get_scale(), "names": names}
+    label = next(filter(str.strip, labels), "")
+    has_periods = name == "xaxis" and bool(getattr(axes, "freq", None))
+    has_dates = has_periods or isinstance(axis.get_major_locator(), DateLocator)
+    return {"label": label, "scale": axis.get_scale(), "names": names, "has_dates": has_dates}
 
 
 def _read_legend(axes: Any) -> list[tuple[str, str]]:
     """The text and the look of each entry. One legend may serve all panels of a figure."""
+    from matplotlib.legend import Legend
+
     legends = [axes.get_legend(), *axes.figure.legends, *(other.get_legend() for other in axes.figure.axes)]
     legend = next((legend for legend in legends if legend and legend.get_visible()), None)
-    if legend is None:
-        return []
-    entries = zip(legend.get_texts(), legend.legend_handles, strict=False)
+    # A second legend needs the first to be added as an artist.
+    shown = [one for one in [legend, *axes.artists] if isinstance(one, Legend) and one.get_visible()]
+    entries = [pair for one in dict.fromkeys(shown) for pair in zip(one.get_texts(), one.legend_handles, strict=False)]
     return [(text.get_text(), _look_of(handle)) for text, handle in entries]
 
 
@@ -224,6 +231,8 @@ def _in_data(artist: Any, axes: Any, points: Any) -> Any:
 
 def _read_line(line: Any, axes: Any) -> list[dict[str, Any]]:
     points, period = _in_data(line, axes, line.get_xydata()), 0.0
+    if len(points) == 8 and np.isnan(points[[2, 5]]).all():
+        points = points[3:5]  # seaborn draws an error bar between its two caps, as one line with two gaps.
     seen = {"drawn": points, "shows": has_ink(line, axes)}
     if getattr(axes, "freq", None) and len(points):
         days, period = _days_of_periods(points[:, 0], axes.freq)
@@ -234,7 +243,7 @@ def _read_line(line: Any, axes: Any) -> list[dict[str, Any]]:
         return [_mark(kind, points, _look_of(line), period=period, shape=shape, steps=line.get_drawstyle(), **seen)]
     is_cap = any(line in container.get_children()[1:] for container in axes.containers if len(container) == 3)
     if has_markers(line) and not (is_cap and line.get_marker() in ("_", "|")):
-        return [_mark(POINTS, points, _look_of(line), period=period, shape=str(line.get_marker()), **seen)]
+        return [_mark(POINTS, points, _look_of(line), period=period, shape=_style_of(line), **seen)]
     return []
 
 
@@ -267,9 +276,11 @@ def _read_scatter(scatter: Any, axes: Any) -> list[dict[str, Any]]:
     # Matplotlib goes round and round these two lists.
     looks = itertools.cycle([to_hex(colour) for colour in colours] or [""])
     shapes = itertools.cycle([str(zlib.crc32(path.vertices.tobytes())) for path in scatter.get_paths()] or [""])
+    edges = itertools.cycle([to_hex(colour) for colour in scatter.get_edgecolors()] or [""])
     groups: dict[tuple[str, str], list[int]] = {}
-    for position, look, shape in zip(range(len(points)), looks, shapes, strict=False):
-        groups.setdefault((look, shape), []).append(position)
+    for position, look, shape, edge in zip(range(len(points)), looks, shapes, edges, strict=False):
+        own_edge = "" if edge == look else edge
+        groups.setdefault((look, shape + own_edge), []).append(position)
     if len(groups) > MOST_GROUPS:
         return [_mark(POINTS, points, shows=shows)]
     return [_mark(POINTS, points[at], look, shape=shape, shows=shows[at]) for (look, shape), at in groups.items()]

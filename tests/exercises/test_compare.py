@@ -5,9 +5,13 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from autograder.exercises import Value
 from autograder.exercises.comparing.compare import Tolerance, difference, same_slip
 from autograder.exercises.comparing.layouts import differs_in_layout_only
 from autograder.exercises.comparing.showing import show
+from autograder.exercises.judging.judge import judge
+from autograder.exercises.judging.suite import Suite
+from autograder.grading.judging import flags_on_form
 from autograder.sandbox.values import dumps, loads
 
 VECTOR, TABLE = np.array([1.0, 0.0]), pd.DataFrame({"a": [1.0, 2.0], "b": ["x", "y"]})
@@ -145,8 +149,53 @@ def test_a_table_in_another_layout_is_told_from_a_wrong_one():
         (TABLE[["b"]].value_counts(), TABLE["b"].value_counts()),
     ]:
         assert is_relaid(one, other) and is_relaid(other, one)
-    for wrong in ((sums + 1).reset_index(), sums[::-1].reset_index(), sums.reset_index(drop=True), ranges, [1, 2]):
+    for wrong in ((sums + 1).reset_index(), sums.reset_index(drop=True), ranges, [1, 2]):
         assert not is_relaid(wrong, sums)
+
+
+def test_a_person_decides_on_the_order_of_named_rows_and_on_ranks():
+    means = pd.DataFrame({"n": [4, 9, 2], "mean": [2.5, 7.5, 1.5]}, pd.Index([*"abc"], name="town"))
+    for table in (means, means["mean"], means.reset_index()):
+        assert is_relaid(table[::-1], table)
+    assert is_relaid(means.sort_values("n").reset_index(), means)
+    assert is_relaid(means[["mean", "n"]].rename(columns={"n": "size"}), means)
+    assert not is_relaid(means.set_axis(["mean", "size"], axis=1), means)
+    assert not is_relaid(means.set_axis([*"cba"]), means)
+    top = means.reset_index().sort_values("n")
+    assert is_relaid(top.set_axis([1, 2, 3]), top)
+    assert not is_relaid(top[::-1], top)
+    assert is_relaid({"lower": 1.5, "upper": 2.5}, (1.5, 2.5))
+    assert not is_relaid({"lower": 2.5, "upper": 1.5}, (1.5, 2.5))
+
+
+SHARES = pd.DataFrame({"n": [3, 4], "share": [3 / 7, 4 / 7]})
+
+
+@pytest.mark.parametrize(
+    ("key", "options", "answer", "flag"),
+    [
+        (3 / 7, {}, 0.429, "rounded"),
+        (3 / 7, {}, 42.9, "percentage"),
+        (300 / 7, {"atol": 0.1}, 3 / 7, "percentage"),
+        (SHARES, {}, SHARES.round(2), "rounded"),
+        ((1 / 3, [2 / 3, "a"]), {}, (0.33, [0.67, "a"]), "rounded"),
+        (3 / 7, {"atol": 0.001}, 0.43, ""),
+        (3 / 7, {"mistakes": {0.43: "Keep all digits."}}, 0.43, ""),
+        (3 / 7, {}, 0.44, ""),
+        (0.6, {}, 1, ""),
+        (0.003, {}, 0, ""),
+        (7.5, {}, 750, ""),
+        ("yes", {}, "no", ""),
+        (SHARES, {}, SHARES.round(2).assign(n=5), ""),
+    ],
+)
+def test_a_person_decides_on_a_value_that_is_rounded_or_in_per_cent(key, options, answer, flag):
+    suite = Suite(Value("answer", key, **options))
+    replies = suite.replies(lambda: answer)
+    verdict = judge(suite, replies)
+    flags = flags_on_form(suite, replies, verdict)
+    assert verdict.fraction == 0
+    assert [flag in str(found) for found in flags] == [True] * bool(flag)
 
 
 def test_order_can_be_free():

@@ -465,3 +465,190 @@ def test_many_small_steps_are_not_a_slope():
 def test_a_missing_error_bar_is_called_that():
     found = verdict(lambda ax: ax.bar(X, BIAS, yerr=1), lambda ax: ax.bar(X, BIAS))
     assert found.failure.reason.startswith("An error bar is missing")
+
+
+TIED = np.array([1.0, 1, 2, 2, 2, 4, 7, 7, 9])
+SYMMETRIC = np.corrcoef([X, BIAS, VARIANCE])
+SEXES = pd.DataFrame({"F": TOWNS, "M": TOWNS + 3})
+
+
+def distribution(ax):
+    ax.step(TIED, np.arange(1, 10) / 9, where="post")
+
+
+def residuals_about_zero(ax, levels=(0,)):
+    ax.scatter(X, VARIANCE - 3)
+    for level in levels:
+        ax.axhline(level)
+
+
+def classes(ax, **styles):
+    for at, chosen in enumerate([CLASSES, ~CLASSES]):
+        ax.scatter(SAMPLE[chosen], SAMPLE[chosen] ** 2, **{key: pair[at] for key, pair in styles.items()})
+
+
+def named_classes(ax):
+    classes(ax)
+    ax.legend(["high", "low"])
+
+
+def classes_and_sizes(ax):
+    for marker, part in [("o", slice(30)), ("x", slice(30, None))]:
+        ax.scatter(SAMPLE[part], SAMPLE[part] ** 2, c=CLASSES[part], marker=marker)
+
+
+def smoothed(ax, legend=("sales", "6-month mean")):
+    trade_off(ax, legend=legend)
+
+
+def correlations(ax, matrix=SYMMETRIC):
+    ax.imshow(matrix)
+
+
+def towns(ax):
+    ax.bar(TOWNS.index, TOWNS / 7)
+
+
+def by_sex(ax, legend="FM"):
+    SEXES.plot.bar(ax=ax).legend(list(legend))
+
+
+def row_of_panels(labels=("count", "count")):
+    for ax, sample, label in zip(plt.subplots(1, 2)[1], [SAMPLE, X], labels, strict=True):
+        ax.hist(sample)
+        ax.set_ylabel(label)
+
+
+@pytest.mark.parametrize(
+    ("draw", "answer"),
+    [
+        (distribution, lambda ax: ax.ecdf(TIED)),
+        (distribution, lambda ax: ax.step([1, 2, 4, 7, 9], np.r_[2, 5, 6, 8, 9] / 9, where="post")),
+        (distribution, lambda ax: ax.step([-np.inf, *TIED], np.arange(10) / 9, where="post")),
+        (lambda ax: residuals_about_zero(ax), lambda ax: residuals_about_zero(ax, (0, -2, 2))),
+        (lambda ax: classes(ax), classes_and_sizes),
+        (lambda ax: classes(ax), lambda ax: classes(ax, facecolor="ww", edgecolor="rb")),
+        (lambda ax: by_sex(ax), lambda ax: by_sex(ax, ["Female", "Male"])),
+    ],
+)
+def test_usual_ways_to_draw_the_right_figure(draw, answer):
+    assert judged_in_full(draw, answer) == (1, False)
+
+
+def test_a_variable_may_hold_a_series_of_axes():
+    right(axes := Figure().subplots())
+    assert verdict(right, pd.Series({"error": axes})).fraction == 1
+
+
+@pytest.mark.parametrize(
+    ("draw", "answer", "is_doubtful"),
+    [
+        (lambda ax: smoothed(ax), lambda ax: smoothed(ax, ["Monthly", "Smoothed sales"]), True),
+        (lambda ax: smoothed(ax), lambda ax: smoothed(ax, ["Mean", "Sales"]), False),
+        (right, lambda ax: trade_off(ax, legend=["The variance", "Squared bias"]), False),
+        (lambda ax: by_sex(ax), lambda ax: by_sex(ax, ["Male", "Female"]), True),
+        (right, lambda ax: (trade_off(ax, legend=()), ax.text(9, 9, "bias"), ax.text(9, 1, "variance")), True),
+        (right, lambda ax: (trade_off(ax, legend=()), ax.text(9, 9, "best k")), False),
+        (right, lambda ax: trade_off(ax, ylabel=""), False),
+        (named_classes, lambda ax: plt.colorbar(ax.scatter(SAMPLE, SAMPLE**2, c=CLASSES)), True),
+        (lambda: row_of_panels(), lambda: row_of_panels(["count", ""]), True),
+        (lambda: row_of_panels(), lambda: row_of_panels(["", ""]), False),
+        (towns, lambda ax: ax.bar(TOWNS.index, TOWNS / 7 * 100), True),
+        (towns, lambda ax: ax.bar(TOWNS.index, TOWNS), False),
+        (towns, lambda ax: ax.bar(TOWNS.index, (TOWNS / 7).round(2)), True),
+        (towns, lambda ax: ax.bar(["East", "West", "North"], TOWNS[::-1] / 7), True),
+        (towns, lambda ax: ax.vlines(TOWNS.index, 0, TOWNS / 7), True),
+        (lambda ax: by_sex(ax), lambda ax: SEXES.T.plot.bar(ax=ax), True),
+        (lambda ax: correlations(ax), lambda ax: correlations(ax, SYMMETRIC.round(2)), True),
+        (lambda ax: correlations(ax), lambda ax: correlations(ax, np.where(np.tri(3, k=-1), SYMMETRIC, np.nan)), True),
+        (lambda ax: correlations(ax), lambda ax: correlations(ax, np.where(np.tri(3), SYMMETRIC**2, np.nan)), False),
+        (lambda ax: residuals_about_zero(ax), lambda ax: residuals_about_zero(ax, ()), True),
+        (lambda ax: residuals_about_zero(ax), lambda ax: residuals_about_zero(ax, (1,)), False),
+        (lambda ax: residuals_about_zero(ax), lambda ax: residuals_about_zero(ax, (0, 1, 2)), True),
+        (distribution, lambda ax: ax.step([0, 1, 2, 4, 7, 9, 10], np.r_[0, 2, 5, 6, 8, 9, 9] / 9, where="post"), True),
+        (distribution, lambda ax: ax.ecdf(TIED[1:]), False),
+    ],
+)
+def test_points_go_without_a_flag_only_for_a_plain_fault(draw, answer, is_doubtful):
+    fraction, is_flagged = judged_in_full(draw, answer)
+    assert fraction < 1
+    assert is_flagged == is_doubtful
+
+
+def test_hints_do_not_give_dates_as_numbers_or_miscount_bins():
+    assert "One value should be" in verdict(DRAWINGS["dates"][0], lambda ax: ax.plot(MONTHS * 2)).failure.reason
+    assert "Empty bars" in verdict(lambda ax: ax.hist(X, 15), lambda ax: ax.hist(X, 2)).failure.reason
+
+
+def fitted(x, slope=2):
+    return lambda ax: (ax.scatter(SAMPLE, SAMPLE**2), ax.plot(x, slope * np.asarray(x)))
+
+
+def with_density(x, spread=1):
+    return lambda ax: (ax.hist(SAMPLE, 12, density=True), ax.plot(x, np.exp(-((x / spread) ** 2) / 2) / 2.5))
+
+
+OVER_THE_SAMPLE = np.linspace(SAMPLE.min(), SAMPLE.max(), 50)
+
+
+@pytest.mark.parametrize("draw", [fitted(SAMPLE), fitted(OVER_THE_SAMPLE)])
+def test_a_fitted_line_may_have_other_ends(draw):
+    assert judged_in_full(draw, fitted([-4, 4])) == (1, False)
+    assert judged_in_full(draw, fitted(np.linspace(-2.2, 1.9))) == (1, False)
+    assert judged_in_full(draw, fitted([-1.5, 1.5])) == (0, True)
+    assert judged_in_full(draw, fitted([-4, 4], slope=2.02)) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        (with_density(np.linspace(-4, 4, 100)), (1, False)),
+        (with_density(np.linspace(-1.5, 1.5, 100)), (0, True)),
+        (with_density(np.linspace(SAMPLE.min(), SAMPLE.max(), 13)), (0, True)),
+        (with_density(np.linspace(-4, 4, 100), spread=1.1), (0, False)),
+        (with_density(SAMPLE), (0, False)),
+        (with_density(OVER_THE_SAMPLE, spread=1.004), (0, False)),
+    ],
+)
+def test_a_fitted_curve_may_have_other_ends(answer, expected):
+    assert judged_in_full(with_density(OVER_THE_SAMPLE), answer) == expected
+
+
+def test_a_fitted_line_must_reach_a_forecast():
+    forecast = fitted(np.linspace(SAMPLE.min(), SAMPLE.max() + 0.5))
+    assert judged_in_full(forecast, fitted(OVER_THE_SAMPLE)) == (0, True)
+
+
+def with_caps(ax):
+    ax.plot(TOWNS.index, TOWNS, "o")
+    for x, y in enumerate(TOWNS):
+        ends = np.array([-1, -1, np.nan, -1, 1, np.nan, 1, 1])
+        ax.plot(x + np.array([-1, 1, np.nan, 0, 0, np.nan, -1, 1]) / 9, y + ends)
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        (with_caps, (1, False)),
+        (lambda ax: ax.errorbar(TOWNS.index, TOWNS, 1, fmt="o-"), (5 / 6, False)),
+        (lambda ax: ax.errorbar(TOWNS, TOWNS.index, xerr=1, fmt="o"), (0, True)),
+        (lambda ax: ax.errorbar(TOWNS.index, TOWNS, 2, fmt="o"), (0, False)),
+    ],
+)
+def test_error_bars_in_other_styles(answer, expected):
+    assert judged_in_full(lambda ax: ax.errorbar(TOWNS.index, TOWNS, 1, fmt="o"), answer) == expected
+
+
+def test_a_second_legend_does_not_hide_the_first():
+    def answer(ax):
+        right(ax)
+        ax.add_artist(ax.get_legend())
+        ax.legend([ax.axvline(4, color="k")], ["best"])
+
+    assert lost(right, answer) == set()
+
+
+def test_a_person_decides_on_years_that_are_drawn_as_dates():
+    dates = pd.to_datetime(YEARS.index.astype(str))
+    assert judged_in_full(lambda ax: ax.plot(YEARS), lambda ax: ax.plot(dates, YEARS)) == (0, True)
+    assert judged_in_full(lambda ax: ax.plot(MONTHS), lambda ax: MONTHS.shift(1, "ME").plot(ax=ax)) == (0, False)

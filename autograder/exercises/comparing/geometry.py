@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from autograder.exercises.comparing.panels import Mark, Panel, Points
-from autograder.sandbox.figures import BARS, BOXES, LINE, POINTS
+from autograder.exercises.comparing.panels import STRAIGHT, Mark, Panel, Points
+from autograder.sandbox.figures import BARS, BOXES, ERROR_BAR, LINE, POINTS
 
 # Two samplings of one curve differ between their points. These bound that, in shares of the panel.
 ON_THE_CURVE, BETWEEN_POINTS = 0.005, 0.05
 FEWEST_FOR_A_CURVE = 20
+FEWEST_FOR_A_SAMPLE = 5  # Fewer points or bars only mark places.
+ENOUGH_OF_A_FIT = 0.85  # of the range of the right line
 MOST_SAMPLES = 300
 NARROWEST_SLOPE = 0.011  # A step that is sampled at 100 places rises within less than this.
 
@@ -21,6 +23,7 @@ class Ruler:
     is_log: tuple[bool, bool]
     span: Points
     rtol: float
+    sample_range: tuple[float, float] | None = None  # of x, where there are points or bars for a line to fit
 
     @classmethod
     def of(cls, panel: Panel, rtol: float) -> "Ruler":
@@ -32,7 +35,10 @@ class Ruler:
             return unscaled
         span, size = np.ptp(points, axis=0), np.abs(points).max(axis=0)
         is_flat = span <= 1e-9 * size
-        return cls(unscaled.is_log, np.where(is_flat, np.where(size > 0, size, 1), span), unscaled.rtol)
+        span = np.where(is_flat, np.where(size > 0, size, 1), span)
+        sample = unscaled.pooled(panel.of_kind(POINTS, BARS))[:, 0] / span[0]
+        sample_range = (sample.min(), sample.max()) if len(sample) >= FEWEST_FOR_A_SAMPLE else None
+        return cls(unscaled.is_log, span, unscaled.rtol, sample_range)
 
     def scaled(self, mark: Mark) -> Points:
         """The points of a mark that can be seen."""
@@ -65,7 +71,40 @@ class Ruler:
         """Whether they join the same data, or look the same once their steps are drawn."""
         if self.same_path(given, expected):
             return True
-        return given.steps != expected.steps and self.same_path(given.as_drawn(), expected.as_drawn())
+        if {given.steps, expected.steps} != {STRAIGHT}:
+            return self.same_steps(given, expected)
+        return self._is_same_fit(given, expected)
+
+    def _is_same_fit(self, given: Mark, expected: Mark) -> bool:
+        """The ends of a fitted line are the student's choice, but for a forecast beyond the sample."""
+        if not self.sample_range or self.share_followed(given, expected) < ENOUGH_OF_A_FIT:
+            return False
+        ours, theirs = self.scaled(expected)[:, 0], self.scaled(given)[:, 0]
+        low, high = self.sample_range
+        stops_early = ours.max() > max(high, theirs.max()) + BETWEEN_POINTS
+        starts_late = ours.min() < min(low, theirs.min()) - BETWEEN_POINTS
+        return not (stops_early or starts_late)
+
+    def share_followed(self, given: Mark, expected: Mark, fewest: int = FEWEST_FOR_A_CURVE) -> float:
+        """The share of the right line's range of x that a line covers, or 0 if it leaves the right one there."""
+        ours, theirs = self.scaled(expected), self.scaled(given)
+        if ERROR_BAR in (given.shape, expected.shape) or min(len(ours), len(theirs)) < 2 or not np.ptp(ours[:, 0]):
+            return 0.0
+        has_same_grid = len(ours) == len(theirs) and np.allclose(ours[:, 0], theirs[:, 0], 0, self.rtol)
+        if has_same_grid and not self.same_points([given], [expected]):
+            return 0.0  # On the same grid, the values need no allowance.
+        if self.is_straight(expected):
+            ends = expected.data[[np.nanargmin(expected.data[:, 0]), np.nanargmax(expected.data[:, 0])]]
+            follows = self.lies_along(given, replace(expected, data=ends))
+        else:
+            follows = _are_curves(ours, theirs, fewest) and _are_one_curve(ours, theirs)
+        shared = np.ptp(np.clip(theirs[:, 0], ours[:, 0].min(), ours[:, 0].max()))
+        return float(shared / np.ptp(ours[:, 0])) if follows else 0.0
+
+    def same_steps(self, given: Mark, expected: Mark) -> bool:
+        if self.same_path(given.as_drawn(), expected.as_drawn()):
+            return True
+        return self.same_path(given.without_first_riser(), expected.without_first_riser())
 
     def same_path(self, given: Mark, expected: Mark) -> bool:
         """Whether they follow one path, in either direction, or are two samplings of one curve."""
@@ -80,21 +119,18 @@ class Ruler:
                     return True
                 if _runs_one_way(ours):
                     return False
-        coarse, fine = sorted((ours, theirs), key=len)
-        is_resampled = len(coarse) >= FEWEST_FOR_A_CURVE and _runs_one_way(ours) and _runs_one_way(theirs)
-        if not is_resampled:
+        if not _are_curves(ours, theirs, FEWEST_FOR_A_CURVE):
             return max(_gap(_samples(ours), theirs), _gap(_samples(theirs), ours)) <= self.rtol
         ends = [np.sort(path[[0, -1], 0]) for path in (ours, theirs)]
         has_same_ends = np.all(np.abs(ends[0] - ends[1]) <= BETWEEN_POINTS / 2)
-        is_on_it = _gap(_within(coarse, fine), fine) <= ON_THE_CURVE
-        return bool(has_same_ends and is_on_it and _gap(_within(fine, coarse), coarse) <= BETWEEN_POINTS)
+        return bool(has_same_ends and _are_one_curve(ours, theirs))
 
     def goes_beyond(self, given: Mark, expected: Mark) -> bool:
         """Whether a line is the right one over that one's range of x, and goes on outside it."""
-        given, expected = given.as_drawn(), expected.as_drawn()
+        given = given.as_drawn()
         x, margin = given.data[:, 0], self.rtol * np.ptp(expected.data[:, 0])
         is_within = (expected.data[:, 0].min() - margin <= x) & (x <= expected.data[:, 0].max() + margin)
-        return not is_within.all() and self.same_path(replace(given, data=given.data[is_within]), expected)
+        return not is_within.all() and self.same_line(replace(given, data=given.data[is_within]), expected)
 
     def is_stepped(self, line: Mark) -> bool:
         strokes = np.abs(np.diff(self.scaled(line.as_drawn()), axis=0))
@@ -138,6 +174,15 @@ class Ruler:
         (x0, y0), (x1, y1) = points[-1] - points[0], ends[-1] - ends[0]
         return bool(abs(x0 * y1 - x1 * y0) < self.rtol * np.hypot(x0, y0) * np.hypot(x1, y1))
 
+    def are_a_band(self, lines: list[Mark], guide: Mark) -> bool:
+        """Whether a pair or two of parallel lines lie at equal distances on each side of a guide."""
+        if len(lines) not in (2, 4):
+            return False
+        ends = self.scaled(guide)
+        along = (ends[-1] - ends[0]) / np.linalg.norm(ends[-1] - ends[0])
+        offsets = np.sort([(self.scaled(line)[0] - ends[0]) @ [along[1], -along[0]] for line in lines])
+        return bool(np.all(np.abs(offsets + offsets[::-1]) <= self.rtol))
+
     def unscaled(self, point: Points) -> Points:
         position = point * self.span
         return np.array([10**value if is_log else value for value, is_log in zip(position, self.is_log, strict=True)])
@@ -146,6 +191,16 @@ class Ruler:
 def _runs_one_way(path: Points) -> bool:
     steps = np.diff(path[:, 0])
     return bool(np.all(steps >= 0) or np.all(steps <= 0))
+
+
+def _are_curves(one: Points, other: Points, fewest: int) -> bool:
+    return min(len(one), len(other)) >= fewest and _runs_one_way(one) and _runs_one_way(other)
+
+
+def _are_one_curve(one: Points, other: Points) -> bool:
+    """Where both are drawn, the points of the coarser lie on the finer, whose own points are not far from it."""
+    smaller, larger = sorted([_gap(_within(one, other), other), _gap(_within(other, one), one)])
+    return smaller <= ON_THE_CURVE and larger <= BETWEEN_POINTS
 
 
 def _within(points: Points, path: Points) -> Points:

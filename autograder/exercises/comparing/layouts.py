@@ -1,7 +1,8 @@
-"""Tell whether two tables hold the same data, and differ only in how they are laid out or labelled."""
+"""Tell whether an answer holds the right data, and differs only in how they are laid out, labelled or written."""
 
+import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -10,16 +11,74 @@ from autograder.exercises.comparing.compare import Tolerance, difference
 from autograder.sandbox.values import is_pandas
 
 TOTALS = ("all", "total")
+MOST_DECIMALS = 8
+# Rounding that keeps neither two digits nor two decimals could be a guess.
+ROUNDING_RTOL, ROUNDING_ATOL = 0.05, 0.005
 
 
 def differs_in_layout_only(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
     """As `groupby` does with and without `as_index`. Only the question's text says whether that matters."""
     if is_pandas(expected, "DataFrame") and isinstance(answer, np.ndarray):
         return difference(answer, expected.to_numpy(), tolerance) is None
+    if isinstance(answer, dict) and isinstance(expected, (tuple, list)):
+        return difference(list(answer.values()), expected, tolerance) is None
     if not all(is_pandas(table, "DataFrame") or is_pandas(table, "Series") for table in (answer, expected)):
         return False
+    if _has_named_rows(expected):
+        # `groupby` and `value_counts` each give rows an order that the question need not have asked for.
+        tolerance = tolerance._replace(ordered=False)
     expected_layouts = [expected, *_unstacked(expected)]
     return any(_has_same_cells(given, wanted, tolerance) for given in _layouts(answer) for wanted in expected_layouts)
+
+
+def is_rounded(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
+    zeros = _with_numbers(expected, functools.partial(np.multiply, 0))
+    if difference(answer, zeros, tolerance._replace(atol=0)) is None:
+        return False
+    if difference(answer, expected, tolerance._replace(rtol=ROUNDING_RTOL, atol=ROUNDING_ATOL)):
+        return False
+    for decimals in range(MOST_DECIMALS + 1):
+        rounded = _with_numbers(expected, functools.partial(np.round, decimals=decimals))
+        if difference(answer, rounded, tolerance) is None:
+            return True
+    return False
+
+
+def is_in_other_units(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether it gives shares as percentages, or percentages as shares."""
+    for factor, largest in [(100, 1), (0.01, 100)]:
+        within_bounds = _with_numbers(expected, functools.partial(np.clip, a_min=-largest, a_max=largest))
+        if difference(within_bounds, expected, tolerance):
+            continue
+        scaled = _with_numbers(expected, functools.partial(np.multiply, factor))
+        scaled_tolerance = tolerance._replace(atol=tolerance.atol * factor)
+        if difference(answer, scaled, scaled_tolerance) is None or is_rounded(answer, scaled, scaled_tolerance):
+            return True
+    return False
+
+
+def _with_numbers(value: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy with its floats changed. Whole numbers, such as counts, stay."""
+    if isinstance(value, dict):
+        return {key: _with_numbers(part, change) for key, part in value.items()}
+    if isinstance(value, (list, tuple)):
+        return type(value)(_with_numbers(part, change) for part in value)
+    if is_pandas(value, "DataFrame"):
+        return value.apply(_with_numbers, change=change)
+    if isinstance(value, float) or getattr(getattr(value, "dtype", None), "kind", None) == "f":
+        with np.errstate(all="ignore"):
+            return change(value)
+    return value
+
+
+def _has_named_rows(table: Any) -> bool:
+    """Whether its rows have labels of their own, or stand in the order of a first column of distinct words."""
+    if table.index.dtype.kind not in "iu" or table.index.name is not None:
+        return True
+    if table.ndim == 1 or table.shape[1] < 2:
+        return False
+    first = table.iloc[:, 0]
+    return all(isinstance(entry, str) for entry in first) and first.is_unique and first.is_monotonic_increasing
 
 
 def _layouts(table: Any) -> Iterator[Any]:
@@ -44,7 +103,7 @@ def _unstacked(table: Any) -> Iterator[Any]:
 
 
 def _has_same_cells(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
-    if _are_renamed(answer.index, expected.index):
+    if _are_renamed(answer.index, expected.index) or _are_ranks(answer.index, expected.index):
         answer = answer.set_axis(expected.index)
     if answer.ndim == expected.ndim == 2 and _fits(answer, expected, tolerance):
         return True
@@ -61,9 +120,18 @@ def _fits(given: Any, wanted: Any, tolerance: Tolerance) -> bool:
     names, wanted_names = _spellings(given.columns), _spellings(wanted.columns)
     if set(wanted_names) <= set(names):
         given = given.iloc[:, [names.index(name) for name in wanted_names]]
-    elif not _may_stand_for(names, wanted_names):
+    elif len(names) == len(wanted_names):
+        # The columns that have other names take the places that are left, in their order.
+        renamed = iter(at for at, name in enumerate(names) if name not in wanted_names)
+        given = given.iloc[:, [names.index(name) if name in names else next(renamed, 0) for name in wanted_names]]
+    else:
         return False
     return difference(given.set_axis(wanted.columns, axis=1), wanted, tolerance) is None
+
+
+def _are_ranks(labels: Any, wanted: Any) -> bool:
+    """Whether the rows are counted from 1, in place of the row numbers that they had in the data."""
+    return wanted.dtype.kind in "iu" and wanted.name is None and labels.tolist() == list(range(1, len(wanted) + 1))
 
 
 def _are_renamed(labels: Any, wanted: Any) -> bool:

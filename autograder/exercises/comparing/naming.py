@@ -8,17 +8,38 @@ SHORTEST_STEM = 3
 
 def names_meant(texts: Collection[str], names: Collection[str]) -> dict[str, str]:
     """The name for each text, as "train" is for "training error". It is empty unless they pair off one to one."""
-    own_words = {}
-    for name in names:
-        elsewhere = {word for other in names if other != name for word in _words(other)}
-        own_words[name] = _words(name) - elsewhere
+    own_words = {name: _own_words(name, names) for name in names}
     meant = {}
     for text in texts:
         mentioned = [name for name in names if _share_a_word(_words(text), own_words[name])]
         if len(mentioned) == 1:
             meant[text] = mentioned[0]
-    pair_off = len(meant) == len(texts) and sorted(meant.values()) == sorted(names)
-    return meant if pair_off else {}
+    return meant if _pair_off(meant, texts, names) else {}
+
+
+def names_abbreviated(texts: Collection[str], names: Collection[str]) -> dict[str, str]:
+    """The name for each text, as "f" is for "female". It is empty unless their first letters pair them off."""
+    meant = {text: name for text in texts for name in names if 1 in (len(text), len(name)) and text[:1] == name[:1]}
+    return meant if _pair_off(meant, texts, names) else {}
+
+
+def _pair_off(meant: dict[str, str], texts: Collection[str], names: Collection[str]) -> bool:
+    return len(meant) == len(texts) and sorted(meant.values()) == sorted(names)
+
+
+def plainly_names(text: str, names: Collection[str]) -> bool:
+    """Whether a text has all the words that set one name apart, or has none but that name's."""
+    words = _words(text)
+    for name in names:
+        own_words = _own_words(name, names)
+        if words <= _words(name) or (own_words and all(_share_a_word({word}, words) for word in own_words)):
+            return True
+    return False
+
+
+def _own_words(name: str, names: Collection[str]) -> set[str]:
+    elsewhere = {word for other in names if other != name for word in _words(other)}
+    return _words(name) - elsewhere
 
 
 def _words(text: str) -> set[str]:

@@ -35,6 +35,16 @@ class Mark:
         corners = STEP_LOOKUP_MAP[self.steps](*self.data.T)
         return replace(self, data=np.transpose(corners), steps=STRAIGHT)
 
+    def without_first_riser(self) -> "Mark":
+        """As drawn, from the top of its first step. Libraries differ on whether a distribution function rises to it."""
+        drawn = self.as_drawn()
+        corners = drawn.data[np.all(np.isfinite(drawn.data), axis=1)]
+        # In other steps than these, the foot of the riser is a value of the data.
+        if len(corners) and self.steps in (STRAIGHT, "steps-post"):
+            has_moved = corners[:, 0] != corners[0, 0]
+            corners = corners[max(has_moved.argmax() - 1, 0) :]
+        return replace(drawn, data=corners)
+
     def swapped(self) -> "Mark":
         """With x and y the other way round."""
         return replace(self, data=self.data[:, ::-1], period=0)
@@ -45,6 +55,7 @@ class Axis:
     label: str
     scale: str
     names: dict[float, str]  # the text at each tick, where that was set
+    has_dates: bool  # which Matplotlib counts in days
 
 
 @dataclass(frozen=True)
@@ -58,7 +69,8 @@ class Panel:
     legend: list[tuple[str, str]]  # each entry's text and look
     is_turned: bool
     has_unread: bool  # shapes of which we cannot tell what data they show
-    has_notes: bool
+    notes: list[str]
+    has_colour_bar: bool
     filled: tuple[float, float]  # the shares of its width and its height that the data take up
 
     def of_kind(self, *kinds: str) -> list[Mark]:
@@ -98,8 +110,9 @@ def _panel(reading: dict[str, Any]) -> Panel:
     if is_turned:
         x, y, width, height = y, x, height, width
     legend = [(str(text), str(look)) for text, look in reading["legend"]]
-    has_unread, has_notes = bool(reading["unread"]), bool(reading["has_notes"])
-    return Panel(marks, x, y, str(reading["title"]), legend, is_turned, has_unread, has_notes, (width, height))
+    title, notes = str(reading["title"]), [str(note) for note in reading["notes"]]
+    has_unread, has_colour_bar = bool(reading["unread"]), bool(reading["has_colour_bar"])
+    return Panel(marks, x, y, title, legend, is_turned, has_unread, notes, has_colour_bar, (width, height))
 
 
 def _mark(reading: dict[str, Any], is_turned: bool) -> Mark:
@@ -121,7 +134,7 @@ def _mark(reading: dict[str, Any], is_turned: bool) -> Mark:
 
 def _axis(reading: dict[str, Any]) -> Axis:
     names = {float(tick): plain_text(str(name)) for tick, name in reading["names"].items()}
-    return Axis(str(reading["label"]), str(reading["scale"]), names)
+    return Axis(str(reading["label"]), str(reading["scale"]), names, bool(reading["has_dates"]))
 
 
 def plain_text(text: str) -> str:

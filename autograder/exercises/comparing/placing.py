@@ -90,7 +90,7 @@ def _names(axis: Axis) -> list[str]:
 def is_placed_otherwise(given: Panel, expected: Panel, rtol: float) -> bool:
     """Whether each series has the right values in the right order, at places that may well mean the same."""
     # Dates that are written as text, for one, stand at 0, 1 and so on.
-    has_other_axis = bool(given.x.names) != bool(expected.x.names)
+    has_other_axis = bool(given.x.names) != bool(expected.x.names) or given.x.has_dates != expected.x.has_dates
     series = [mark for mark in expected.marks if mark.kind != GUIDE]
     for ours in series:
         alike = [other for other in given.of_kind(ours.kind) if _has_same_values(other, ours, rtol)]

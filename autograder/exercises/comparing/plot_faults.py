@@ -8,13 +8,12 @@ import numpy as np
 
 from autograder.course.wording import counted
 from autograder.exercises.comparing.geometry import Ruler
-from autograder.exercises.comparing.naming import names_meant
+from autograder.exercises.comparing.naming import names_abbreviated, names_meant
 from autograder.exercises.comparing.panels import KINDS, STRAIGHT, Mark, Panel, are_numbers, on_common_axes, plain_text
 from autograder.exercises.comparing.placing import (
     has_same_bases,
     in_order_of,
     is_all_in_view,
-    is_placed_otherwise,
     is_stacked,
 )
 from autograder.sandbox.figures import BARS, BOXES, ERROR_BAR, GUIDE, HEAT_MAP, LINE, POINTS
@@ -55,28 +54,8 @@ def figure_faults(given: list[Panel], expected: list[Panel], standard: Standard)
     return faults
 
 
-def doubt_about(given: list[Panel], expected: list[Panel], standard: Standard) -> str:
-    """Why a figure whose data were not accepted may be right all the same, if it may."""
-    if not any(mark.in_view for panel in given for mark in panel.marks) and not any(p.has_unread for p in given):
-        return ""
-    if figure_faults(given, expected, standard).get(DATA, "").endswith(HIDDEN):
-        return "holds the right data, but not all of them can be seen"
-    merged = replace(given[0], marks=[mark for panel in given for mark in panel.marks])
-    if all(any(_holds(other, panel, standard) for other in [*given, merged]) for panel in expected):
-        return "shows the right data, but with more besides, or in other panels"
-    lacks_a_kind = any(
-        not merged.of_kind(mark.kind) for panel in expected for mark in panel.marks if mark.kind != GUIDE
-    )
-    if lacks_a_kind and any(panel.has_unread for panel in given):
-        return "is drawn with shapes that cannot be read"
-    if len(given) == len(expected):
-        pairs = zip(given, expected, strict=True)
-        if all(_holds(one, other, standard) or is_placed_otherwise(one, other, standard.rtol) for one, other in pairs):
-            return "shows the right values, but places or labels them otherwise"
-    return ""
-
-
-def _holds(given: Panel, expected: Panel, standard: Standard) -> bool:
+def holds(given: Panel, expected: Panel, standard: Standard) -> bool:
+    """Whether a panel has the right data, though it may have more or hide some."""
     faults = _panel_faults(given, expected, standard)
     return all(reason in (MORE, LONGER, HIDDEN) for part, reason in faults if part == DATA)
 
@@ -94,7 +73,7 @@ def in_words(panel: Panel) -> str:
     points = np.concatenate([np.empty((0, 2)), *(mark.data for mark in panel.of_kind(LINE, POINTS, BARS, BOXES))])
     points = points[np.all(np.isfinite(points), axis=1)]
     for name, axis, column in zip(_axis_names(panel), (panel.x, panel.y), points.T, strict=True):
-        if len(column) and not axis.names:
+        if len(column) and not axis.names and not axis.has_dates:
             phrases.append(f"{name} from {column.min():.4g} to {column.max():.4g}, {axis.scale:.20}")
     return "; ".join(filter(None, phrases))
 
@@ -149,7 +128,7 @@ def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fau
         if not reason:
             continue
         stand_ins = [other for other in (LINE, POINTS, BARS) if other != kind and kind in (LINE, POINTS, BARS)]
-        drawn_as = [one for one in stand_ins if ruler.same_points(given.of_kind(one), expected.of_kind(kind))]
+        drawn_as = [one for one in stand_ins if _stands_in(given.of_kind(one), expected.of_kind(kind), ruler)]
         if kind == LINE and _are_traced(given, expected, ruler):
             drawn_as.append(POINTS)
         are_error_bars = all(mark.shape == ERROR_BAR for mark in expected.of_kind(kind))
@@ -172,13 +151,18 @@ def _drawing_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[Fau
             yield DATA, "The bars have the right lengths, but start at other values than they should."
 
 
+def _stands_in(theirs: list[Mark], ours: list[Mark], ruler: Ruler) -> bool:
+    """Whether marks of another kind show the same values, with or without error bars."""
+    series = [mark for mark in theirs if mark.shape != ERROR_BAR]
+    return ruler.same_points(theirs, ours) or ruler.same_points(series, ours)
+
+
 def _has_same_steps(given: Panel, expected: Panel, ruler: Ruler) -> bool:
     for line in expected.of_kind(LINE):
         if line.steps == STRAIGHT:
             continue
         alike = [other for other in given.of_kind(LINE) if ruler.same_line(other, line)]
-        stepped = [other.as_drawn() for other in alike if ruler.is_stepped(other)]
-        if alike and not any(ruler.same_path(other, line.as_drawn()) for other in stepped):
+        if alike and not any(ruler.is_stepped(other) and ruler.same_steps(other, line) for other in alike):
             return False
     return True
 
@@ -223,9 +207,11 @@ def _line_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
         return f"{name} is missing or has other values.{_missed_point(theirs, [line], expected, ruler)}"
     if longer:
         return LONGER
+    has_only_error_bars = all(line.shape == ERROR_BAR for line in ours)
     for other in given.of_kind(LINE):
         is_asked_for = any(ruler.same_line(other, line) for line in ours)
-        if not is_asked_for and not ruler.is_straight(other):
+        joins_the_data = ruler.same_points([other], expected.of_kind(POINTS, BARS))
+        if not is_asked_for and not ruler.is_straight(other) and not (joins_the_data and has_only_error_bars):
             return MORE
     return None
 
@@ -238,11 +224,15 @@ def _guide_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
                 return f"The straight line at {_axis_names(given)[0]} = {x0:.4g} is missing or elsewhere."
             return f"The straight line through ({x0:.4g}, {y0:.4g}) and ({x1:.4g}, {y1:.4g}) is missing or elsewhere."
     # Marking every value must not pass for marking the right one.
+    further = []
     for other in given.of_kind(LINE, GUIDE):
         rivals = [guide for guide in expected.of_kind(GUIDE) if ruler.are_parallel(other, guide)]
         is_asked_for = any(ruler.same_line(other, line) for line in expected.of_kind(LINE))
         if rivals and not is_asked_for and not any(ruler.lies_along(other, guide) for guide in rivals):
-            return MORE
+            further.append(other)
+    guides = [guide for guide in expected.of_kind(GUIDE) if all(ruler.are_parallel(one, guide) for one in further)]
+    if further and not any(ruler.are_a_band(further, guide) for guide in guides):
+        return MORE
     return None
 
 
@@ -257,16 +247,17 @@ def _points_fault(given: Panel, expected: Panel, ruler: Ruler, kind: str) -> str
     if not len(ruler.strays(ours, theirs)):
         return MORE if kind == POINTS else f"The figure shows more {kind} than the question asks for."
     if given_count != right_count and kind != BOXES:
-        return f"The figure shows {given_count} {kind}, and should show {right_count}."
+        aside = " Empty bars are not counted." if kind == BARS else ""
+        return f"The figure shows {given_count} {kind}, and should show {right_count}.{aside}"
     return f"The {kind} show other values than they should.{_missed_point(theirs, ours, expected, ruler)}"
 
 
 def _missed_point(theirs: list[Mark], ours: list[Mark], expected: Panel, ruler: Ruler) -> str:
     missed = ruler.strays(ours, theirs)
-    if not len(missed) or expected.y.names:
+    if not len(missed) or expected.y.names or expected.y.has_dates:
         return ""
     x, y = ruler.unscaled(missed[0])
-    if expected.x.names or any(mark.period for mark in ours):
+    if expected.x.names or expected.x.has_dates or any(mark.period for mark in ours):
         return f" One value should be {y:.4g}."
     return f" At {x:.4g}, the value should be {y:.4g}."
 
@@ -281,10 +272,10 @@ def _heat_map_fault(given: Panel, expected: Panel, ruler: Ruler) -> str | None:
     return None
 
 
-def _groups(panel: Panel) -> list[list[Mark]]:
-    by_look: dict[tuple[str, str], list[Mark]] = {}
+def _groups(panel: Panel, traits: tuple[str, ...] = ("look", "shape")) -> list[list[Mark]]:
+    by_look: dict[tuple[str, ...], list[Mark]] = {}
     for mark in panel.of_kind(POINTS):
-        by_look.setdefault((mark.look, mark.shape), []).append(mark)
+        by_look.setdefault(tuple(getattr(mark, trait) for trait in traits), []).append(mark)
     return list(by_look.values())
 
 
@@ -292,6 +283,8 @@ def _has_same_groups(given: Panel, expected: Panel, ruler: Ruler) -> bool:
     ours, theirs = _groups(expected), _groups(given)
     if len(ours) < 2 or not theirs:
         return True
+    # Where colours tell the groups apart, markers are free to show something else, and the other way round.
+    theirs += _groups(given, ("look",)) + _groups(given, ("shape",))
     return all(any(ruler.same_points(other, group) for other in theirs) for group in ours)
 
 
@@ -314,7 +307,7 @@ def _text_faults(given: Panel, expected: Panel, standard: Standard) -> Iterator[
 
 def _category_faults(given: Panel, expected: Panel) -> Iterator[str]:
     """Bars or boxes that stand for categories mean nothing without their names."""
-    if not expected.of_kind(BARS, BOXES) or are_numbers(expected.x.names) or given.legend or given.has_notes:
+    if not expected.of_kind(BARS, BOXES) or are_numbers(expected.x.names) or given.legend or given.notes:
         return
     has_digits = any(character.isdigit() for name in expected.x.names.values() for character in name)
     if are_numbers(given.x.names) and not has_digits:
@@ -331,7 +324,8 @@ def _legend_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[str]
     lines = {id(line): (line.look, line.shape) for alike in drawn for line in alike if line.kind == LINE and line.look}
     if len(lines) > 1 and len(names) > 1 and len(set(lines.values())) == 1:
         yield "The lines look the same, so the legend cannot tell them apart."
-    meant = names_meant({plain_text(given.name_of(other)) for alike in drawn for other in alike}, names)
+    texts = {plain_text(given.name_of(other)) for alike in drawn for other in alike}
+    meant = names_meant(texts, names) or names_abbreviated(texts, names)
     for (_, name), alike in zip(named, drawn, strict=True):
         called = {given.name_of(other) for other in alike}
         spellings = {meant.get(text, text) for text in map(plain_text, called)}

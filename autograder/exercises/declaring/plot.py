@@ -6,13 +6,13 @@ from typing import Any
 
 from autograder.exercises.comparing.panels import panels_in
 from autograder.exercises.comparing.parts import Parts
+from autograder.exercises.comparing.plot_doubts import doubt_about_data, doubt_about_labels
 from autograder.exercises.comparing.plot_faults import (
     DATA,
     KIND,
     LABELS,
     SCALES,
     Standard,
-    doubt_about,
     figure_faults,
     in_words,
 )
@@ -109,12 +109,15 @@ class Plot(Exercise):
         return DATA not in self.part_faults(answer, expected)
 
     def doubt(self, answer: Any, expected: Any) -> str:
-        """Why a person should look at a figure whose data were not accepted, if one should."""
+        """Why a person should look at a figure that lost points, if one should."""
         try:
             panels = panels_in(answer)
         except ValueError:
             return ""
-        return doubt_about(panels, panels_in(expected), self.standard)
+        faults = self.part_faults(answer, expected)
+        if DATA in faults:
+            return doubt_about_data(panels, panels_in(expected), self.standard)
+        return doubt_about_labels(panels, panels_in(expected), self.standard) if LABELS in faults else ""
 
     def are_alike(self, one: Any, other: Any) -> bool:
         """Whether two figures show the same, and neither has a label that the other lacks."""

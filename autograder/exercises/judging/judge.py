@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.comparing.compare import difference, same_slip
 from autograder.exercises.comparing.forms import Mismatch, conform
-from autograder.exercises.comparing.layouts import differs_in_layout_only
+from autograder.exercises.comparing.layouts import differs_in_layout_only, is_in_other_units, is_rounded
 from autograder.exercises.comparing.showing import show
 from autograder.exercises.declaring.declaration import Exercise, Function
 from autograder.exercises.declaring.plot import Plot
 from autograder.exercises.declaring.score import Score
+from autograder.exercises.declaring.variables import Value
 from autograder.exercises.judging.behaviour import behaviour
 from autograder.exercises.judging.credit import credit
 from autograder.exercises.judging.diagnoses import Diagnosis, diagnose
@@ -72,18 +73,21 @@ def _verdict_on_model(suite: Suite, reply: wire.Returned) -> Verdict:
 
 
 def doubt(suite: Suite, replies: list[wire.Reply]) -> str:
-    """Why a figure that lost its points for its data may be right all the same. Then a person decides."""
+    """Why a figure that lost points may be right all the same. Then a person decides."""
     plot = suite.exercise
     if not isinstance(plot, Plot):
         return ""
-    doubts = []
+    on_data: list[str] = []
+    on_labels: list[str] = []
     for case, reply in zip(suite.cases, replies, strict=True):
         if isinstance(reply, wire.Raised):
             return ""
         answer, expected = decoded(reply.value), _expected(case.expected)
-        if not plot.has_right_data(answer, expected):
-            doubts.append(plot.doubt(answer, expected))
-    return doubts[0] if doubts and all(doubts) else ""
+        doubts = on_labels if plot.has_right_data(answer, expected) else on_data
+        doubts.append(plot.doubt(answer, expected))
+    if on_data:
+        return on_data[0] if all(on_data) else ""
+    return next(filter(None, on_labels), "")
 
 
 def has_other_layout(suite: Suite, replies: list[wire.Reply]) -> bool:
@@ -95,6 +99,19 @@ def has_other_layout(suite: Suite, replies: list[wire.Reply]) -> bool:
         if not differs_in_layout_only(decoded(reply.value), expected, suite.exercise.tolerance):
             return False
     return True
+
+
+def doubt_about_value(suite: Suite, replies: list[wire.Reply]) -> str:
+    """Why a value may be right all the same, where only the question's text can tell. Then a person decides."""
+    value = suite.exercise
+    if not isinstance(value, Value) or value.accept or isinstance(replies[0], wire.Raised):
+        return ""
+    answer, expected = decoded(replies[0].value), _expected(suite.cases[0].expected)
+    if not value.has_own_tolerance and is_rounded(answer, expected, value.tolerance):
+        return "is the right value, rounded, and the declaration gives no `rtol` or `atol`"
+    if is_in_other_units(answer, expected, value.tolerance):
+        return "is the right value, but as a percentage in place of a share, or the other way round"
+    return ""
 
 
 def has_coded_classes(suite: Suite, replies: list[wire.Reply]) -> bool:
