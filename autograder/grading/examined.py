@@ -1,7 +1,10 @@
 """What one run of a notebook leaves behind."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec.structs import replace
 
 from autograder.course.files import Files
 from autograder.course.results import AutoScore, Flag, Repair
@@ -35,6 +38,17 @@ class Examined:
         marks = [mark for mark in self.scores.values() if mark.score is not None and mark.outcome != "right"]
         lost = sum(mark.points - (mark.score or 0) for mark in marks)
         return round(lost, 6), sum(mark.outcome in ("raised", "unanswered") for mark in marks)
+
+    def losses(self) -> Iterator[tuple[int, AutoScore]]:
+        """The tests that ran and lost points, each with its position in the notebook."""
+        for position, cell in enumerate(self.notebook.cells):
+            score = self.scores.get(cell.master.name) if cell.master else None
+            if score and score.outcome not in ("right", "manual", "hidden"):
+                yield position, score
+
+    def add_flag(self, test: str, flag: Flag) -> None:
+        score = self.scores[test]
+        self.scores[test] = replace(score, flags=[*score.flags, flag])
 
 
 def code_of(cells: list[Placed]) -> list[str]:

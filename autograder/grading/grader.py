@@ -37,7 +37,8 @@ from autograder.grading.practice import (
 from autograder.grading.process import Sandbox
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
-from autograder.grading.surroundings import Variant, flag_surroundings
+from autograder.grading.surroundings import flag_surroundings
+from autograder.grading.variants import Variant
 from autograder.grading.windfalls import flag_windfalls
 from autograder.notebooks import modules
 from autograder.notebooks.digests import digests

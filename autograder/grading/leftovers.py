@@ -3,16 +3,13 @@
 import itertools
 import re
 from collections.abc import Iterator
-from pathlib import PurePosixPath
-
-from msgspec.structs import replace
 
 from autograder.course.results import Flag
 from autograder.grading.baseline import Baseline, PlainTest
 from autograder.grading.causes import causes_above, errors_at
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import names
-from autograder.notebooks.repair import Placed, Repaired
+from autograder.notebooks.repair import Placed
 from autograder.sandbox import wire
 
 # What a test raises when a module or a function has turned into something else.
@@ -29,13 +26,13 @@ def flag_leftovers(examined: Examined, baseline: Baseline, is_handed_in: bool) -
         score, above = examined.scores[test.cell.name], notebook.cells[:position]
         if score.flags:
             continue
-        if score.score:
-            flags = _passed_unanswered(test, above, notebook, is_handed_in)
-        else:
+        if not score.score:
             errors = errors_at(examined, position)
             flags = itertools.chain(_replaced_imports(test, above, errors), _made_before(examined, position))
-        if flag := next(flags, None):
-            examined.scores[score.cell] = replace(score, flags=[flag])
+            if flag := next(flags, None):
+                examined.add_flag(score.cell, flag)
+        elif not is_handed_in and any(one.is_answer and one.kind == "code" for one in above):
+            examined.add_flag(score.cell, Flag("leftover", "passes, although its notebook was not handed in"))
 
 
 def _replaced_imports(test: PlainTest, above: list[Placed], errors: list[wire.Raised]) -> Iterator[Flag]:
@@ -64,24 +61,3 @@ def _made_before(examined: Examined, position: int) -> Iterator[Flag]:
     errors += [error for at in range(last_answer, position + 1) for error in errors_at(examined, at)]
     if any(ALREADY_THERE.search(error.message) for error in errors):
         yield Flag("leftover", "fails to make something that exists already, perhaps in a file that was handed in")
-
-
-def _passed_unanswered(test: PlainTest, above: list[Placed], notebook: Repaired, is_handed_in: bool) -> Iterator[Flag]:
-    """A test that any blank notebook passes is not flagged: those points are the instructor's to give."""
-    answers = [at for at, cell in enumerate(above) if cell.is_answer and cell.kind == "code"]
-    answer = above[answers[-1]].master if answers else None
-    if not answer or answer.name not in notebook.unanswered:
-        return
-    if not is_handed_in:
-        yield Flag("leftover", "passes, although its notebook was not handed in")
-
-    last_test = max((at for at in range(answers[-1]) if above[at].is_test), default=0)
-    earlier_answers = [cell.source for cell in above[:last_test] if cell.is_answer and cell.own]
-    left = {name for source in earlier_answers for name in names.written(source)}
-    asked = names.written(answer.model) - names.defines(answer.released)
-    for name in sorted(asked & left & test.used):
-        yield Flag("leftover", f"was not answered, but passes with the `{name}` of an earlier question")
-
-    for file in sorted(PurePosixPath(path).name for path in notebook.files):
-        if f"{file}'" in answer.model or f'{file}"' in answer.model:
-            yield Flag("leftover", f"was not answered, but passes with the {file} that was handed in")

@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath, PureWindowsPath
 
-from msgspec.structs import replace
-
 from autograder.course.results import Flag
 from autograder.grading.baseline import Baseline
 from autograder.grading.causes import FILE_NAME, errors_behind
@@ -20,14 +18,13 @@ NO_IMPORT = re.compile(r"cannot import name '(?P<name>\w+)' from '(?:\w+\.)*(?P<
 
 
 def flag_missing_files(examined: Examined, baseline: Baseline) -> None:
-    for position, cell in enumerate(examined.notebook.cells):
-        score = examined.scores.get(cell.master.name) if cell.master else None
-        if not score or score.flags or score.outcome in ("right", "manual", "hidden"):
+    for position, score in examined.losses():
+        if score.flags:
             continue
         errors = errors_behind(examined, position)
-        causes = [*_unfound_paths(errors, examined, baseline), *_replaced_code(errors, baseline)]
+        causes = [*_unfound_paths(errors, examined, baseline), *_replaced_code(errors, examined, baseline)]
         if causes:
-            examined.scores[score.cell] = replace(score, flags=[Flag("missing file", causes[0])])
+            examined.add_flag(score.cell, Flag("missing file", causes[0]))
 
 
 def _unfound_paths(errors: list[wire.Raised], examined: Examined, baseline: Baseline) -> Iterator[str]:
@@ -62,9 +59,9 @@ def _paths_in(code: Iterable[str]) -> set[str]:
     return {text for text in constants if isinstance(text, str) and PATH.search(text)}
 
 
-def _replaced_code(errors: list[wire.Raised], baseline: Baseline) -> Iterator[str]:
-    """The instructor's copy of a module is the one that runs, so what the student added to theirs is gone."""
-    given = modules.module_names(baseline.files)
+def _replaced_code(errors: list[wire.Raised], examined: Examined, baseline: Baseline) -> Iterator[str]:
+    """The student may have added to a given module, and not handed it in. A copy that did come is tried in a run."""
+    given = modules.module_names(baseline.files.keys() - examined.files.keys())
     for error in errors:
         found = NO_ATTRIBUTE.match(error.message) or NO_IMPORT.match(error.message)
         if not found or found["module"] not in given:

@@ -4,8 +4,6 @@ import importlib.util
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from autograder.course.results import Flag
 from autograder.grading.causes import errors_behind
 from autograder.grading.examined import Examined, code_of
@@ -38,14 +36,9 @@ UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 
 def flag_missing_packages(examined: Examined, beside: set[str]) -> None:
     """`beside` names the modules that lie in the notebook's folder."""
-    for position, cell in enumerate(examined.notebook.cells):
-        score = examined.scores.get(cell.master.name) if cell.master else None
-        if (
-            score
-            and score.outcome not in ("right", "manual", "hidden")
-            and (cause := next(_lacks(examined, position, beside), ""))
-        ):
-            examined.scores[score.cell] = replace(score, flags=[*score.flags, Flag("missing package", cause)])
+    for position, score in examined.losses():
+        if cause := next(_lacks(examined, position, beside), ""):
+            examined.add_flag(score.cell, Flag("missing package", cause))
 
 
 def _lacks(examined: Examined, position: int, beside: set[str]) -> Iterator[str]:

@@ -4,42 +4,28 @@ The same answers run again with one of those changed. A gain is never awarded, s
 """
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from pathlib import PurePosixPath
-
-import msgspec
+from collections.abc import Iterator
+from dataclasses import replace
 
 from autograder.course.files import Files
-from autograder.course.results import Flag
-from autograder.course.wording import listed, number
+from autograder.course.wording import listed
 from autograder.grading.examined import Examined, code_of
+from autograder.grading.variants import Run, Variant, flag_changes, possible_outputs, without_files
 from autograder.notebooks import modules, names
 from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode
 from autograder.notebooks.matching import Template, tested_names
-from autograder.notebooks.repair import Repaired
-from autograder.notebooks.scratch import without_added_cells, without_scratch
+from autograder.notebooks.scratch import without_added_cells, without_late_star_imports, without_scratch
 
 LOSING = ("wrong", "partly right", "raised", "timed out")
 WRITES_FILE = re.compile(r"\s*%%(?:writefile|file) +(\S+) *\n")
 
 
-@dataclass(frozen=True)
-class Variant:
-    difference: str  # as in "would earn 3 points without ..."
-    notebook: Repaired
-    files: Files  # the student's
-    replacing: Files = field(default_factory=dict)  # those that go over the instructor's
-
-
-def flag_surroundings(
-    template: Template, examined: Examined, changed: Files, run: Callable[[Variant], Examined]
-) -> None:
+def flag_surroundings(template: Template, examined: Examined, changed: Files, run: Run) -> None:
     """`changed` has the student's copies of the files that were handed out, where they differ from the instructor's."""
     for variant in _with_edited_files(examined):
         # The cell that would have written the file is often untouched.
-        _flag_gains(examined, (*LOSING, "unanswered"), variant, run)
+        flag_changes(examined, _lost(examined, (*LOSING, "unanswered")), variant, run, only_gains=True)
     lost = _lost(examined, LOSING)
     if not lost:
         return
@@ -50,19 +36,7 @@ def flag_surroundings(
         *_with_own_copies(examined, changed),
     ]
     for variant in variants:
-        _flag_gains(examined, LOSING, variant, run)
-
-
-def _flag_gains(
-    examined: Examined, outcomes: tuple[str, ...], variant: Variant, run: Callable[[Variant], Examined]
-) -> None:
-    lost = _lost(examined, outcomes)
-    scores = run(variant).scores if lost else {}
-    for name in lost:
-        score, other = examined.scores[name], scores[name].score or 0
-        if other > (score.score or 0):
-            flag = Flag("leftover", f"would earn {number(other)} of {number(score.points)} {variant.difference}")
-            examined.scores[name] = msgspec.structs.replace(score, flags=[flag])
+        flag_changes(examined, lost, variant, run, only_gains=True)
 
 
 def _lost(examined: Examined, outcomes: tuple[str, ...]) -> list[str]:
@@ -77,10 +51,14 @@ def _without_scratch(template: Template, examined: Examined, tested: set[str]) -
     edits = [without_scratch(code, names.reached(tested, notebook.code))]
     lost = _lost(examined, LOSING)
     plain = [at for at, cell in enumerate(template.cells) if cell.name in lost and not cell.exercise]
-    if plain and (wider := without_added_cells(code, code.index_of[plain[-1]])) not in edits:
-        edits.append(wider)
-    for edit in edits:
-        if edit.dropped:
+    if plain:
+        # An added cell under an answer may finish it or spoil it, and a notebook may have both kinds.
+        losing = {at for at in template.answers if set(template.tests_under(at)) & set(plain)}
+        end = code.index_of[plain[-1]]
+        edits += [without_added_cells(code, end, finished) for finished in (set(), losing, set(template.answers))]
+    edits.append(without_late_star_imports(code))
+    for number, edit in enumerate(edits):
+        if edit.dropped and edit not in edits[:number]:
             cells = [str(notebook.cells[index].position) for index in edit.dropped if notebook.cells[index].position]
             where = f" in cell {listed(cells, 6)}" if cells else ""
             yield Variant(f"without the scratch work{where}", edit.made_to(notebook), examined.files)
@@ -104,14 +82,11 @@ def _with_edited_files(examined: Examined) -> Iterator[Variant]:
 def _without_outputs(template: Template, examined: Examined) -> Iterator[Variant]:
     """A log or a database from the student's own run is often handed in, and the notebook then adds to it."""
     notebook = examined.notebook
-    data = {path: b"" for path in notebook.files if not path.endswith((".py", ".ipynb"))}
-    named = modules.named_in(data, "\n".join(notebook.code))
+    named = modules.named_in(possible_outputs(notebook.files), "\n".join(notebook.code))
     expected = modules.named_in(named, "\n".join(cell.model for cell in template.cells))
     # Apart, since a file that only the student's code names may be an input, which it needs.
     for paths in filter(None, [expected.keys(), named.keys() - expected.keys()]):
-        left_out = {PurePosixPath(path).name for path in paths}
-        files = {path: data for path, data in examined.files.items() if PurePosixPath(path).name not in left_out}
-        yield Variant(f"without the {listed(sorted(left_out), 3)} that was handed in", notebook, files)
+        yield without_files(examined, paths)
 
 
 def _with_own_copies(examined: Examined, changed: Files) -> Iterator[Variant]:

@@ -1,72 +1,97 @@
-"""Flag the points that an answer owes to an old output, or to a function that took the place of the instructor's.
+"""Flag the points that an answer owes to an old output, an earlier answer, or a name taken from the instructor."""
 
-The same answers run again without that. No score changes, since only a person can tell what was meant.
-"""
-
-from collections.abc import Callable, Iterator, Set
+import re
+from collections.abc import Iterator, Set
 from pathlib import PurePosixPath
 
-import msgspec
-
-from autograder.course.results import Flag
-from autograder.course.wording import listed, number
+from autograder.course.wording import listed
 from autograder.grading.baseline import Baseline
 from autograder.grading.examined import Examined, code_of
 from autograder.grading.protection import given_helpers
-from autograder.grading.surroundings import Variant
+from autograder.grading.variants import Run, Variant, flag_changes, possible_outputs, without_files
 from autograder.notebooks import names
+from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode
 from autograder.notebooks.matching import Template
-from autograder.notebooks.namesakes import renamed_apart
+from autograder.notebooks.names import Statement
+from autograder.notebooks.namesakes import renamed_apart, replaced_data, replaced_functions
+from autograder.notebooks.repair import Placed
 
 
-def flag_windfalls(
-    template: Template, examined: Examined, baseline: Baseline, inputs: Set[str], run: Callable[[Variant], Examined]
-) -> None:
+def flag_windfalls(template: Template, examined: Examined, baseline: Baseline, inputs: Set[str], run: Run) -> None:
     """`inputs` has the files that the notebook may count on, such as those that an earlier notebook writes."""
-    scores = {name: examined.scores[name] for name in baseline.tests}
-    unflagged = [name for name, score in scores.items() if score.score is not None and not score.flags]
-    # The model answers passed these without any file that a student hands in.
-    self_contained = [name for name in unflagged if scores[name].score and name in baseline.runs]
-    for variant in _without_outputs(examined, baseline, inputs) if self_contained else []:
-        _flag_changes(examined, self_contained, variant, run)
-    # Such a function can also break the test of a right answer.
-    for variant in _with_given_helpers(template, examined, baseline, unflagged):
-        _flag_changes(examined, unflagged, variant, run)
-
-
-def _flag_changes(examined: Examined, tests: list[str], variant: Variant, run: Callable[[Variant], Examined]) -> None:
-    scores = run(variant).scores
-    for name in tests:
-        score, other = examined.scores[name], scores[name].score or 0
-        if other != score.score and not score.flags:
-            only = "only " if other < (score.score or 0) else ""
-            flag = Flag("leftover", f"would earn {only}{number(other)} of {number(score.points)} {variant.difference}")
-            examined.scores[name] = msgspec.structs.replace(score, flags=[flag])
-
-
-def _without_outputs(examined: Examined, baseline: Baseline, inputs: Set[str]) -> Iterator[Variant]:
-    """A file from the student's last good run passes the test, though the code no longer writes it."""
-    data = [path for path in examined.files if path not in inputs and not path.endswith((".py", ".ipynb"))]
-    outputs = {path for path in data if f'"{path}"' in baseline.text or f"'{path}'" in baseline.text}
-    if outputs:
-        files = {path: content for path, content in examined.files.items() if path not in outputs}
-        titles = sorted(PurePosixPath(path).name for path in outputs)
-        yield Variant(f"without the {listed(titles, 3)} that was handed in", examined.notebook, files)
-
-
-def _with_given_helpers(
-    template: Template, examined: Examined, baseline: Baseline, tests: list[str]
-) -> Iterator[Variant]:
-    """A test that works out the right answer with the student's `rmse` agrees with any mistake in it."""
-    notebook = examined.notebook
-    helpers = {helper for name in tests for helper in given_helpers(baseline, baseline.tests[name])}
-    # Where the student's code never calls their function, the guard has put the instructor's back.
-    own = names.statements_in(code_of([cell for cell in notebook.cells if cell.own]))
-    helpers &= {name for one in own for name in one.uses} & {name for one in own for name in one.defines}
-    if not helpers:
+    scored = [name for name in baseline.tests if examined.scores[name].score is not None]
+    if not scored:
         return
-    edit, taken = renamed_apart(StudentCode(template, notebook), helpers)
-    if taken:
-        titles = listed([f"`{name}`" for name in sorted(taken)], 3)
-        yield Variant(f"if the test used the given {titles}, not the student's", edit.made_to(notebook), examined.files)
+    earning = [name for name in scored if examined.scores[name].score]
+    code = StudentCode(template, examined.notebook)
+    if outputs := _old_outputs(examined, baseline, inputs):
+        # The model answers passed these without any file that a student hands in.
+        self_contained = [name for name in earning if name in baseline.runs]
+        flag_changes(examined, self_contained, without_files(examined, outputs), run)
+    for tests, variant in _without_earlier_answers(code, examined, baseline, earning):
+        flag_changes(examined, tests, variant, run)
+    # A name that was taken can also break the test of a right answer.
+    for variant in _with_given_names(code, examined, baseline, scored):
+        flag_changes(examined, scored, variant, run)
+
+
+def _old_outputs(examined: Examined, baseline: Baseline, inputs: Set[str]) -> set[str]:
+    """A file from the student's last good run passes the test, though the code no longer writes it."""
+    known = {PurePosixPath(path).name for path in inputs}
+    paths = [PurePosixPath(path) for path in possible_outputs(examined.files)]
+    # The folder may come from a variable, as in f"{results}/table.csv".
+    spelled = set(re.findall(r"""(?:["'](?:\./)?|}/)([^"'{}\n]+)(?=["'])""", baseline.text))
+    return {path.name for path in paths if path.name not in known and {str(path), path.name} & spelled}
+
+
+def _without_earlier_answers(
+    code: StudentCode, examined: Examined, baseline: Baseline, earning: list[str]
+) -> Iterator[tuple[list[str], Variant]]:
+    """Where two questions ask for `accuracy`, the first one's is still there if the second answer sets none."""
+    template, notebook = code.template, code.notebook
+    for at in template.answers:
+        under = [test for test in template.tests_under(at) if template.cells[test].name in earning]
+        tests = [template.cells[test].name for test in under]
+        tested = {name for test in tests for name in baseline.tests[test].used}
+        shared = (template.asked[at] - template.unique[at]) & tested
+        if not shared:
+            continue
+        last_test = max((index for index in range(code.index_of[at]) if notebook.cells[index].is_test), default=0)
+        earlier_code = code_of([cell for cell in notebook.cells[:last_test] if cell.own])
+        left = {name for source in earlier_code for name in names.written(source)}
+        # An answer that works with the earlier value takes it over on purpose.
+        work = _work_done(examined, range(last_test + 1, code.index_of[under[0]]))
+        taken_over = {name for statement in work for name in statement.writes | statement.uses}
+        if stale := (shared & left) - taken_over:
+            edit = Edit()
+            edit.insert(last_test, Placed("code", "\n".join(f"globals().pop({name!r}, None);" for name in stale)))
+            difference = f"without the {_titles(stale)} of an earlier question"
+            yield tests, Variant(difference, edit.made_to(notebook), examined.files)
+
+
+def _work_done(examined: Examined, positions: range) -> Iterator[Statement]:
+    """The student's statements in these cells that ran without an error, and do more than show a value."""
+    for position in positions:
+        cell = examined.notebook.cells[position]
+        if not cell.own or position not in examined.runs:
+            continue
+        failed = {error.statement for error in examined.runs[position].errors}
+        for number, statement in enumerate(names.statements(cell.source)):
+            only_shows = statement.code.isidentifier() or statement.code.startswith(("print(", "display("))
+            if number not in failed and not only_shows:
+                yield statement
+
+
+def _with_given_names(code: StudentCode, examined: Examined, baseline: Baseline, tests: list[str]) -> Iterator[Variant]:
+    """A test that works out the right answer with the student's `rmse`, or from their `A`, agrees with any mistake."""
+    helpers = {helper for name in tests for helper in given_helpers(baseline, baseline.tests[name])}
+    # Only model answers that pass can show that the task is not to replace the data.
+    tested = {used for name in tests if name in baseline.runs for used in baseline.tests[name].used}
+    if taken := (replaced_functions(code) & helpers) | (replaced_data(code) & tested):
+        difference = f"if the test used the given {_titles(taken)}, not the student's"
+        yield Variant(difference, renamed_apart(code, taken).made_to(code.notebook), examined.files)
+
+
+def _titles(variables: Set[str]) -> str:
+    return listed([f"`{name}`" for name in sorted(variables)], 3)

@@ -1,4 +1,4 @@
-"""Give another name to a student's function that took the name of one of the instructor's."""
+"""Give another name to a student's function or variable that took the name of one of the instructor's."""
 
 import ast
 from collections.abc import Set
@@ -8,25 +8,54 @@ from autograder.notebooks import names
 from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode
 from autograder.notebooks.names import Statement
+from autograder.notebooks.repair import Placed
+
+SUFFIX = "_own"
 
 
-def renamed_apart(code: StudentCode, helpers: Set[str]) -> tuple[Edit, set[str]]:
-    """An edit that leaves the `helpers` to the tests, and those of them that the student had taken."""
-    given = {one.code for one in names.statements_in(cell.source for cell in code.template.cells)}
-    passages = [passage for passage in code.passages if passage.runs]
-    own = {one for passage in passages for one in passage.statements if _is_function(one) and one.code not in given}
-    taken = {name for statement in own for name in statement.defines & helpers}
-    edit, taken_so_far = Edit(), set[str]()
-    for passage in passages:
-        texts = []
-        for statement in passage.statements:
-            if statement in own:
-                taken_so_far |= statement.defines & helpers
-            # A function looks its names up when it is called, and so finds those that are defined below it.
-            texts.append(_renamed(statement, taken if statement.is_definition else taken_so_far))
-        if texts != [statement.text for statement in passage.statements]:
+def replaced_functions(code: StudentCode) -> set[str]:
+    """The functions that the student both wrote and calls. In place of any other, the guard puts the given one."""
+    own = _own_statements(code)
+    used = {name for statement in own for name in statement.uses}
+    return {name for statement in own if _is_function(statement) for name in statement.defines} & used
+
+
+def replaced_data(code: StudentCode) -> set[str]:
+    """The variables of read-only cells that the student set afresh, and that the instructor's later code leaves be."""
+    changed: set[str] = set()
+    first_given: dict[str, int] = {}
+    for at, cell in enumerate(code.template.cells):
+        for statement in names.statements(cell.model) if cell.kind == "code" else ():
+            if cell.is_answer or cell.is_test or not cell.is_locked:
+                changed |= statement.writes
+            elif not statement.is_definition:
+                first_given = dict.fromkeys(statement.defines, at) | first_given
+    replaced: set[str] = set()
+    for passage in code.passages:
+        for statement in passage.statements if passage.runs else ():
+            afresh = (statement.defines - statement.uses) | statement.targets
+            if not names.imported_by(statement):
+                replaced |= {name for name in afresh & first_given.keys() if first_given[name] <= passage.under}
+    return replaced - changed
+
+
+def renamed_apart(code: StudentCode, taken: Set[str]) -> Edit:
+    """An edit that leaves the `taken` names to the tests. The student's code has its own, which start as those."""
+    edit = Edit()
+    for passage in code.passages:
+        texts = [_renamed(statement, taken) for statement in passage.statements]
+        if passage.runs and texts != [statement.text for statement in passage.statements]:
             edit.replaced[passage.index] = replace(code.notebook.cells[passage.index], source="\n".join(texts))
-    return edit, taken
+    for at, cell in enumerate(code.template.cells):
+        defined = names.defines(cell.source) if cell.kind == "code" else frozenset()
+        for name in sorted(taken if names.STAR in defined else taken & defined):
+            edit.insert(code.index_of[at], Placed("code", f"if {name!r} in globals(): {name}{SUFFIX} = {name}"))
+    return edit
+
+
+def _own_statements(code: StudentCode) -> list[Statement]:
+    given = {one.code for one in names.statements_in(cell.source for cell in code.template.cells)}
+    return [one for passage in code.passages if passage.runs for one in passage.statements if one.code not in given]
 
 
 def _is_function(statement: Statement) -> bool:
@@ -40,8 +69,26 @@ def _renamed(statement: Statement, taken: Set[str]) -> str:
     if not tree:
         return statement.text
     for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and node.id in clashing:
-            node.id += "_own"
-        elif isinstance(node, ast.FunctionDef) and node.name in clashing and node in tree.body:
-            node.name += "_own"
+        if isinstance(node, ast.FunctionDef) and node.name in clashing and node in tree.body:
+            node.name += SUFFIX
+        elif isinstance(node, ast.Global):
+            node.names = [name + SUFFIX if name in clashing else name for name in node.names]
+    for variable in _global_uses(tree, clashing):
+        variable.id += SUFFIX
     return ast.unparse(tree)
+
+
+def _global_uses(tree: ast.AST, wanted: Set[str]) -> list[ast.Name]:
+    """Where the `wanted` names occur, but for the bodies of functions that have a parameter of that name."""
+    found: list[ast.Name] = []
+    waiting = [(tree, wanted)]
+    while waiting:
+        node, visible = waiting.pop()
+        if isinstance(node, ast.Name) and node.id in visible:
+            found.append(node)
+        inside = visible
+        if isinstance(node, (ast.FunctionDef, ast.Lambda)):
+            inside = visible - {one.arg for one in ast.walk(node.args) if isinstance(one, ast.arg)}
+        for child in ast.iter_child_nodes(node):
+            waiting.append((child, visible if isinstance(child, ast.arguments) else inside))
+    return found

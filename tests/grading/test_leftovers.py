@@ -67,6 +67,17 @@ def test_a_skipped_question_that_passes_with_an_earlier_answer_is_flagged(bench)
     assert not flagged(bench.result(without(bench, "first")))
 
 
+@pytest.mark.parametrize("answer", ["choise = 'b'", "choice = options[1]", "pick = 'b'\nprint(choice)"])
+def test_so_is_an_attempt_that_leaves_the_earlier_answer_in_place(bench, answer):
+    flags = flagged(bench.result(bench.course.work(**RIGHT).answer(second=answer)))
+    assert flags == {"second_test": "would earn only 0 of 1 without the `choice` of an earlier question"}
+
+
+@pytest.mark.parametrize("answer", ["choice = choice.lower()", "def pick():\n    globals()['choice'] = 'c'\npick()"])
+def test_an_answer_that_takes_the_name_over_is_not(bench, answer):
+    assert not flagged(bench.result(bench.course.work(**RIGHT).answer(second=answer)))
+
+
 def test_a_skipped_question_that_passes_with_a_file_is_flagged(bench):
     def flags(work):
         return flagged(bench.result({"hw1.ipynb": bytes(work), "out.txt": b"a"}))

@@ -49,6 +49,13 @@ def test_code_that_was_added_to_a_given_module_is_flagged(tmp_path, bench_for):
             assert "`twice` from helper.py" in flags_on(f"{line}\ndef double(xs): return twice(xs)")[0].cause
         assert not flags_on("def double(xs): return np.twice(xs)")
 
+        def causes_with(module):
+            work = course.work(**RIGHT).answer(double="import helper\ndef double(xs): return helper.twice(xs)")
+            return [flag.cause for flag in flags(bench.graded({"hw1.ipynb": bytes(work), "helper.py": module}))]
+
+        assert "own copy of helper.py" in causes_with(b"def twice(xs): return [2 * x for x in xs]")[0]
+        assert not causes_with(b"def one(): return 1\n")
+
 
 @pytest.mark.parametrize("place", ["pathlib.Path.home() / 'hw' / path", "os.chdir('sub') or path"])
 def test_a_given_file_that_is_sought_in_another_folder_is_flagged(plain, place):

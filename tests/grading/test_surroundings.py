@@ -126,6 +126,11 @@ def lab(tmp_path_factory, bench_for):
     [
         ("table = table[:2]", "table_test", "total_test"),
         ("table.pop()", "table_test", "total_test"),
+        ("for size in [2]:\n    table = table[:size]", "table_test", "total_test"),
+        ("for k in [1, 2]:\n    total = sum(table[:k])\n    print(total)", "total", "total_test"),
+        ("total *= 2", "total", "total_test"),
+        ("words.append('more')", "words", "words_test"),
+        ("table[0] = 9", "table", "total_test"),
         ("stack = [7]\nprint(stack)", "total_test", "top_test"),
         ("max = 3", "total_test", "top_test"),
         ("import pandas as pd\npd.Series(table).sample(2)", "table_test", "noise_test"),
@@ -149,7 +154,35 @@ def test_what_the_answers_need_of_an_added_cell_stays(lab):
 
 
 def test_an_answer_that_goes_on_in_the_next_cell_is_no_scratch_work(lab):
-    assert losses(lab, lab.course.work(**LAB_RIGHT).add("total *= 2", after="total")) == {"total_test": ""}
+    work = lab.course.work(**LAB_RIGHT).answer(total="total = 1").add("total *= 2", after="total")
+    assert losses(lab, work) == {"total_test": ""}
+
+
+def test_one_answer_may_go_on_in_the_next_cell_while_another_is_spoiled_there(lab):
+    work = lab.course.work(**LAB_RIGHT).answer(table="table = [1, 2]").add("table.append(3)", after="table")
+    lost = losses(lab, work.add("total = round(total, -1)", after="total"))
+    assert list(lost) == ["total_test"]
+    assert "scratch work" in lost["total_test"]
+
+
+@pytest.mark.parametrize("trial", ["top = top([1])", "max = top([1])"])
+def test_a_trial_at_the_foot_of_the_answer_cell_that_spoils_the_function_is_flagged(lab, trial):
+    work = lab.course.work(**LAB_RIGHT).answer(top=f"{LAB_RIGHT['top']}\n{trial}")
+    assert "would earn 1 of 1 without the scratch work" in losses(lab, work)["top_test"]
+
+
+@pytest.mark.parametrize("after", ["total", "total_test"])
+def test_a_star_import_that_takes_the_name_of_a_helper_is_flagged(lab, after):
+    work = lab.course.work(**LAB_RIGHT).answer(total="def sqrt(x): return 2\ntotal = 6", root="root = sqrt(9)")
+    assert "scratch work" in losses(lab, work.add("from math import *", after=after))["root_test"]
+
+
+@pytest.mark.parametrize("after", ["top", "top_test"])
+def test_a_library_that_takes_the_name_of_an_answer_from_a_later_one_is_flagged(lab, after):
+    work = lab.course.work(**LAB_RIGHT).answer(root="root = top([1, 2])")
+    lost = losses(lab, work.add("from builtins import min as top\nprint(top([1, 2]))", after=after))
+    assert list(lost) == ["root_test"]
+    assert "would earn 1 of 1 without the scratch work" in lost["root_test"]
 
 
 def test_an_answer_in_the_file_that_its_cell_overwrites_is_flagged(lab):

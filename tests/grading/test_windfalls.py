@@ -72,3 +72,47 @@ def test_so_is_one_that_breaks_the_test_of_a_right_answer(bench):
     score = bench.mark(work, "error_test")
     assert score.score == 0
     assert "would earn 1 of 1 if the test used the given `distance`" in str(score.flags[0])
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory, bench_for):
+    cells = [
+        cell("data = [1, 2, 3]\ntolerance = 0.01\nrows = [2, 1]", "given"),
+        *question("mean", "mean = sum(data) / 3", "assert abs(mean - sum(data) / len(data)) < tolerance"),
+        cell("data = [4, 5]", "more"),
+        *question("top", "top = max(data)", "assert top == max(data)"),
+        *question("order", "rows.sort()", "assert rows == [1, 2]"),
+    ]
+    with bench_for(Course.plain(tmp_path_factory.mktemp("data"), cells)) as bench:
+        yield bench
+
+
+def lab_work(lab, mean):
+    return lab.course.work(mean=mean, top="top = max(data)", order="rows = [1, 2]")
+
+
+@pytest.mark.parametrize(
+    ("answer", "name"),
+    [
+        ("data = [1, 2, 9]\nmean = sum(data) / 3", "data"),
+        ("tolerance = 1\nmean = 2.5", "tolerance"),
+        ("for tolerance in [0.1, 1]:\n    mean = 2 + tolerance / 2", "tolerance"),
+    ],
+)
+def test_a_pass_that_rests_on_replaced_data_is_flagged(lab, answer, name):
+    flag = f"would earn only 0 of 1 if the test used the given `{name}`, not the student's"
+    assert flagged(lab, lab_work(lab, answer)) == {"mean_test": flag}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "data = [1, 2, 3]\nmean = sum(data) / 3",
+        "def work(): return sum(data) / 3\nmean = work()\ndata = (3, 2, 1)",
+        "data = [3, 2, 1]\nmean = (lambda data: sum(data) / 6)(data * 2)",
+        "tolerance = 1\ndef work(tolerance=tolerance): return 2 * tolerance\nmean = work()",
+        "data = [2]\ndef work():\n    global data\n    data = data * 2\nwork()\nmean = len(data)",
+    ],
+)
+def test_a_right_answer_that_sets_the_data_again_is_not(lab, answer):
+    assert not flagged(lab, lab_work(lab, answer))
