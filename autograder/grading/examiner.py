@@ -10,7 +10,7 @@ from autograder.course.master import MasterCell
 from autograder.course.results import AutoScore, Repair
 from autograder.exercises.judging.suite import Suite
 from autograder.grading.baseline import Baseline, PlainTest
-from autograder.grading.causes import Cause, causes_above, withheld
+from autograder.grading.causes import Cause, causes_above, errors_at, withheld
 from autograder.grading.examined import Examined, denials
 from autograder.grading.figure_cells import figures_for_later
 from autograder.grading.judging import Judging
@@ -19,7 +19,7 @@ from autograder.grading.practice import Hidden
 from autograder.grading.printed_verdicts import printed_failures
 from autograder.grading.protection import Protector
 from autograder.grading.scoring import score_test
-from autograder.grading.session import Session
+from autograder.grading.session import SHORT_SHARE, Session
 from autograder.notebooks import modules, names
 from autograder.notebooks.repair import Placed, Repaired
 from autograder.sandbox import wire
@@ -27,7 +27,10 @@ from autograder.sandbox import wire
 
 @dataclass
 class Examiner:
-    """Examines one notebook in one session. It is `learning` where that is the instructor's own."""
+    """Examines one notebook in one session. It is `learning` where that is the instructor's own.
+
+    What ran out of time in an `earlier` run of the same answers does not get a whole time-out again.
+    """
 
     session: Session
     suite_for: Callable[[str], Suite]
@@ -35,11 +38,24 @@ class Examiner:
     baseline: Baseline
     hidden: Hidden = field(default_factory=Hidden)
     learning: bool = False
+    earlier: Examined | None = None
 
     def __post_init__(self) -> None:
         self.judging = Judging(self.session, self.cell_seconds)
+        self.hung_cells: set[int] = set()  # by their number in the student's notebook
+        if self.earlier:
+            self._note_what_hung(self.earlier)
         code = {name: data for name, data in self.session.files.items() if name.endswith((".py", ".ipynb"))}
         self.own_files = {name: data for name, data in code.items() if name not in self.baseline.files}
+
+    def _note_what_hung(self, earlier: Examined) -> None:
+        for position, cell in enumerate(earlier.notebook.cells):
+            if not any(error.error == wire.TIMED_OUT for error in errors_at(earlier, position)):
+                continue
+            if name := cell.master and cell.master.exercise:
+                self.judging.hung[name] = self.suite_for(name).exercise.seconds * SHORT_SHARE
+            elif cell.position is not None:
+                self.hung_cells.add(cell.position)
 
     def examine(self, notebook: Repaired) -> Examined:
         examined = Examined(notebook)
@@ -98,7 +114,7 @@ class Examiner:
             seconds = self.suite_for(next_graded.exercise).exercise.training_seconds or seconds
         if cell.master and cell.master.is_figure:
             seconds = self.judging.time_limit(names.uses(cell.source), cells[:position], seconds)
-        return seconds
+        return seconds * SHORT_SHARE if cell.position in self.hung_cells else seconds
 
     def _tested(self, test: PlainTest, examined: Examined, position: int, protector: Protector) -> AutoScore:
         ran = examined.runs.get(position, wire.Ran([]))

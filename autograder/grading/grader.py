@@ -38,7 +38,7 @@ from autograder.grading.process import Sandbox
 from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
 from autograder.grading.surroundings import flag_surroundings
-from autograder.grading.variants import Variant
+from autograder.grading.variants import Run, Variant
 from autograder.grading.windfalls import flag_windfalls
 from autograder.notebooks import modules
 from autograder.notebooks.digests import digests
@@ -127,14 +127,21 @@ class Grader:
         for template in self.templates:
             runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
             examined = settled(template, copies[template], chosen, runner)
-            flag_surroundings(template, examined, self._changed_copies(examined.files), runner.examine_variant)
-            inputs = self._inputs(template, examined.files)
-            flag_windfalls(template, examined, self.baselines[template], inputs, runner.examine_variant)
+            self._flag_by_variants(template, examined, functools.partial(runner.examine_variant, examined))
             if not quick:
                 self._add_figures(examined, (earlier or {}).get(f"{template.notebook.name}.ipynb"))
                 self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)
             left = examined.left
             yield template, examined
+
+    def _flag_by_variants(self, template: Template, examined: Examined, run: Run) -> None:
+        try:
+            flag_surroundings(template, examined, self._changed_copies(examined.files), run)
+            flag_windfalls(template, examined, self.baselines[template], self._inputs(template, examined.files), run)
+        except Held as cause:
+            # The work itself could be scored, so runs that we added must not hold it.
+            if cause.hold.kind == "machine":
+                raise
 
     def _add_figures(self, examined: Examined, earlier: bytes | None) -> None:
         models = self.model_figures.standing_in(examined) if self.model_figures else {}
@@ -170,9 +177,10 @@ class Grader:
         session: Session,
         suite_for: Callable[[str], Suite],
         learning: bool = False,
+        earlier: Examined | None = None,
     ) -> Examined:
         baseline, hidden = self.baselines[template], self.hidden[template]
-        examiner = Examiner(session, suite_for, self.job.cell_seconds, baseline, hidden, learning)
+        examiner = Examiner(session, suite_for, self.job.cell_seconds, baseline, hidden, learning, earlier)
         examined = examiner.examine(notebook)
         # As in nbgrader, a notebook finds the files that those before it wrote.
         if template is not self.templates[-1]:
@@ -206,9 +214,9 @@ class _Runner:
         flag_leftovers(best, baseline, is_handed_in=bool(reading.path))
         return best
 
-    def examine_variant(self, variant: Variant) -> Examined:
+    def examine_variant(self, original: Examined, variant: Variant) -> Examined:
         with self._session(variant.files, variant.replacing) as session:
-            return self.grader.examine(self.template, variant.notebook, session, self.suite_for)
+            return self.grader.examine(self.template, variant.notebook, session, self.suite_for, earlier=original)
 
     def _run(self, folder: Files, notebook: Repaired) -> Examined:
         self.runs += 1

@@ -3,6 +3,8 @@
 import pytest
 from plain_course import Course, cell, hidden
 
+from autograder.grading.session import Session
+
 GIVEN = """import random
 import numpy as np
 from helper import scale
@@ -190,3 +192,29 @@ def test_an_answer_in_the_file_that_its_cell_overwrites_is_flagged(lab):
     assert "with the shapes.py that was handed in" in losses(lab, work, shapes_py="sides = 4")["module_test"]
     assert losses(lab, work, shapes_py="sides = 3") == {"module_test": ""}
     assert not losses(lab, lab.course.work(**LAB_RIGHT), shapes_py="sides = 3")
+
+
+def test_a_hang_does_not_get_a_whole_time_out_in_each_variant(bench, monkeypatch):
+    limits, run = [], Session.run
+
+    def noting(session, request):
+        limits.extend([request.seconds] * ("spread(data) == 2" in request.source))
+        return run(session, request)
+
+    monkeypatch.setattr(Session, "run", noting)
+    work = bench.course.work(**RIGHT).answer(spread="def spread(xs):\n    while True: pass")
+    assert losses(bench, work.add("print(data)", after="given")) == {"spread_test": ""}
+    assert limits == [2, 0.4]
+
+
+def test_a_variant_that_passes_the_time_limit_does_not_hold_the_work(tmp_path, bench_for):
+    cells = [
+        cell("import time\ndata = [3]", "given"),
+        cell("### BEGIN SOLUTION\nlead = 3\n### END SOLUTION", "lead", solution=True),
+    ]
+    cells += [cell(hidden(TESTS["lead"]), "lead_test", points=1), cell("pass", "end")]
+    with bench_for(Course.plain(tmp_path, cells, "c.Autograder.submission_seconds = 2.4")) as bench:
+        result = bench.result(
+            bench.course.work(lead="time.sleep(1.5)\nlead = data[0] + 1").add("print(data)", after="given")
+        )
+    assert not result.hold and [score.score for score in result.scores] == [0]
