@@ -362,9 +362,14 @@ def _is_voided(mark: Mark, auto: AutoScore) -> bool:
 def _is_reopened(mark: Mark, points: float, auto: AutoScore) -> bool:
     if mark.doubted or mark.max_points != auto.points:
         return True
+    if auto.score is None:
+        return False
+    seen = mark.auto_score or 0
     # A score given on appeal must not hide what a fixed test would give.
-    has_risen = auto.score is not None and auto.score > (mark.auto_score or 0) + ROUNDING
-    return has_risen and (auto.score or 0) > points + ROUNDING
+    if auto.score > max(seen, points) + ROUNDING:
+        return True
+    # Nor may a mark keep points that only the earlier test gave. Credit beyond those was the marker's own.
+    return auto.score + ROUNDING < points <= seen + ROUNDING
 
 
 def _is_same(flag: Flag, other: Flag) -> bool:

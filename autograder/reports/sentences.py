@@ -92,7 +92,9 @@ def cause_of(need: Need) -> str:
         return f"the mark on {question.cell} may be from an earlier answer or an outdated page"
     if question.reopened.max_points != question.points:
         return f"{question.cell} was marked out of {question.reopened.max_points:g}, but is worth {question.points:g}"
-    return f"{question.cell} now earns {question.auto.score:g} automatically, which is more than its mark"
+    has_fallen = (question.auto.score or 0) < (question.reopened.auto_score or 0)
+    compared = "less" if has_fallen else "more"
+    return f"{question.cell} now earns {question.auto.score:g} automatically, which is {compared} than its mark"
 
 
 def remedy_for(need: Need, student: str) -> str:

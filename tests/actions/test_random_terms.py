@@ -101,7 +101,8 @@ class Model:
                 return None
             code = self.auto(sent)
             if override := self.last_mark(sent, student, sent.code):
-                code = None if code > max(override) else override[0]
+                given, seen = override
+                code = None if code > max(given, seen) or code < given <= seen else given
             essay = (self.last_mark(sent, student, sent.essay) or [0 if sent.essay == STUB else None])[0]
             share = max(0, 1 - max(0, self.days_late(sent, student) - self.slip_days_before(homework, student)) / 10)
             best_case = share * ((6 if code is None else code) + (4 if essay is None else essay))

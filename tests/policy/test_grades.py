@@ -61,7 +61,7 @@ def test_a_mark_follows_its_answer_but_not_past_a_changed_document():
 
 
 @pytest.mark.parametrize(
-    ("before", "given", "after", "score"), [(0, 1, 3, None), (0, 4, 3, 4), (6, 1, 6, 1), (3, 2, 0, 2), (0, 3, 3, 3)]
+    ("before", "given", "after", "score"), [(0, 1, 3, None), (0, 4, 3, 4), (6, 1, 6, 1), (0, 3, 3, 3)]
 )
 def test_an_override_reopens_when_a_regrade_rises_above_it(before, given, after, score):
     one, run = graded(code(before))
@@ -93,6 +93,14 @@ def test_so_is_one_that_had_been_marked_along_with_equal_answers(digest, days_ag
 def test_an_edited_answer_is_flagged_where_it_would_lose_extra_credit():
     first, second = graded(code(6), days_late=-2), graded(code(6, "edited"), days_late=-1)
     assert grade_from([*first, mark(first[1], "code", extra_credit=1), *second]).status == "flagged"
+
+
+@pytest.mark.parametrize(
+    ("before", "given", "after", "score"), [(3, 3, 0, None), (3, 2, 0, None), (3, 1, 2, 1), (3, 2, 2, 2), (1, 2, 0, 2)]
+)
+def test_a_mark_reopens_when_a_regrade_takes_away_points_that_it_kept(before, given, after, score):
+    one, run = graded(code(before))
+    assert grade_from([one, run, mark(run, "code", given), run_of(one, code(after))]).score == score
 
 
 def test_a_mark_reopens_when_the_points_change():
