@@ -386,3 +386,132 @@ def test_voiding_a_question_leaves_no_mark_to_confirm_and_can_be_undone(course, 
     assert course.grade()["a"].score == 4
     source.write_text(before)
     assert course.grade()["a"].score == 5
+
+
+@pytest.mark.parametrize(("points", "status"), [(2, "unmarked"), (1, "unmarked"), (0, "graded")])
+def test_a_mark_that_kept_points_from_a_wrong_test_is_confirmed_once_it_is_mended(course, autograder, points, status):
+    source = course.root / "source/hw1/hw1.ipynb"
+    mended = source.read_text()
+    notebook = Work(json.loads(mended))
+    notebook["double_hidden"]["source"] = "assert True"
+    source.write_bytes(bytes(notebook))
+    course.hand_in("a", course.work(**WRONG))
+    course.grade()
+    autograder("mark", "hw1", "a", "double_hidden", points)
+    source.write_text(mended)
+    assert course.grade()["a"].status == status
+    if points:
+        assert "now earns 0 automatically, which is less than its mark" in autograder("status", "hw1")
+        autograder("mark", "hw1", "a", "double_hidden", "--keep")
+    assert course.scores() == {"a": points}
+
+
+@pytest.mark.parametrize("titles", [("Least squares", "Quiz"), ("Homework 1", "Homework 1 corrections")])
+def test_an_excuse_in_a_column_that_is_not_recognised_is_named(course, autograder, titles):
+    gradebook = canvas_gradebook(a=",", b="EX,")
+    course.write("class.csv", gradebook.replace("Homework 1", titles[0]).replace("Homework 2", titles[1]))
+    course.write("lms.zip", zip_of({"a_1_11_hw1.ipynb": bytes(course.work(**RIGHT))}))
+    collect = ["collect", "hw1", "--from", "lms.zip", "--roster", "class.csv"]
+    assert f"that of hw1: b under '{titles[0]} (7)'" in autograder(*collect)
+    autograder("excuse", "hw1", "b")
+    assert "NOT EXCUSED" not in autograder(*collect)
+
+
+def test_an_excuse_that_is_not_taken_again_is_named_and_one_from_a_quiz_is_not(course, autograder):
+    course.write("class.csv", canvas_gradebook(a=",EX", b="EX,").replace("Homework 2", "Quiz"))
+    course.write("lms.zip", zip_of({"a_1_11_hw1.ipynb": bytes(course.work(**RIGHT))}))
+    collect = ["collect", "hw1", "--from", "lms.zip", "--roster", "class.csv"]
+    assert "NOT EXCUSED" not in autograder(*collect)
+    autograder("excuse", "hw1", "b", "--undo")
+    assert "since staff ended an earlier excuse: b." in autograder(*collect)
+
+
+def test_a_zero_for_missing_work_replaces_no_grade_in_the_lms(course, autograder):
+    course.configure(POLICY)
+    course.write("class.csv", canvas_gradebook(a="1,", b="5,", c="0,"))
+    autograder("invite", "--roster", "class.csv")
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    said = autograder("export", "hw1", "--missing", "zero", "--into", "class.csv", "--output", "up.csv", code=1)
+    assert "excuse them: b (5)." in said
+    rows = list(csv.reader((course.root / "up.csv").read_text().splitlines()))
+    assert {row[2]: row[-1] for row in rows[2:]} == {"a": "6.00", "c": "0.00"}
+
+
+class Moodle:
+    """A class of three, each of whom has a status and a time in the worksheet."""
+
+    ON_TIME = ("Submitted", "1 March 2026, 10:00")
+    LATE = ("Submitted", "2 March 2026, 10:00")
+    NOTHING = ("No submission", "-")
+    EXTENDED = ("No submission - Extension granted until: 1 March 2099, 10:00", "-")
+
+    def __init__(self, course, autograder):
+        self.course, self.autograder = course, autograder
+        course.configure(POLICY)
+
+    def worksheet(self, *rows, first=7001):
+        lines = ["Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (submission)"]
+        for number, (who, (status, time)) in enumerate(zip("abc", rows, strict=True), first):
+            lines.append(f'Participant {number},Student {who},{who}@example.edu,"{status}",,6,"{time}"')
+        self.course.write("sheet.csv", "\n".join(lines))
+
+    def collect(self, **answers):
+        files = {
+            f"Student {who}_{7001 + 'abc'.index(who)}_assignsubmission_file/hw1.ipynb": bytes(self.course.work(**one))
+            for who, one in answers.items()
+        }
+        self.course.write("lms.zip", zip_of(files))
+        said = self.autograder("collect", "hw1", "--from", "lms.zip", "--roster", "sheet.csv")
+        self.course.grade()
+        return said
+
+    def export(self, code=0):
+        return self.autograder("export", "hw1", "--into", "sheet.csv", "--output", "up.csv", code=code)
+
+    def totals(self, code=0):
+        self.autograder("export", "--term", "--missing", "zero", "--output", "term.csv", code=code)
+        return [row["total"] for row in table(self.course, "term.csv").values()]
+
+
+def test_what_only_the_exports_worksheet_shows_reaches_the_total(course, autograder):
+    moodle = Moodle(course, autograder)
+    moodle.worksheet(Moodle.ON_TIME, Moodle.NOTHING, Moodle.NOTHING)
+    moodle.collect(a=RIGHT)
+    moodle.worksheet(Moodle.ON_TIME, Moodle.LATE, Moodle.EXTENDED, first=8001)
+    assert "right assignment's worksheet" in moodle.export()
+    assert moodle.totals() == ["6", "0", "0"]
+
+    moodle.worksheet(Moodle.ON_TIME, Moodle.LATE, Moodle.EXTENDED)
+    moodle.export()
+    assert moodle.totals(code=1) == ["6", "", ""]
+    moodle.collect(a=RIGHT, b=RIGHT)
+    assert moodle.totals() == ["6", "4.5", ""]
+
+
+def test_a_score_stays_out_of_the_worksheet_until_the_newer_upload_is_collected(course, autograder):
+    moodle = Moodle(course, autograder)
+    moodle.worksheet(Moodle.ON_TIME, Moodle.NOTHING, Moodle.NOTHING)
+    moodle.collect(a=WRONG)
+    moodle.worksheet(Moodle.LATE, Moodle.NOTHING, Moodle.NOTHING)
+    for _ in range(2):
+        assert "with 0 scores" in moodle.export(code=1)
+    moodle.collect(a=RIGHT)
+    assert "with 1 score" in moodle.export()
+    assert moodle.totals() == ["4.5", "0", "0"]
+
+
+def test_an_extension_that_an_older_worksheet_takes_away_is_named(course, autograder):
+    moodle = Moodle(course, autograder)
+    moodle.worksheet(Moodle.ON_TIME, Moodle.EXTENDED, Moodle.NOTHING)
+    assert "shortens" not in moodle.collect(a=RIGHT)
+    moodle.worksheet(Moodle.ON_TIME, Moodle.NOTHING, Moodle.NOTHING)
+    assert "ends or shortens the extension of b." in moodle.collect(a=RIGHT)
+
+
+@pytest.mark.parametrize(("first", "is_said"), [("hw1.ipynb", False), ("data.csv", True)])
+def test_brightspace_speaks_of_earlier_files_only_where_one_is_lacking(course, autograder, first, is_said):
+    folder = "3-4 - Student A - Mar 1, 2026 {} PM/{}"
+    work = bytes(course.work(**RIGHT))
+    course.write("lms.zip", zip_of({folder.format(115, first): work, folder.format(215, "hw1.ipynb"): work}))
+    assert ("taken from earlier ones" in autograder("collect", "hw1", "--from", "lms.zip")) == is_said

@@ -3,20 +3,26 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.classroom.partners import note_on_unknown_partners
-from autograder.actions.receive.collect import uncollected
+from autograder.actions.receive.collect import known_attempts, uncollected
+from autograder.actions.receive.receive import receive
 from autograder.actions.sign_in.accounts import other_ids
 from autograder.course.errors import Refusal
-from autograder.course.facts import Attempt, Corrected, now, of_kind
+from autograder.course.facts import WORKSHEET, Attempt, Corrected, Extended, now, of_kind
 from autograder.course.files import digest, replace_file
 from autograder.course.folder import Course
 from autograder.course.tables import write_table
-from autograder.policy.attempts import lms_origin
+from autograder.course.wording import listed
+from autograder.policy.attempts import NOT_DOWNLOADED, lms_origin
 from autograder.policy.grades import ClassGrades, Grade
 from autograder.policy.term import last_deadline
 from autograder.reports.tables import score_rows
+
+if TYPE_CHECKING:
+    from autograder.platforms.lms.filling import Filled
 
 
 @dataclass(frozen=True)
@@ -82,8 +88,10 @@ def export_upload(classroom: Classroom, sheet: ClassGrades, into: Path, column: 
     from autograder.platforms.lms import Person, Roster, fill_gradebook, moodle, penalty_note
 
     def is_outdated(student: str, roster: Roster, person: Person) -> bool:
-        listed = moodle.listed_in(roster, person, classroom.rules.zone)
-        return _has_newer_work(classroom, student, listed.time) or _is_extended(grades[student], listed.due)
+        if any(need.attempt.doubt == NOT_DOWNLOADED for need in grades[student].set_aside):
+            return True
+        shown = moodle.listed_in(roster, person, classroom.rules.zone)
+        return _has_newer_work(classroom, student, shown.time) or _is_extended(grades[student], shown.due)
 
     grades = {grade.student: grade for grade in sheet.grades}
     forfeited = {grade.student for grade in sheet.grades if grade.is_forfeited}
@@ -96,7 +104,40 @@ def export_upload(classroom: Classroom, sheet: ClassGrades, into: Path, column: 
         into, classroom.name, sheet.max_score, scores, absent, column, lms_ids, second_ids, forfeited, is_outdated
     )
     notes = [*filled.notes, penalty_note(filled.lms, classroom.rules.lms_applies_penalty)]
+    if filled.roster.sheet.is_worksheet and lms_ids:
+        notes += _keep_news(classroom, grades, filled)
     return Export(filled.data, filled.count, notes, filled.heading, filled.unplaced)
+
+
+def _keep_news(classroom: Classroom, grades: dict[str, Grade], filled: "Filled") -> list[str]:
+    """Record the uploads and extensions that only this worksheet shows, or the term's total would go without them."""
+    from autograder.actions.receive.worksheet import absent_upload
+    from autograder.platforms.lms import moodle
+
+    rules = classroom.rules
+    usual_due = moodle.usual_due(filled.roster, rules.zone)
+    uploads, extensions = [], []
+    for student, person in filled.people.items():
+        if student not in grades:
+            continue
+        shown = moodle.listed_in(filled.roster, person, rules.zone)
+        if shown.time and _has_newer_work(classroom, student, shown.time):
+            uploads.append(absent_upload(student, person, shown.time))
+        deadline = grades[student].deadline
+        if deadline and shown.due and shown.due > deadline and shown.due != usual_due:
+            extensions.append(Extended(assignment=classroom.name, student=student, by=WORKSHEET, until=shown.due))
+    notes = []
+    if uploads:
+        receive(classroom.course, classroom.name, uploads, known_attempts(classroom.assignment))
+        senders = listed([upload.student for upload in uploads], most=50)
+        notes.append(
+            f"The worksheet lists an upload that is not collected, and now waits on the to-do list: {senders}."
+        )
+    if extensions:
+        classroom.add(extensions)
+        extended = listed([extension.student for extension in extensions], most=50)
+        notes.append(f"The worksheet gives a later deadline, which counts from now on: {extended}.")
+    return notes
 
 
 def _has_newer_work(classroom: Classroom, student: str, last_upload: datetime | None) -> bool:

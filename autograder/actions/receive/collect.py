@@ -50,7 +50,7 @@ class Collected:
         return [count, *self.notes, *details], holds
 
 
-def _known_attempts(assignment: Assignment) -> dict[str, list[Attempt]]:
+def known_attempts(assignment: Assignment) -> dict[str, list[Attempt]]:
     # Work that was put into submitted/ by other means came before what is collected now.
     if edited := views.edited_folders(assignment, None):
         views.read_back_folders(assignment, edited, Term(assignment.course).rules(assignment.name))
@@ -59,7 +59,7 @@ def _known_attempts(assignment: Assignment) -> dict[str, list[Attempt]]:
 
 def collect_exchange(assignment: Assignment, students: str = "*") -> Collected:
     """`students` is a pattern of ids."""
-    course, known = assignment.course, _known_attempts(assignment)
+    course, known = assignment.course, known_attempts(assignment)
     notes: list[str] = []
     if uses_plugin(course, "collect"):
         deliveries = _through_plugin(assignment, students)
@@ -230,13 +230,13 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
             yield Delivery(ids[upload.student], files, arrival, download.lms, origin, doubt)
 
     notes = [f"Read {path.name} as a {download.lms} download.", *download.notes]
-    known = _known_attempts(assignment)
+    known = known_attempts(assignment)
     news = receive(course, assignment.name, deliveries(), known)
     # A worksheet that fits none of the download is another assignment's.
     if roster and roster.sheet.is_worksheet and download.lms == MOODLE and download.uploads:
         senders = {ids[upload.student] for upload in download.uploads}
         news += receive(course, assignment.name, absent_uploads(roster, ids, senders, known, rules), known)
-        note_extensions(course, roster, ids, senders, rules)
+        notes += note_extensions(course, roster, ids, senders, rules)
     if roster_file:
         notes += take_excuses(course, roster_file, assignment.name)
     origins = {ids.get(student, student): name for student, name in download.origins.items()}

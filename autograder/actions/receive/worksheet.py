@@ -1,11 +1,13 @@
 """What Moodle's worksheet says of the students of whom the download has nothing."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 
 from autograder.actions.receive.receive import Delivery
 from autograder.course.facts import WORKSHEET, Arrival, Attempt, Extended, Origin, now, of_kind
 from autograder.course.folder import Course
-from autograder.platforms.lms import Roster, moodle
+from autograder.course.wording import listed
+from autograder.platforms.lms import Person, Roster, moodle
 from autograder.platforms.lms.sheets import MOODLE
 from autograder.policy.attempts import NOT_DOWNLOADED
 from autograder.policy.rules import Rules
@@ -23,14 +25,18 @@ def absent_uploads(
         time = moodle.listed_in(roster, person, rules.zone).time
         seen = [attempt.arrival.time for member in rules.members(student) for attempt in known.get(member, [])]
         if time and student not in senders and time not in seen:
-            origin = Origin(moodle.address_of(person), MOODLE, person.lms_id)
-            deliveries.append(Delivery(student, {}, Arrival(now(), time), MOODLE, origin, NOT_DOWNLOADED))
+            deliveries.append(absent_upload(student, person, time))
     return deliveries
+
+
+def absent_upload(student: str, person: Person, time: datetime) -> Delivery:
+    origin = Origin(moodle.address_of(person), MOODLE, person.lms_id)
+    return Delivery(student, {}, Arrival(now(), time), MOODLE, origin, NOT_DOWNLOADED)
 
 
 def note_extensions(
     course: Course, roster: Roster, ids: Mapping[str, str], senders: Collection[str], rules: Rules
-) -> None:
+) -> list[str]:
     """An upload carries its own deadline. For the others, the worksheet's is kept as an extension."""
     usual_due = moodle.usual_due(roster, rules.zone)
     with writing(course) as db:
@@ -45,3 +51,17 @@ def note_extensions(
             if until != noted.get(student):
                 changes.append(Extended(assignment=rules.assignment, student=student, by=WORKSHEET, until=until))
         add_facts(db, changes)
+    # These have no score whose move would show that the worksheet is an old one.
+    shortened = [
+        change.student
+        for change in changes
+        if change.student not in senders
+        and (before := noted.get(change.student))
+        and (change.until or before) <= before
+    ]
+    if not shortened:
+        return []
+    return [
+        f"This worksheet ends or shortens the extension of {listed(shortened, most=50)}. "
+        "If it is an old one, collect again with the newest."
+    ]

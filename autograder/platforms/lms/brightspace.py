@@ -49,9 +49,14 @@ def read(listing: Listing, roster: Roster | None, zone: tzinfo) -> Reading | Non
         uploads.append(upload)
 
     notes = zone_notes(times.values())
-    if completed := [upload.label for upload in latest.values() if upload.earlier]:
+    if completed := [upload.label for upload in latest.values() if _may_be_completed(upload)]:
         notes.append(f"Files that a later upload lacks are taken from earlier ones: {listed(completed)}.")
     return Reading(uploads, notes, ADVICE, [entry for name, entry in listing.items() if name == "index.html"])
+
+
+def _may_be_completed(upload: Upload) -> bool:
+    earlier_names = [name for entries in upload.earlier for name in entries]
+    return any(name not in upload.entries or name.lower().endswith(".zip") for name in earlier_names)
 
 
 def _candidates_by_sender(folders: list[re.Match[str]], roster: Roster | None) -> dict[str, list[Person]]:

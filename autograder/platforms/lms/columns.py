@@ -47,7 +47,7 @@ class Column:
 
 def find_column(sheet: Sheet, assignment: str, wanted: str | None) -> Column:
     """The assignment's column, or the one that the user `wanted`."""
-    columns = _worksheet_columns(sheet) if sheet.is_worksheet else list(_gradebook_columns(sheet))
+    columns = _worksheet_columns(sheet) if sheet.is_worksheet else list(gradebook_columns(sheet))
     path = sheet.table.path
     if not columns:
         raise Refusal(f"{path} has no column of points for --column to name. Add one in the LMS, and export again.")
@@ -83,7 +83,7 @@ def _amount(text: str) -> float | None:
     return number(re.sub(r",(?=.*\.)|\.(?=.*,)", "", text))
 
 
-def _gradebook_columns(sheet: Sheet) -> Iterator[Column]:
+def gradebook_columns(sheet: Sheet) -> Iterator[Column]:
     identifying = {sheet.columns.get(role) for role in (*KEY_ROLES, *NAME_ROLES, "group", "status")}
     pattern = HEADING.get(sheet.lms)
     for index, heading in enumerate(sheet.table.header.cells):

@@ -9,7 +9,7 @@ from pathlib import Path
 from autograder.course.errors import Refusal
 from autograder.course.tables import number
 from autograder.course.wording import listed
-from autograder.platforms.lms.columns import find_column, max_points
+from autograder.platforms.lms.columns import find_column, gradebook_columns, max_points
 from autograder.platforms.lms.grade_file import grade_file
 from autograder.platforms.lms.roster import Person, Roster, read_roster
 from autograder.platforms.lms.sheets import BRIGHTSPACE, CANVAS
@@ -20,6 +20,10 @@ AWAITS_A_GRADE = {"needs grading", "needs marking"}
 REMARKS = {
     "excused": "Excused or not assigned in the LMS, and left so although they have a score",
     "outdated": "NOT EXPORTED until you download and collect again, since the LMS has newer work or a later deadline",
+    "by hand": (
+        "NOT EXPORTED, since a 0 for missing work would replace a grade in the LMS."
+        " The term's total still counts 0, until you collect their work or excuse them"
+    ),
     "kept": "No final score here, so the grade that the LMS already has stays",
     "changed": "An earlier grade was replaced",
     "capped": "Cut to the maximum, since Moodle skips a grade above it",
@@ -44,11 +48,13 @@ class Filled:
     notes: list[str]
     unplaced: list[str]
     lms: str
+    roster: Roster
+    people: dict[str, Person]  # each of our students in the file, and nobody if it may be another assignment's
 
 
 @dataclass(frozen=True)
 class Exemptions:
-    """The students who have a word in place of a grade, in an assignment's column."""
+    """The students who have a word in place of a grade, in one column. `assignment` is empty where it is not known."""
 
     assignment: str
     heading: str
@@ -90,7 +96,7 @@ def fill_gradebook(
         raise Refusal(f"None of the students in {path} is in this course, which has {listed(unplaced, 3)}.")
 
     remarks: dict[str, list[str]] = {kind: [] for kind in REMARKS} | {"no row": unplaced}
-    grades = []
+    grades, by_hand = [], []
     for person in roster.people:
         student = students.get(person.id)
         row = roster.rows[person.id]
@@ -108,6 +114,10 @@ def fill_gradebook(
         if is_outdated(student, roster, person) or (student in forfeited and old.lower() in AWAITS_A_GRADE):
             remarks["outdated"].append(student)
             continue
+        if student in forfeited and number(old):
+            by_hand.append(student)
+            remarks["by hand"].append(f"{student} ({old})")
+            continue
         grade = round(scored[student] * scale, 2)
         if points and grade > points and sheet.is_worksheet:
             grade = points
@@ -119,13 +129,16 @@ def fill_gradebook(
         grades.append((row, grade))
 
     notes = _scale_notes(max_score, points)
+    people = {students[person.id]: person for person in roster.people if person.id in students}
     if sheet.is_worksheet and lms_ids and not any(map(roster.with_lms_id, lms_ids.values())):
         notes.append(OTHER_WORKSHEET)
+        people = {}
     notes += [f"{REMARKS[kind]}: {listed(names, most=50)}." for kind, names in remarks.items() if names]
     if sheet.is_worksheet:
         notes.append(MOODLE_UPDATES)
-    left_out = unplaced + remarks["outdated"]
-    return Filled(grade_file(sheet, target, grades), target.heading, len(grades), notes, left_out, sheet.lms)
+    left_out = unplaced + remarks["outdated"] + by_hand
+    data = grade_file(sheet, target, grades)
+    return Filled(data, target.heading, len(grades), notes, left_out, sheet.lms, roster, people)
 
 
 def exemptions_in(
@@ -141,10 +154,11 @@ def exemptions_in(
     claims = Counter(targets.values())
     students = _students_by_row(roster, (), lms_ids, lms_ids)
     students |= {person.id: other_ids[person.id] for person in roster.people if person.id in other_ids}
+    known = [(name, target) for name, target in targets.items() if claims[target] == 1 or columns[name]]
+    taken = {target for _, target in known}
+    unknown = [("", column) for column in gradebook_columns(roster.sheet) if column not in taken]
     found = []
-    for assignment, target in targets.items():
-        if claims[target] > 1 and not columns[assignment]:
-            continue
+    for assignment, target in [*known, *unknown]:
         cells = {student: roster.rows[row_id][target.index].lower() for row_id, student in sorted(students.items())}
         excused = [student for student, cell in cells.items() if cell in EXCUSED]
         unassigned = [student for student, cell in cells.items() if cell == UNASSIGNED]
