@@ -94,7 +94,6 @@ class Run(Fact, frozen=True, kw_only=True):
     answer_digests: dict[str, str] = msgspec.field(default_factory=dict)  # of the answer cells that have no points
     ceiling: float | None = None  # all that format 1 kept of an attempt that lost, in place of its scores
     own_failures: tuple[str, ...] = ()  # the tests that the model answers failed under the same grader
-    doubted_tests: tuple[str, ...] = ()  # the same, each as "notebook/cell"
 
 
 class Mark(Fact, frozen=True, kw_only=True):

@@ -59,13 +59,6 @@ class Verdict(Record, frozen=True):
     lines: list[str] = []  # the student's lines in which a change was found that passes every case
 
 
-class OwnFailure(Record, frozen=True):
-    """A test that the model answers fail. The `report` has its details on further lines."""
-
-    question: str  # "notebook/cell"
-    report: str
-
-
 class Flag(Record, frozen=True):
     """A reason for a person to look at a score. `cause` is a phrase about the answer; `line` is the student's."""
 
@@ -82,7 +75,6 @@ class Flag(Record, frozen=True):
         "printed failure",
         "marked before",
         "added later",
-        "doubted test",
     ]
     cause: str
     line: str = ""

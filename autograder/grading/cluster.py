@@ -16,7 +16,6 @@ import msgspec
 from autograder.course import results
 from autograder.course.errors import Refusal
 from autograder.course.files import Files
-from autograder.course.results import OwnFailure
 from autograder.grading.grader import Grader
 from autograder.grading.job import Graded, GradeFunction, Job
 from autograder.grading.parcel import Parcel, packed, unpacked
@@ -50,7 +49,7 @@ class Task(msgspec.Struct):
 
 
 @contextlib.contextmanager
-def cluster(address: str, job: Job, imports: list[str]) -> Iterator[tuple[GradeFunction, int, list[OwnFailure]]]:
+def cluster(address: str, job: Job, imports: list[str]) -> Iterator[tuple[GradeFunction, int, list[str]]]:
     """Yield a function that grades, how many calls it can serve at once, and the tests that the model answers fail."""
     try:
         from distributed import Client, KilledWorker
@@ -137,7 +136,7 @@ def _objection(wanted: dict[str, str]) -> str:
 @dataclass(frozen=True)
 class Prepared:
     grader: Grader
-    reports: list[OwnFailure]
+    reports: list[str]
     close: Callable[[], None]
 
 
@@ -164,7 +163,7 @@ def _prepare(parcel: Shipment) -> Prepared:
         return Prepared(grader, get_ready(grader), stack.pop_all().close)
 
 
-def _reports(parcel: bytes) -> list[OwnFailure]:
+def _reports(parcel: bytes) -> list[str]:
     return _prepared(msgspec.msgpack.decode(parcel, type=Shipment).run, parcel).reports
 
 

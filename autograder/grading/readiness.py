@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from autograder.course.errors import Held, Refusal
 from autograder.course.files import Files
-from autograder.course.results import OwnFailure
 from autograder.exercises.judging.suite import INSTRUCTOR
 from autograder.grading.causes import VARIABLE, causes_above
 from autograder.grading.diagnosis import Diagnosis, may_come_from_a_stub
@@ -31,12 +30,12 @@ from autograder.sandbox import wire
 SETS_VARIABLE = re.compile(r"""environ\[["'](\w+)["']\]\s*=[^=]|%env\s+(\w+)[= ]""")
 
 
-def get_ready(grader: Grader, open_access: Access | None = None) -> list[OwnFailure]:
+def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
     """Return the tests that the model answers fail. Raise where the cause is ours.
 
     With `open_access`, a notebook that fails is tried again without confinement, and in Jupyter, to tell the two apart.
     """
-    failures = []
+    reports = []
     for template, examined, _ in ready_runs(grader, open_access):
         tests = grader.baselines[template].tests
         for position, name in _failed_tests(examined):
@@ -44,9 +43,8 @@ def get_ready(grader: Grader, open_access: Access | None = None) -> list[OwnFail
             if causes or name not in tests or tests[name].has_model_answers:
                 lines = [explained(examined, name)]
                 lines += [f"Above it: {' '.join(cause.error.traceback[-2:])}" for cause in causes[:1]]
-                notebook = template.notebook.name
-                failures.append(OwnFailure(f"{notebook}/{name}", f"{notebook}.ipynb: " + "\n  ".join(lines)))
-    return failures
+                reports.append(f"{template.notebook.name}.ipynb: " + "\n  ".join(lines))
+    return reports
 
 
 def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Template, Examined, Session]]:

@@ -27,7 +27,6 @@ from autograder.course.rubrics import RubricItem
 
 ROUNDING = 1e-6
 ADDED_LATER = Flag("added later", "was added after the assignment went out, and the student's copy may not have had it")
-DOUBTED_TEST = Flag("doubted test", "is a test that the model answers fail, so its score may be wrong")
 
 
 @dataclass(frozen=True)
@@ -190,8 +189,6 @@ def questions_of(run: Run, facts: Sequence[Fact], shared: ClassFacts) -> list[Qu
             more_flags = []
             if auto.score is not None and not scoring_mark(layers[0]):
                 more_flags += _overrules_left_behind(earlier_marks, key, auto, layers, rubric)
-                if key in run.doubted_tests and auto.points and auto.outcome != "unanswered":
-                    more_flags.append(DOUBTED_TEST)
                 if is_outdated and auto.score < auto.points and shared.is_added_later(key):
                     more_flags.append(ADDED_LATER)
             questions.append(_question(notebook.name, auto, layers, accepted, rubric, more_flags))

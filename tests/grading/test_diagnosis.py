@@ -67,8 +67,8 @@ def test_a_fault_that_no_test_needs_refuses_nobody(course_with, faulty_bench, mo
 def test_a_slip_in_a_given_cell_is_reported_even_without_model_answers(course_with):
     course = course_with("right = 6 / 0", STUB, "assert right == scale(2)")
     with local_grader(Assignment(course.loaded(), "hw1"), confined=True) as grader:
-        [failure] = get_ready(grader)
-    assert "right = 6 / 0 ZeroDivisionError" in failure.report
+        [report] = get_ready(grader)
+    assert "right = 6 / 0 ZeroDivisionError" in report
 
 
 def test_a_module_that_students_hand_in_is_not_missing(course_with, faulty_bench):

@@ -48,8 +48,7 @@ def test_what_our_environment_lacks_holds_the_assignment(tmp_path, test, advice)
 
 @pytest.mark.slow
 def test_any_other_failure_of_the_model_is_reported(tmp_path, capsys):
-    grade = course_with(tmp_path, "assert 1 == 2").grade()["a"]
-    assert (grade.status, grade.score_so_far) == ("flagged", FULL_MARKS)
+    assert course_with(tmp_path, "assert 1 == 2").grade()["a"].score == FULL_MARKS
     assert "Your own answers lose points in hw1.ipynb: extra" in capsys.readouterr().out
 
 

@@ -12,7 +12,6 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Held
 from autograder.course.facts import Attempt, Draw, Run, of_kind
 from autograder.course.files import Files
-from autograder.course.results import OwnFailure
 from autograder.grading.job import Graded, GradeFunction
 from autograder.policy.grades import Candidate
 from autograder.record.attempts import (
@@ -37,7 +36,7 @@ class Runner:
     environment: str
     by: str
     draw: Draw = "final"
-    own_failures: Sequence[OwnFailure] = ()
+    own_failures: Sequence[str] = ()  # the tests that the model answers fail, each with its details on further lines
 
     def run(
         self, attempt: Attempt, chosen: tuple[str, ...] = (), quick: bool = False, earlier: Run | None = None
@@ -80,8 +79,7 @@ class Runner:
             retryable=graded.retryable,
             is_quick=is_quick,
             answer_digests=ungraded_answer_digests(graded.notebooks),
-            own_failures=tuple(failure.report.partition("\n")[0] for failure in self.own_failures),
-            doubted_tests=tuple(failure.question for failure in self.own_failures),
+            own_failures=tuple(failure.partition("\n")[0] for failure in self.own_failures),
         )
         if graded.notebooks:
             store_documents(self.assignment.course, run, graded.notebooks)

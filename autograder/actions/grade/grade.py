@@ -7,7 +7,6 @@ from autograder.actions.classroom.classroom import Classroom
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import Run, of_kind, operator
-from autograder.course.results import OwnFailure
 from autograder.course.wording import counted, listed
 from autograder.grading.environment import environment_of
 from autograder.policy.grades import Candidate, Grade
@@ -49,7 +48,7 @@ class Grading:
     regraded: list[str] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
-    own_failures: list[OwnFailure] = field(default_factory=list)
+    own_failures: list[str] = field(default_factory=list)
     environment_changed: bool = False
 
     @property
@@ -58,7 +57,7 @@ class Grading:
         return [grade for grade in grades if grade.status == "held"]
 
     def remarks(self) -> list[str]:
-        lines = [f"Your own answers lose points in {failure.report}" for failure in self.own_failures]
+        lines = [f"Your own answers lose points in {failure}" for failure in self.own_failures]
         if self.environment_changed:
             lines.append("Python, a package, a reference or its data has changed, so earlier work was graded again.")
         repaired = {run.student for run in self.runs if any(notebook.repairs for notebook in run.result.notebooks)}

@@ -13,7 +13,6 @@ from autograder.course.errors import Refusal
 from autograder.course.facts import Draw
 from autograder.course.folder import Course
 from autograder.course.master import Master
-from autograder.course.results import OwnFailure
 from autograder.grading.environment import forget, outside_references, passed_variables, programs_of
 from autograder.grading.job import Access, GradeFunction, Job
 from autograder.grading.process import Sandbox
@@ -31,7 +30,7 @@ class Graders:
 
     grade: GradeFunction
     slots: int
-    own_failures: list[OwnFailure]
+    own_failures: list[str]
 
 
 def cores() -> int:
