@@ -1,7 +1,7 @@
 """Grades submissions to one assignment, from as many threads as you like."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -165,9 +165,13 @@ class Grader:
     def _drawn(self, exercise: Exercise, student: str) -> Suite:
         return Suite(exercise, self.job.settings.seed, student, practice=self.is_practice)
 
-    def session(self, files: Files, replacing: Files | None = None) -> Session:
+    def session(self, files: Files, replacing: Files | None = None, left_out: Set[str] = frozenset()) -> Session:
         """The instructor's files go over the student's `files`, and `replacing` over both."""
         folder = overlay(self.job.master.editable, files, self.given, replacing or {})
+        for path in left_out & folder.keys():
+            del folder[path]
+            if "/" in path:  # Its folder was handed out, so an answer need not make it.
+                folder[str(PurePosixPath(path).with_name(".keep"))] = b""
         return Session(self.sandbox, folder, self.job.master.assignment)
 
     def examine(
@@ -215,7 +219,7 @@ class _Runner:
         return best
 
     def examine_variant(self, original: Examined, variant: Variant) -> Examined:
-        with self._session(variant.files, variant.replacing) as session:
+        with self._session(variant.files, variant.replacing, variant.left_out) as session:
             return self.grader.examine(self.template, variant.notebook, session, self.suite_for, earlier=original)
 
     def _run(self, folder: Files, notebook: Repaired) -> Examined:
@@ -223,8 +227,8 @@ class _Runner:
         with self._session(folder) as session:
             return self.grader.examine(self.template, notebook, session, self.suite_for)
 
-    def _session(self, folder: Files, replacing: Files | None = None) -> Session:
-        session = self.grader.session(folder, replacing)
+    def _session(self, folder: Files, replacing: Files | None = None, left_out: Set[str] = frozenset()) -> Session:
+        session = self.grader.session(folder, replacing, left_out)
         if self.last_session:
             session.spent = self.last_session.spent
         self.last_session = session

@@ -26,6 +26,7 @@ FOLDER = "autograded/student"
 STARTING_SECONDS = 120
 IMPORTING_SECONDS = 5
 MOST_STATEMENTS = 200_000
+LONG_AGO = 1_000_000_000  # as a file's time. Not 0, since zip files cannot hold a time before 1980
 # An LMS, a zip file and nbgrader's exchange can all lose a file's mode.
 PROGRAM_STARTS = (b"#!", b"\x7fELF")
 # Sent by the kernel when memory runs out, or by an operator.
@@ -199,6 +200,16 @@ class Process:
 
     def modules(self) -> list[str]:
         return self._only(wire.Modules, self._exchange(wire.Modules(), STARTING_SECONDS, 0)).names
+
+    def backdate(self, files: Files) -> None:
+        """So that `written` notices even a file that is written again as it was."""
+        for name in files:
+            os.utime(self.folder / name, (LONG_AGO, LONG_AGO))
+
+    def written(self) -> set[str]:
+        """The files that were made or written to since `backdate`."""
+        paths = [path for path in self.folder.rglob("*") if path.is_file() and path.stat().st_mtime != LONG_AGO]
+        return {path.relative_to(self.folder).as_posix() for path in paths}
 
     def files(self) -> Files:
         """What its folder holds now."""

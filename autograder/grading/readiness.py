@@ -22,7 +22,8 @@ from autograder.grading.model_figures import ModelFigures
 from autograder.grading.process import Sandbox
 from autograder.grading.proof import prove
 from autograder.grading.session import Session
-from autograder.notebooks import names
+from autograder.grading.variants import possible_outputs
+from autograder.notebooks import modules, names
 from autograder.notebooks.matching import Template
 from autograder.notebooks.repair import model_notebook
 from autograder.sandbox import wire
@@ -71,7 +72,19 @@ def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Tem
                 raise Refusal(f"{_held(grader, template)} fails {name} {reason}")
         if baseline.tests:
             baseline.faults.update(diagnosis.of_given_cells())
+            _learn_outputs(grader, template, examined, session)
         yield template, examined, session
+
+
+def _learn_outputs(grader: Grader, template: Template, examined: Examined, session: Session) -> None:
+    baseline, written = grader.baselines[template], session.live().written()
+    suite_for = functools.partial(grader.suite, INSTRUCTOR)
+    given = modules.named_in(possible_outputs(grader.given), baseline.text)
+    # A file that is written may be an input too, as a database is. Only a run without it can tell.
+    for path in sorted(written & given.keys()):
+        with contextlib.suppress(Held), grader.session(session.files, left_out={path}) as bare:
+            if grader.examine(template, examined.notebook, bare, suite_for).shortfall <= examined.shortfall:
+                baseline.stale.add(path)
 
 
 def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:
@@ -88,6 +101,7 @@ def model_runs(grader: Grader) -> Iterator[tuple[Template, Examined, Session]]:
         with grader.session(left | notebooks) as session:
             suite_for = functools.partial(grader.suite, INSTRUCTOR)
             try:
+                session.live().backdate(session.files)
                 examined = grader.examine(template, model_notebook(template), session, suite_for, learning=True)
             except Held as cause:
                 raise Refusal(f"{_held(grader, template)} cannot be graded, since {cause}.") from None

@@ -1,6 +1,6 @@
 """Run the same answers with one thing around them changed, and flag the scores that depend on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -17,6 +17,7 @@ class Variant:
     notebook: Repaired
     files: Files  # the student's
     replacing: Files = field(default_factory=dict)  # those that go over the instructor's
+    left_out: Set[str] = frozenset()  # paths that are taken away, whoever's they are
 
 
 Run = Callable[[Variant], Examined]

@@ -25,10 +25,14 @@ def flag_windfalls(template: Template, examined: Examined, baseline: Baseline, i
         return
     earning = [name for name in scored if examined.scores[name].score]
     code = StudentCode(template, examined.notebook)
+    # The model answers passed these without any file that a student hands in.
+    self_contained = [name for name in earning if name in baseline.runs]
     if outputs := _old_outputs(examined, baseline, inputs):
-        # The model answers passed these without any file that a student hands in.
-        self_contained = [name for name in earning if name in baseline.runs]
         flag_changes(examined, self_contained, without_files(examined, outputs), run)
+    if baseline.stale:
+        difference = f"without the {listed(sorted(baseline.stale), 3)} that the model answers left in the source folder"
+        variant = Variant(difference, examined.notebook, examined.files, left_out=baseline.stale)
+        flag_changes(examined, self_contained, variant, run)
     for tests, variant in _without_earlier_answers(code, examined, baseline, earning):
         flag_changes(examined, tests, variant, run)
     # A name that was taken can also break the test of a right answer.

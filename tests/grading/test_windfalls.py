@@ -42,7 +42,19 @@ def test_an_output_that_the_code_writes_again_is_not(bench):
     assert not flagged(bench, bench.course.work(**RIGHT), {"out.txt": b"a"})
 
 
-def test_nor_is_one_that_an_earlier_notebook_writes(tmp_path, bench_for):
+@pytest.mark.parametrize("path", ["out.txt", "results/out.txt"])
+def test_an_output_that_the_instructor_left_in_the_source_is_flagged_where_it_passes(tmp_path, bench_for, path):
+    saved, added = f"open('{path}', 'w').write('a');", "old = open('db.txt').read()\nopen('db.txt', 'w').write(old);"
+    cells = question("added", added, "assert open('db.txt').read() == old == 'b'")
+    cells += question("saved", saved, f"assert open('{path}').read() == 'a'")
+    with bench_for(Course.plain(tmp_path, cells, files={path: "a", "db.txt": "b"})) as bench:
+        assert not flagged(bench, bench.course.work(added=added, saved=saved), {path: b"a"})
+        flag = f"would earn only 0 of 1 without the {path} that the model answers left in the source folder"
+        assert flagged(bench, bench.course.work(added=added), {path: b"a"}) == {"saved_test": flag}
+        assert flagged(bench, bench.course.work(added=added)) == {"saved_test": flag}
+
+
+def test_a_file_that_an_earlier_notebook_writes_is_not_flagged(tmp_path, bench_for):
     course = Course.plain(tmp_path, question("saved", RIGHT["saved"], TESTS["saved"]))
     reading = "text = open('out.txt').read()"
     course.write("source/hw1/two.ipynb", json.dumps(notebook_of(question("text", reading, "assert text == 'a'"))))
