@@ -54,6 +54,7 @@ class Baseline:
         self.runs: dict[str, wire.Ran] = {}  # of the tests that model answers got through without an error
         self.faults: dict[str, str] = {}  # why a given cell fails here and not in Jupyter, by its source
         self.withheld: set[str] = set()  # the environment variables that it reads, and that we keep from it
+        self.outputs: set[str] = set()  # the files that it makes, which were not there before
         self.stale: set[str] = set()  # those of `files` that it writes and does not need: left by a run in Jupyter
 
     def learn(self, test: PlainTest, ran: wire.Ran, follows_errors: bool) -> None:

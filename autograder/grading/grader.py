@@ -24,7 +24,7 @@ from autograder.grading.figure_cells import draw_figures
 from autograder.grading.job import Graded, Job
 from autograder.grading.judging import JUDGING
 from autograder.grading.kept_figures import figure_keys, kept_figures
-from autograder.grading.leftovers import flag_leftovers
+from autograder.grading.leftovers import flag_leftovers, without_old_outputs
 from autograder.grading.missing_files import flag_missing_files
 from autograder.grading.model_figures import ModelFigures
 from autograder.grading.practice import (
@@ -209,11 +209,12 @@ class _Runner:
         itself = _renamed(self.template, reading.path, self.handed_in)
         folder = overlay(_around(reading.path, self.handed_in), self.from_siblings, itself)
         best = mended(self.template, reading.notebook, functools.partial(self._run, folder))
-        # Which cases pass could spell out a model answer, a few bits with each attempt.
-        if not self.grader.is_practice:
-            second_chances(best, functools.partial(self._session, folder), self.suite_for)
         best.files = folder
         baseline = self.grader.baselines[self.template]
+        best = without_old_outputs(best, baseline, functools.partial(self.examine_variant, best))
+        # Which cases pass could spell out a model answer, a few bits with each attempt.
+        if not self.grader.is_practice:
+            second_chances(best, functools.partial(self._session, best.files), self.suite_for)
         flag_missing_files(best, baseline)
         flag_leftovers(best, baseline, is_handed_in=bool(reading.path))
         return best

@@ -1,13 +1,16 @@
-"""Flag a plain test whose result may come from what other code left behind, and not from the answer."""
+"""Deal with a plain test whose result may come from what other code left behind, and not from the answer."""
 
 import itertools
 import re
 from collections.abc import Iterator
 
-from autograder.course.results import Flag
+from autograder.course.errors import Held
+from autograder.course.results import Flag, Repair
+from autograder.course.wording import listed
 from autograder.grading.baseline import Baseline, PlainTest
 from autograder.grading.causes import causes_above, errors_at
 from autograder.grading.examined import Examined, code_of
+from autograder.grading.variants import Run, possible_outputs, without_files
 from autograder.notebooks import names
 from autograder.notebooks.repair import Placed
 from autograder.sandbox import wire
@@ -15,6 +18,29 @@ from autograder.sandbox import wire
 # What a test raises when a module or a function has turned into something else.
 WRONG_OBJECT = ("TypeError", "AttributeError")
 ALREADY_THERE = re.compile(r"File exists|already exists")
+
+
+def without_old_outputs(examined: Examined, baseline: Baseline, run: Run) -> Examined:
+    """The better run, with or without the student's copies of what the notebook itself writes, such as a database.
+
+    This is no second try: the code is the same, and it starts from the folder that the model answers started from.
+    """
+    old = baseline.outputs & possible_outputs(examined.files).keys()
+    if not old or not any(score.cell in baseline.runs for _, score in examined.losses()):
+        return examined
+    variant = without_files(examined, old)
+    try:
+        fresh = run(variant)
+    except Held as cause:
+        if cause.hold.kind == "machine":
+            raise
+        return examined
+    changes = [(fresh.scores[name].score or 0) - (score.score or 0) for name, score in examined.scores.items()]
+    if min(changes) < 0 or max(changes) == 0:
+        return examined
+    fresh.files = variant.files
+    fresh.accidents.append(Repair("file", f"Your notebook was run without your earlier {listed(sorted(old), 3)}."))
+    return fresh
 
 
 def flag_leftovers(examined: Examined, baseline: Baseline, is_handed_in: bool) -> None:

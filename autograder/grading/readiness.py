@@ -78,6 +78,7 @@ def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Tem
 
 def _learn_outputs(grader: Grader, template: Template, examined: Examined, session: Session) -> None:
     baseline, written = grader.baselines[template], session.live().written()
+    baseline.outputs = written - session.files.keys()
     suite_for = functools.partial(grader.suite, INSTRUCTOR)
     given = modules.named_in(possible_outputs(grader.given), baseline.text)
     # A file that is written may be an input too, as a database is. Only a run without it can tell.

@@ -113,9 +113,19 @@ def test_a_loops_variable_does_not_correct_an_answer(bench):
     assert "differing versions" in bench.result(work).hold.cause
 
 
-def test_an_answer_that_stumbles_on_its_own_earlier_output_is_flagged(bench):
+def test_an_answer_that_stumbles_on_its_own_earlier_file_is_flagged(bench):
+    work = bench.course.work(**RIGHT).answer(
+        saved="open('draft.txt', 'x').write('a') and open('out.txt', 'w').write('a');"
+    )
+    assert "exists already" in flagged(bench.result({"hw1.ipynb": bytes(work), "draft.txt": b"old"}))["saved_test"]
+
+
+def test_one_that_stumbles_on_an_output_which_the_model_answers_write_too_is_run_without_it(bench):
     work = bench.course.work(**RIGHT).answer(saved="open('out.txt', 'x').write('a');")
-    assert "exists already" in flagged(bench.result({"hw1.ipynb": bytes(work), "out.txt": b"old"}))["saved_test"]
+    result = bench.result({"hw1.ipynb": bytes(work), "out.txt": b"old"})
+    assert not flagged(result)
+    assert [score.score for score in result.scores] == [1] * len(RIGHT)
+    assert "without your earlier out.txt" in str(result.notebooks[0].repairs[0])
 
 
 @pytest.mark.parametrize("place", ["double", "double_visible"])

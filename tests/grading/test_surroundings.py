@@ -78,10 +78,15 @@ def test_an_answers_own_steps_are_no_scratch_work(bench):
     assert losses(bench, bench.course.work(**RIGHT).answer(lead="data.sort()\nlead = data[0]")) == {"lead_test": ""}
 
 
-def test_an_output_that_was_handed_in_is_flagged(bench):
-    work = bench.course.work(**RIGHT).answer(lead="lead = int(open('mine.txt').read())")
+def test_an_old_output_that_one_answer_needs_and_another_trips_on_is_flagged(bench):
+    work = bench.course.work(**RIGHT).answer(lead="lead = len(open('log.txt').read()) - 1")
     flag = "would earn 1 of 1 without the log.txt that was handed in"
-    assert losses(bench, work, log_txt="done", mine_txt="3") == {"logged_test": flag}
+    assert losses(bench, work, log_txt="done")["logged_test"] == flag
+
+
+def test_an_old_copy_of_what_the_notebook_writes_costs_nothing(bench):
+    work = bench.course.work(**RIGHT).answer(lead="lead = int(open('mine.txt').read())")
+    assert not losses(bench, work, log_txt="done", mine_txt="3")
     assert losses(bench, work.answer(logged="open('log.txt', 'a').write('x');"), log_txt="x", mine_txt="3") == {
         "logged_test": ""
     }
