@@ -101,6 +101,7 @@ class Master(msgspec.Struct, frozen=True):
     notebooks: list[MasterNotebook]
     files: Files = {}
     editable: Files = {}
+    released: Files = {}  # what students got, where that is not as in `files`. Empty for one that was kept back
 
     @property
     def exercises(self) -> list[str]:

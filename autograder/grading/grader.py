@@ -39,7 +39,7 @@ from autograder.grading.second_chance import second_chances
 from autograder.grading.session import Session
 from autograder.grading.surroundings import flag_surroundings
 from autograder.grading.variants import Run, Variant
-from autograder.grading.windfalls import flag_windfalls
+from autograder.grading.windfalls import flag_model_files, flag_windfalls
 from autograder.notebooks import modules
 from autograder.notebooks.digests import digests
 from autograder.notebooks.locating import find_copies
@@ -136,7 +136,9 @@ class Grader:
 
     def _flag_by_variants(self, template: Template, examined: Examined, run: Run) -> None:
         try:
-            flag_surroundings(template, examined, self._changed_copies(examined.files), run)
+            changed = self._changed_copies(examined.files)
+            flag_surroundings(template, examined, changed, run)
+            flag_model_files(examined, changed, self.job.master.released, run)
             flag_windfalls(template, examined, self.baselines[template], self._inputs(template, examined.files), run)
         except Held as cause:
             # The work itself could be scored, so runs that we added must not hold it.

@@ -10,7 +10,7 @@ from dataclasses import replace
 from autograder.course.files import Files
 from autograder.course.wording import listed
 from autograder.grading.examined import Examined, code_of
-from autograder.grading.variants import Run, Variant, flag_changes, possible_outputs, without_files
+from autograder.grading.variants import Run, Variant, flag_changes, possible_outputs, with_own_copies, without_files
 from autograder.notebooks import modules, names
 from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode
@@ -33,7 +33,7 @@ def flag_surroundings(template: Template, examined: Examined, changed: Files, ru
     variants = [
         *_without_scratch(template, examined, tested),
         *_without_outputs(template, examined),
-        *_with_own_copies(examined, changed),
+        *_with_changed_files(examined, changed),
     ]
     for variant in variants:
         flag_changes(examined, lost, variant, run, only_gains=True)
@@ -89,7 +89,7 @@ def _without_outputs(template: Template, examined: Examined) -> Iterator[Variant
         yield without_files(examined, paths)
 
 
-def _with_own_copies(examined: Examined, changed: Files) -> Iterator[Variant]:
+def _with_changed_files(examined: Examined, changed: Files) -> Iterator[Variant]:
     """Not of a file that only the tests use: the instructor may have corrected that after the release."""
     if not changed:
         return
@@ -100,5 +100,4 @@ def _with_own_copies(examined: Examined, changed: Files) -> Iterator[Variant]:
         if own_words & (modules.module_names([path]) | names.written(source)):
             copies[path] = changed[path]
     if copies:
-        difference = f"with the student's own copy of {listed(sorted(copies), 3)}"
-        yield Variant(difference, examined.notebook, examined.files, copies)
+        yield with_own_copies(examined, copies)

@@ -48,3 +48,8 @@ def without_files(examined: Examined, paths: Iterable[str]) -> Variant:
     left_out = {PurePosixPath(path).name for path in paths}
     files = {path: data for path, data in examined.files.items() if PurePosixPath(path).name not in left_out}
     return Variant(f"without the {listed(sorted(left_out), 3)} that was handed in", examined.notebook, files)
+
+
+def with_own_copies(examined: Examined, copies: Files) -> Variant:
+    difference = f"with the student's own copy of {listed(sorted(copies), 3)}"
+    return Variant(difference, examined.notebook, examined.files, copies)

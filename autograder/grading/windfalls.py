@@ -1,14 +1,15 @@
-"""Flag the points that an answer owes to an old output, an earlier answer, or a name taken from the instructor."""
+"""Flag the points that an answer owes to an old output, an earlier answer, or the instructor's name or file."""
 
 import re
 from collections.abc import Iterator, Set
 from pathlib import PurePosixPath
 
+from autograder.course.files import Files
 from autograder.course.wording import listed
 from autograder.grading.baseline import Baseline
 from autograder.grading.examined import Examined, code_of
 from autograder.grading.protection import given_helpers
-from autograder.grading.variants import Run, Variant, flag_changes, possible_outputs, without_files
+from autograder.grading.variants import Run, Variant, flag_changes, possible_outputs, with_own_copies, without_files
 from autograder.notebooks import names
 from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode
@@ -38,6 +39,14 @@ def flag_windfalls(template: Template, examined: Examined, baseline: Baseline, i
     # A name that was taken can also break the test of a right answer.
     for variant in _with_given_names(code, examined, baseline, scored):
         flag_changes(examined, scored, variant, run)
+
+
+def flag_model_files(examined: Examined, changed: Files, released: Files, run: Run) -> None:
+    """A file that students never got may be the model answer, which then goes over the one that they wrote."""
+    written = {path: data for path, data in changed.items() if released.get(path, data) != data}
+    if written:
+        scored = [name for name, score in examined.scores.items() if score.score is not None]
+        flag_changes(examined, scored, with_own_copies(examined, written), run)
 
 
 def _old_outputs(examined: Examined, baseline: Baseline, inputs: Set[str]) -> set[str]:

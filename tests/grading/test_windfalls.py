@@ -54,6 +54,29 @@ def test_an_output_that_the_instructor_left_in_the_source_is_flagged_where_it_pa
         assert flagged(bench, bench.course.work(added=added)) == {"saved_test": flag}
 
 
+@pytest.mark.parametrize("stub", [None, "def greet(): pass"])
+def test_a_model_file_that_goes_over_the_students_own_is_flagged(tmp_path, bench_for, stub):
+    cells = question("greet", "import mine", "assert mine.greet() == 'Hello'")
+    course = Course.plain(tmp_path, cells, files={"mine.py": "def greet(): return 'Hello'"})
+    (tmp_path / "release/hw1/mine.py").unlink()
+    if stub:
+        course.write("release/hw1/mine.py", stub)
+    with bench_for(course) as bench:
+        work = bench.course.work(greet="import mine")
+        assert not flagged(bench, work, {"mine.py": b"greet = lambda: 'Hello'"})
+        flag = "would earn only 0 of 1 with the student's own copy of mine.py"
+        assert flagged(bench, work, {"mine.py": b"greet = lambda: 'Bye'"}) == {"greet_test": flag}
+
+
+def test_a_helper_that_was_corrected_after_the_release_is_not_flagged(tmp_path, bench_for):
+    faulty = "def greet(): return 'Bye'"
+    course = Course.plain(tmp_path, question("greet", "import mine", "assert mine.greet() == 'Hello'"), files={})
+    course.write("release/hw1/mine.py", faulty)
+    course.write("source/hw1/mine.py", "def greet(): return 'Hello'")
+    with bench_for(course) as bench:
+        assert not flagged(bench, bench.course.work(greet="import mine"), {"mine.py": faulty.encode()})
+
+
 def test_a_file_that_an_earlier_notebook_writes_is_not_flagged(tmp_path, bench_for):
     course = Course.plain(tmp_path, question("saved", RIGHT["saved"], TESTS["saved"]))
     reading = "text = open('out.txt').read()"

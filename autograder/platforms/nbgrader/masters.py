@@ -5,7 +5,7 @@ from importlib.metadata import version
 import msgspec
 
 from autograder.course.assignment import Assignment
-from autograder.course.files import replace_file
+from autograder.course.files import Files, replace_file
 from autograder.course.master import Master, MasterNotebook
 
 
@@ -42,4 +42,14 @@ def load_generated(assignment: Assignment) -> Generated:
 def load_master(assignment: Assignment) -> Master:
     fixed = {path: data for path, data in assignment.files.items() if path not in assignment.editable}
     editable = {path: data for path, data in assignment.files.items() if path in assignment.editable}
-    return Master(assignment.name, load_generated(assignment).notebooks, fixed, editable)
+    released = _released_otherwise(assignment, fixed)
+    return Master(assignment.name, load_generated(assignment).notebooks, fixed, editable, released)
+
+
+def _released_otherwise(assignment: Assignment, files: Files) -> Files:
+    """Some instructors take a model file out of the release by hand, or put a stub in its place."""
+    folder = assignment.course.folder("release", assignment.name)
+    if not folder.is_dir():
+        return {}
+    copies = {path: (folder / path).read_bytes() if (folder / path).is_file() else b"" for path in files}
+    return {path: data for path, data in copies.items() if data != files[path]}
