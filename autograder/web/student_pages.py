@@ -105,6 +105,7 @@ def assignment(hw: str) -> str:
             details = {
                 # Once work is graded, a worker has left the instructor's notebook ready for us to read.
                 "titles": classroom.follower(Sheets).titles if is_graded else {},
+                "answer_titles": classroom.follower(Sheets).answer_titles if is_graded else {},
                 "attempts_left": coursework.attempts_left(classroom, student),
                 "has_keys": coursework.has_keys(classroom, student),
                 "partners": [

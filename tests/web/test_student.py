@@ -84,6 +84,12 @@ def test_an_upload_is_queued_then_shows_its_practice_score(course, site, ada, pr
     assert "6 of 6" in text_of(ada.get("/assignments"))
 
 
+def test_an_unanswered_question_is_named_by_its_heading(course, ada, practise):
+    upload(ada, course.work(double=RIGHT["double"]))
+    practise()
+    assert "Not answered yet: Words." in text_of(ada.get("/assignments/hw1"))
+
+
 def test_answers_that_differ_only_on_hidden_tests_look_alike(course, site, practise):
     pages = []
     clients = {name: site.client("student", name) for name in ("ada", "bob")}

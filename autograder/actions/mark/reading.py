@@ -52,21 +52,30 @@ class Sheets(Follower):
 
     def __init__(self, classroom: LiveClassroom) -> None:
         super().__init__(classroom)
-        notebooks = load_master(classroom.assignment).notebooks
-        sheets = [Sheet(notebook, cell) for notebook in notebooks for cell in notebook.cells if cell.is_graded]
+        self.notebooks = load_master(classroom.assignment).notebooks
+        sheets = [Sheet(notebook, cell) for notebook in self.notebooks for cell in notebook.cells if cell.is_graded]
         self.by_key = {sheet.key: sheet for sheet in sheets}
         self.gists: dict[tuple[str, str], Gist] = {}  # by question and the answer's digest
 
     @functools.cached_property
     def titles(self) -> dict[str, Markup]:
-        """A question goes by the heading above it, with its id where that heading stands over several."""
-        uses = Counter(sheet.brief.title for sheet in self.by_key.values())
-        titles = {}
-        for key, sheet in self.by_key.items():
-            titles[key] = title = sheet.brief.title
-            if not title or uses[title] > 1:
-                titles[key] += Markup(" <code>{}</code>").format(sheet.cell.name)
-        return titles
+        return _titles(list(self.by_key.values()))
+
+    @functools.cached_property
+    def answer_titles(self) -> dict[str, Markup]:
+        """For the answer cells, whose ids a student does not see in the notebook."""
+        return _titles([Sheet(one, cell) for one in self.notebooks for cell in one.cells if cell.is_answer])
+
+
+def _titles(sheets: list[Sheet]) -> dict[str, Markup]:
+    """A cell goes by the heading above it, with its id where that heading stands over several."""
+    uses = Counter(sheet.brief.title for sheet in sheets)
+    titles = {}
+    for sheet in sheets:
+        titles[sheet.key] = title = sheet.brief.title
+        if not title or uses[title] > 1:
+            titles[sheet.key] += Markup(" <code>{}</code>").format(sheet.cell.name)
+    return titles
 
 
 def sheet_of(classroom: LiveClassroom, key: str) -> Sheet:
