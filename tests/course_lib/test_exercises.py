@@ -8,6 +8,7 @@ import pytest
 import sympy as sp
 from plain_course import PROJECT
 
+import course_lib
 from autograder.exercises.declaring.loading import load_exercises
 from autograder.exercises.judging.judge import judge, judge_function
 from autograder.exercises.judging.suite import Suite
@@ -126,3 +127,58 @@ def test_a_false_line_of_the_proof_gets_a_small_labelled_table():
     exec(selfcheck_source([exercises_of("hw4")["variance_term"]]), selfcheck)
     with pytest.raises(AssertionError, match=r"x +training set +f +probability\n +1 +1 "):
         exec("check('variance_term')", {"check": selfcheck["check"], "variance_term": pooled})
+
+
+# Ways to sum up a step that can be 0 while some coefficient still moves.
+PARTIAL_CHANGES = {
+    "least": lambda step: abs(step).min(),
+    "signed sum": lambda step: abs(step.sum()),
+    "first": lambda step: abs(step[0]),
+    "last": lambda step: abs(step[-1]),
+}
+
+
+def iterate(advance, size, change):
+    beta = np.zeros(size)
+    for _ in range(2000):
+        before, beta = beta, advance(beta.copy())
+        if change(beta - before) <= 1e-8 * min(1, abs(beta).max()):
+            break
+    return beta
+
+
+@pytest.mark.parametrize("change", PARTIAL_CHANGES.values(), ids=PARTIAL_CHANGES)
+def test_newton_must_go_on_until_every_coefficient_settles(change):
+    def answer(X, g):
+        return iterate(lambda beta: course_lib.newton_step(beta, X, g), X.shape[1], change)
+
+    assert 0.5 <= judge_function(exercises_of("hw5")["fit_logistic"], answer).fraction < 1
+
+
+@pytest.mark.parametrize("change", PARTIAL_CHANGES.values(), ids=PARTIAL_CHANGES)
+def test_descent_must_go_on_until_every_coefficient_settles(change):
+    def answer(X, y, lam):
+        def sweep(beta):
+            for j, column in enumerate(X.T):
+                z = column @ (y - X @ beta + column * beta[j])
+                beta[j] = np.sign(z) * max(abs(z) - lam, 0) / (column @ column)
+            return beta
+
+        return iterate(sweep, X.shape[1], change)
+
+    assert judge_function(exercises_of("hw6")["lasso"], answer).fraction < 1
+
+
+@pytest.mark.parametrize("cutoff", [1e-5, 1e-6])
+def test_a_small_deviation_taken_for_zero_costs_the_same_with_every_seed(cutoff):
+    def answer(X_train, X_new):
+        deviation = X_train.std(axis=0)
+        return (X_new - X_train.mean(axis=0)) / np.where(deviation < cutoff, 1, deviation)
+
+    for seed in range(10):
+        assert judge_function(exercises_of("hw5")["standardize"], answer, seed).fraction == pytest.approx(0.8)
+
+
+def test_marginals_that_are_rounded_to_six_places_lose_the_small_probabilities():
+    verdict = judge_function(exercises_of("hw3")["marginals"], lambda P: (P.sum(1).round(6), P.sum(0).round(6)))
+    assert verdict.fraction == pytest.approx(0.8)

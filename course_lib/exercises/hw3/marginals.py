@@ -29,6 +29,7 @@ def any_shape(rng):
 def extremes(rng):
     yield (RARE_TABLE,)
     yield (RARE_TABLE.T,)
+    yield (np.array([[0.9999975, 0.0000011], [0.0000012, 0.0000002]]),)
 
 
 @exercise.mistake(

@@ -41,6 +41,8 @@ def extremes(rng):
     yield X / 1024, g
     # This takes 13 steps.
     yield add_intercept([[-20], [-0.01], [0.01], [0.02], [30]]), np.array([0, 1, 0, 1, 1])
+    # By symmetry the first and the last coefficient stay at 0, and the other two move by opposite amounts.
+    yield np.repeat(np.eye(4), [2, 3, 3, 2], axis=0), np.array([0, 1, 1, 1, 0, 0, 0, 1, 0, 1])
 
 
 @exercise.mistake(
@@ -65,6 +67,14 @@ def ten_steps(X, g):
 def signed_change(X, g):
     beta = np.zeros(X.shape[1])
     while np.max((new := course_lib.newton_step(beta, X, g)) - beta) > 1e-8:
+        beta = new
+    return new
+
+
+@exercise.mistake("This stops as soon as one coefficient has settled. Go on until the largest change is small.")
+def least_change(X, g):
+    beta = np.zeros(X.shape[1])
+    while np.abs((new := course_lib.newton_step(beta, X, g)) - beta).min() > 1e-8:
         beta = new
     return new
 

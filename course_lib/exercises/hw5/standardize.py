@@ -40,8 +40,9 @@ def constant_column(rng):
 
 @extreme_cases(exercise)
 def extremes(rng):
+    # With every seed the small deviation lies between 1e-7 and 1e-6, so no round cut-off is caught only by chance.
     for scaled in other_units(rng, small=-6):
-        yield scaled([[1], [5]]), scaled([[2], [9]])
+        yield scaled([[1], [1.2]]), scaled([[2], [9]])
     yield np.array([[0.0], [4.0]]), np.array([[2.00001], [5000.0]])
 
 

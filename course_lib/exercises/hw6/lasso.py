@@ -25,8 +25,9 @@ def any_penalty(rng):
     yield _inputs.X, -_inputs.y, 0.25
     # The first coefficient enters in the first sweep, and has to leave again.
     yield _inputs.X, np.array([-0.5, 4.0, 4.0]), 1.0
-    # The last coefficient is still 0 when the others are far from settled.
+    # The last coefficient, and then the first, is still 0 when the others are far from settled.
     yield np.array([[1.0, 0, 0], [1, 1, 0], [0, 1, 1]]), np.array([4.0, 3, -0.5]), 0.25
+    yield np.array([[0.0, 1, 0], [0, 1, 1], [1, 0, 1]]), np.array([4.0, 3, 0]), 0.25
     yield np.eye(7), np.arange(-3.0, 4), 1.5
     for N, p, share in ((5, 2, 0.1), (12, 4, 0.4)):
         yield lasso_problem(rng, N, p, share)
