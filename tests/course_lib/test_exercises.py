@@ -182,3 +182,13 @@ def test_a_small_deviation_taken_for_zero_costs_the_same_with_every_seed(cutoff)
 def test_marginals_that_are_rounded_to_six_places_lose_the_small_probabilities():
     verdict = judge_function(exercises_of("hw3")["marginals"], lambda P: (P.sum(1).round(6), P.sum(0).round(6)))
     assert verdict.fraction == pytest.approx(0.8)
+
+
+@pytest.mark.parametrize("name", ["lasso_cv_errors", "ridge_bias_variance"])
+def test_rounding_on_the_way_costs_points_with_every_seed(name):
+    exercise = exercises_of("hw6")[name]
+
+    def answer(X, values, *others):
+        return exercise.reference(X, values.round(4), *others)
+
+    assert all(judge_function(exercise, answer, seed).fraction < 1 for seed in range(20))

@@ -35,6 +35,8 @@ def unequal_folds(rng):
 @extreme_cases(exercise)
 def extremes(rng):
     yield LINE / 80_000, RESPONSES, FOLDS, np.array([2e-5])
+    # The responses and the slopes have many decimals, whatever units are drawn below.
+    yield LINE * 1000, RESPONSES / 256, FOLDS, np.array([2.0])
     for scaled in squared_units(rng):
         yield LINE, scaled(RESPONSES), FOLDS, scaled([2])
 
