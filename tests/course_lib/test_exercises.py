@@ -192,3 +192,11 @@ def test_rounding_on_the_way_costs_points_with_every_seed(name):
         return exercise.reference(X, values.round(4), *others)
 
     assert all(judge_function(exercise, answer, seed).fraction < 1 for seed in range(20))
+
+
+def test_errors_that_are_rounded_before_they_are_squared_cost_points_with_every_seed():
+    def answer(P, y_values, predictions):
+        return np.sum(P * (y_values - predictions[:, None]).round(4) ** 2)
+
+    exercise = exercises_of("hw3")["expected_prediction_error"]
+    assert all(judge_function(exercise, answer, seed).fraction < 1 for seed in range(60))
