@@ -65,6 +65,8 @@ class Examiner:
             master, above = cell.master, notebook.cells[:position]
             if master and master.name in self.hidden.wholly:
                 examined.scores[master.name] = _unjudged(master)
+                for flag in self.judging.flags_on_id(self.suite_for(master.exercise)) if master.exercise else ():
+                    examined.add_flag(master.name, flag)
                 continue
             if position in figures and not cell.skipped:
                 examined.undrawn[position] = self._request(notebook.cells, position, protector)

@@ -79,9 +79,8 @@ class Judging:
         if exercise.personal and verdict.outcome != "unanswered":
             variable, collected = exercise.personal, suite.identity[0]
             typed = self._typed_id(variable)
-            if typed.strip().casefold() != collected:
-                why = f"{variable} is {typed!r} in the notebook, but the work was collected as {collected!r}"
-                flags.append(Flag("other id", why))
+            if other_id := _flags_on_id(variable, typed, collected):
+                flags += other_id
                 if verdict.failure:
                     verdict = replace(verdict, mistake="another id", hint=OTHER_ID.format(variable))
             elif typed != collected and verdict.failure:
@@ -89,6 +88,12 @@ class Judging:
                 why = f"may answer the question for {typed!r}, as {variable} has it, and not that for {collected!r}"
                 flags.append(Flag("other id", why))
         return mark_for(master, verdict, flags)
+
+    def flags_on_id(self, suite: Suite) -> list[Flag]:
+        """All that a practice run may say of a personal question. An empty id is named among the unanswered cells."""
+        variable = suite.exercise.personal
+        typed = self._typed_id(variable) if variable else ""
+        return _flags_on_id(variable, typed, suite.identity[0]) if variable and typed else []
 
     def _typed_id(self, variable: str) -> str:
         shown = self.session.run(wire.Run(f"print(globals().get({variable!r}, ''))", "given", self.cell_seconds))
@@ -132,6 +137,12 @@ def mark_for(master: MasterCell, verdict: Verdict, flags: list[Flag]) -> AutoSco
     return AutoScore(
         master.name, master.points, round(master.points * verdict.fraction, 6), verdict.outcome, verdict, flags=flags
     )
+
+
+def _flags_on_id(variable: str, typed: str, collected: str) -> list[Flag]:
+    if typed.strip().casefold() == collected:
+        return []
+    return [Flag("other id", f"is for the {variable} {typed!r}, but the work was collected as {collected!r}")]
 
 
 def _is_placeholder(name: str, reply: wire.Reply, above: list[Placed]) -> bool:

@@ -69,7 +69,7 @@ def test_a_classmates_answer_fails_and_is_flagged_with_both_ids(judged):
     result = judged.result(answered(judged.course, student="another"), student="me")
     assert result.auto_score == FULL_MARKS - judged_course.POINTS
     assert [[*map(str, mark.flags)] for mark in result.scores if mark.flags] == [
-        ["STUDENT_ID is 'another' in the notebook, but the work was collected as 'me'"]
+        ["is for the STUDENT_ID 'another', but the work was collected as 'me'"]
     ]
     assert "`STUDENT_ID` is not the id" in result.scores[-1].verdict.hint
 

@@ -39,7 +39,7 @@ CAUSES = {
     "c.Autograder.submission_seconds": "c.Autograder.submission_seconds, or a sixth of gradescope_minutes",
 }
 # A student can mend these. The other flags are about their conduct.
-FLAGS_TOLD = ("missing package", "missing file", "denied")
+FLAGS_TOLD = ("missing package", "missing file", "denied", "other id")
 LONGEST_TEXT = 20_000
 
 

@@ -5,6 +5,7 @@ import re
 import shutil
 from datetime import timedelta
 
+import judged_course
 import msgspec
 import practice_course
 import pytest
@@ -399,3 +400,21 @@ def test_a_later_cell_may_use_what_a_figure_set(original, result, quick):
 def test_a_figure_that_ends_the_process_leaves_the_score(original, result):
     source = "import os\ndef mean(xs):\n    if xs == [1, 3]:\n        os._exit(1)\n    return sum(xs) / len(xs)"
     assert result("final", answered(original, mean=source)).auto_score == 24
+
+
+def test_a_student_learns_of_a_mistyped_id_and_not_whether_the_answer_is_right(judged, tmp_path):
+    course = Course(shutil.copytree(judged.course.root, tmp_path / "course"))
+    typed_by = {"ada": "ada", "bob": "bbo", "cy": "CY ", "di": ""}
+    for student, typed in typed_by.items():
+        course.submit(student, judged_course.answered(course, student=typed))
+    course.collect()
+    classroom = course.classroom()
+    with ready_grader(classroom.assignment, "practice") as grader:
+        runner = Runner(classroom.assignment, grader.grade, "", "test", "practice")
+        save_runs(classroom, [runner.run(of_kind(Attempt, classroom.facts[student])[-1]) for student in typed_by])
+
+    pages = {student: page_of(student_view(course.classroom(), student)) for student in typed_by}
+
+    assert [student for student, page in pages.items() if "correct yours" in page] == ["bob"]
+    assert "bbo" in pages["bob"]
+    assert all("Checked after the deadline" in page for page in pages.values())
