@@ -200,3 +200,12 @@ def test_errors_that_are_rounded_before_they_are_squared_cost_points_with_every_
 
     exercise = exercises_of("hw3")["expected_prediction_error"]
     assert all(judge_function(exercise, answer, seed).fraction < 1 for seed in range(60))
+
+
+def test_folds_that_are_shuffled_only_within_runs_of_rows_are_not_random():
+    def answer(N, K, rng):
+        return np.concatenate([rng.permutation(K) for _ in range(N)])[:N]
+
+    exercise = exercises_of("hw5")["assign_folds"]
+    assert "at random" in judge_function(exercise, answer).failure.reason
+    assert all(judge_function(exercise, exercise.reference, seed).fraction == 1 for seed in range(20))

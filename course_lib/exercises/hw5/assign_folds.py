@@ -1,3 +1,5 @@
+import itertools
+
 import numpy as np
 
 import course_lib
@@ -7,8 +9,9 @@ from course_lib.exercises.hw5._inputs import FORBIDDEN
 
 def properties(assign_folds, N, K, rng):
     """What every right answer has in common, however it uses the generator."""
-    seeds = rng.integers(2**32, size=10).tolist()
-    results = [assign_folds(N, K, np.random.default_rng(seed)) for seed in seeds * 2]
+    # With two small folds, 50 fair deals keep some two rows apart less than once in 10^9 tries.
+    seeds = rng.integers(2**32, size=50 if K == 2 else 10).tolist()
+    results = [assign_folds(N, K, np.random.default_rng(seed)) for seed in seeds + seeds[:10]]
     if results[0] is None:
         return None
     deals = [np.ravel(result).tolist() for result in results]
@@ -16,12 +19,14 @@ def properties(assign_folds, N, K, rng):
     groupings = {tuple(map(deal.index, deal)) for deal in deals}
     # From 12 rows on there are thousands of groupings, and ten fair deals hold fewer than seven once in 10^9 tries.
     fewest_groupings = 7 if N >= 12 else 2
+    pairs = itertools.combinations(range(len(deals[0])), 2)
+    is_any_pair_apart = K == 2 < N and any(all(deal[i] != deal[j] for deal in deals) for i, j in pairs)
     return {
         "rows": len(deals[0]),
         "folds used": sorted(set().union(*deals)),
         "sizes within one": all(len(counts) == K and max(counts) - min(counts) <= 1 for counts in sizes),
-        "rows grouped at random": K == N or len(groupings) >= fewest_groupings,
-        "same seed, same folds": deals[:10] == deals[10:],
+        "rows grouped at random": K == N or (len(groupings) >= fewest_groupings and not is_any_pair_apart),
+        "same seed, same folds": deals[:10] == deals[-10:],
     }
 
 
