@@ -652,3 +652,21 @@ def test_a_person_decides_on_years_that_are_drawn_as_dates():
     dates = pd.to_datetime(YEARS.index.astype(str))
     assert judged_in_full(lambda ax: ax.plot(YEARS), lambda ax: ax.plot(dates, YEARS)) == (0, True)
     assert judged_in_full(lambda ax: ax.plot(MONTHS), lambda ax: MONTHS.shift(1, "ME").plot(ax=ax)) == (0, False)
+
+
+def with_colour_bar(ax):
+    ax.figure.colorbar(ax.imshow(MATRIX))
+
+
+def with_numbers(ax):
+    ax.imshow(MATRIX)
+    for (row, column), value in np.ndenumerate(MATRIX):
+        ax.text(column, row, value)
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [(with_colour_bar, (1, False)), (with_numbers, (1, False)), (lambda ax: ax.imshow(MATRIX), (5 / 6, True))],
+)
+def test_a_person_decides_on_a_heat_map_whose_values_cannot_be_read_off(answer, expected):
+    assert judged_in_full(with_colour_bar, answer) == expected

@@ -151,9 +151,11 @@ def doubt_about_labels(given: list[Panel], expected: list[Panel], standard: Stan
     """For a figure with the right data. There is no doubt if any of its labels is plainly at fault."""
     names = {plain_text(text) for panel in expected for text, _ in panel.legend}
     panels = [_with_kindest_legend(panel, names) for panel in _with_shared_labels(given, expected)]
+    # seaborn adds a colour bar unasked, so only the question's text says whether one is needed.
+    panels = [replace(panel, has_colour_bar=True) for panel in panels]
     if LABELS in figure_faults(panels, expected, standard):
         return ""
-    return "shows the right data, but its legend or its labels could not be read for sure"
+    return "shows the right data, but its legend, colour bar or labels could not be judged for sure"
 
 
 def _with_shared_labels(given: list[Panel], expected: list[Panel]) -> list[Panel]:

@@ -91,7 +91,7 @@ def _panel_faults(given: Panel, expected: Panel, standard: Standard) -> Iterator
         if theirs.scale != ours.scale:
             yield SCALES, f"The {name} axis has a {theirs.scale} scale, and should have a {ours.scale} one."
     texts, legend = _text_faults(given, expected, standard), _legend_faults(given, expected, ruler)
-    for reason in itertools.chain(texts, _category_faults(given, expected), legend):
+    for reason in itertools.chain(texts, _category_faults(given, expected), legend, _colour_faults(given, expected)):
         yield LABELS, reason
 
 
@@ -312,6 +312,14 @@ def _category_faults(given: Panel, expected: Panel) -> Iterator[str]:
     has_digits = any(character.isdigit() for name in expected.x.names.values() for character in name)
     if are_numbers(given.x.names) and not has_digits:
         yield f"The {_axis_names(given)[0]} axis should name each category."
+
+
+def _colour_faults(given: Panel, expected: Panel) -> Iterator[str]:
+    """Numbers in the cells tell as much as a colour bar."""
+    if expected.of_kind(HEAT_MAP) and expected.has_colour_bar and not given.has_colour_bar:
+        numbers = [note for note in given.notes if any(map(str.isdigit, note))]
+        if len(numbers) < sum(np.isfinite(mark.data).sum() for mark in given.of_kind(HEAT_MAP)):
+            yield "The heat map needs a colour bar, to show what its colours stand for."
 
 
 def _legend_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[str]:
