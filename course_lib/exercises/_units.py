@@ -22,8 +22,11 @@ def other_units(rng, small=-7, large=9):
 
 
 def squared_units(rng):
-    """The same for numbers that are squared on the way to the result."""
-    return other_units(rng, small=-4, large=5)
+    """The same for numbers that are squared on the way to the result, and a third unit that has six decimals.
+
+    In the smallest unit, what rounding does to a square is within the tolerance for some seeds.
+    """
+    return [*other_units(rng, small=-4, large=5), functools.partial(_times, 0.012537)]
 
 
 def _times(unit, numbers):

@@ -44,7 +44,7 @@ def untied(rng, N, p, M, scale=1):
 
 
 def hard_to_rank(rng):
-    """Four points and a query: in tiny units, in huge ones, and nearly tied. Rows 2 and 1 are the nearest two."""
+    """Four points and a query: in other units, and nearly tied. Rows 2 and 1 are the nearest two."""
     for scaled in squared_units(rng):
         yield scaled([[4], [-2], [1], [3]]), np.zeros((1, 1))
     yield column(1.00004, -1.00002, 1.00001, 1.00003), np.zeros((1, 1))

@@ -37,6 +37,7 @@ def ends(rng):
 @exercise.cases("duplicates and ties")
 def ties(rng):
     yield column(-1, 0, 1), np.array([2.0, 4, 12]), column(0), 2
+    yield column(3, 3, 6), np.array([2.0, 4, 12]), column(5), 2  # The nearest row comes after two that tie.
     for k in (1, 3, 4):
         yield problem(rng, lattice(rng, 7, 2, 3), k)
 

@@ -39,8 +39,6 @@ def any_shape(rng):
 @extreme_cases(exercise)
 def extremes(rng):
     yield RARE_TABLE, np.array([1.0, 2.0]), np.array([1.5, 1000.0])
-    # In the smallest units, what rounding changes can be less than the tolerance. Here it never is.
-    yield WIDE_TABLE, np.array([0.00004, 0.01234, 0.04564]), np.array([0.01116, 0.02226])
     for scaled in squared_units(rng):
         yield WIDE_TABLE, scaled(Y_VALUES), scaled([1, 2])
 

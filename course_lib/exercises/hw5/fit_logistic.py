@@ -119,6 +119,7 @@ for mutant in (
     "fit_logistic: 4 * least_squares(X, g - 0.5) -> 5 * least_squares(X, g - 0.5)",
     "fit_logistic: g - 0.5 -> g + 0.5",
     "fit_logistic: g - 0.5 -> g - 1.5",
+    "fit_logistic: `beta = 4 * least_squares(X, g - 0.5)` rounds to 4 decimals",
 ):
     exercise.equivalent(mutant, because="the maximum does not depend on the starting point")
 for mutant in (

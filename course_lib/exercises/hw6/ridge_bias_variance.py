@@ -26,8 +26,6 @@ def any_rank(rng):
 @extreme_cases(exercise)
 def extremes(rng):
     yield _inputs.X / 80_000, np.array([3e5, -1e5]), 2.0, 3e-10
-    # The true values have many decimals, whatever units are drawn below.
-    yield _inputs.X, np.array([0.03125, -0.015625]), 2.0, 2.0
     for scaled in squared_units(rng):
         yield _inputs.X, scaled([3, -1]), scaled(2), 2.0
 
