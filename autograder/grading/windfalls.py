@@ -91,7 +91,8 @@ def _work_done(examined: Examined, positions: range) -> Iterator[Statement]:
             continue
         failed = {error.statement for error in examined.runs[position].errors}
         for number, statement in enumerate(names.statements(cell.source)):
-            only_shows = statement.code.isidentifier() or statement.code.startswith(("print(", "display("))
+            has_no_effect = not statement.writes and "(" not in statement.code  # as with `answer == "b"`
+            only_shows = has_no_effect or statement.code.startswith(("print(", "display("))
             if number not in failed and not only_shows:
                 yield statement
 

@@ -151,3 +151,11 @@ def test_a_pass_that_rests_on_replaced_data_is_flagged(lab, answer, name):
 )
 def test_a_right_answer_that_sets_the_data_again_is_not(lab, answer):
     assert not flagged(lab, lab_work(lab, answer))
+
+
+def test_a_comparison_does_not_take_over_the_answer_to_an_earlier_question(tmp_path, bench_for):
+    one = question("one", "choice = 'b'", "assert choice in 'bc'")
+    two = question("two", "choice = 'c'", "assert choice == 'c'")
+    with bench_for(Course.plain(tmp_path, one + two)) as bench:
+        flags = flagged(bench, bench.course.work(one="choice = 'c'", two="choice == 'a'"))
+    assert flags == {"two_test": "would earn only 0 of 1 without the `choice` of an earlier question"}
