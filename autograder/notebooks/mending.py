@@ -80,6 +80,13 @@ def without_stubs(template: Template, notebook: Repaired) -> Repaired:
     return edit.made_to(notebook)
 
 
+def with_halves_in_order(template: Template, notebook: Repaired) -> Repaired:
+    edit = Edit()
+    for named in named_answers(StudentCode(template, notebook)):
+        named.lift_first_half(edit)
+    return edit.made_to(notebook)
+
+
 def with_answers_from_elsewhere(template: Template, notebook: Repaired) -> Repaired:
     code, edit = StudentCode(template, notebook), Edit()
     for named in named_answers(code):
@@ -134,6 +141,7 @@ MENDS: list[Callable[[Template, Repaired], Repaired]] = [
     joined,
     with_added_imports,
     without_stubs,
+    with_halves_in_order,
     with_answers_from_elsewhere,
     with_helpers_moved_up,
     in_own_order,

@@ -121,6 +121,25 @@ class NamedAnswer:
         if len(self.stand_ins) == 1 and not self._stands(self.stand_ins[0]):
             self._put_in_force(self.stand_ins[0], edit)
 
+    def lift_first_half(self, edit: Edit) -> None:
+        """Where the answer cell works with the name, and its only version stands below, run that first."""
+        cell = self.cells[self.index]
+        if not (cell.own and self.is_unique and self.name in names.needs(cell.source) and len(self.stand_ins) == 1):
+            return
+        draft = self.stand_ins[0]
+        if draft.passage.place != "loose" or draft.passage.index < self.index:
+            return
+        if names.needs(text_of(draft.statements)) & names.defines(cell.source):
+            return  # It is the second half.
+        # Another name of this answer may have brought some of the statements along.
+        lifted = set().union(*edit.dropped.values())
+        edit.insert(self.index - 1, own_code(text_of(one for one in draft.statements if one not in lifted)))
+        edit.drop(draft.passage.index, draft.statements)
+        for index, statement in draft.steps:
+            edit.drop(index, [statement])
+        text = f"Your definition of `{self.name}` came after the code that needs it. We ran it first."
+        edit.repairs.append(Repair("moved", text))
+
     def choice(self) -> Choice:
         standing = [draft for draft in self.stand_ins if self._stands(draft)]
         first = self.in_cell

@@ -82,3 +82,15 @@ def test_a_star_import_does_not_answer_a_skipped_question(tmp_path, bench_for):
 
 def test_a_module_is_found_in_the_current_folder(bench):
     assert bench.score(bench.course.work(**RIGHT).add("import os\nos.mkdir('out')\nos.chdir('out')", "q2_test")) == 3
+
+
+@pytest.mark.parametrize("after", ["halves", "halves_test"])
+def test_the_first_half_of_an_answer_may_stand_below_the_second(tmp_path, bench_for, after):
+    first, second = "rows = [1, 2]", "rows.append(3)\ntotal = sum(rows)"
+    cells = [
+        cell(f"{first}\n{second}", "halves", solution=True),
+        cell("assert (rows, total) == ([1, 2, 3], 6)", "halves_test", points=1),
+    ]
+    with bench_for(Course.plain(tmp_path, cells)) as bench:
+        score = bench.mark(bench.course.work(halves=second).add(first, after), "halves_test")
+    assert (score.score, list(score.flags)) == (1, [])
