@@ -1,8 +1,9 @@
-"""Flag the points that an answer loses to what is around it: scratch work, an old output, or a file that we replaced.
+"""Flag the points that an answer loses to scratch work, an old output, a file that we replaced, or where it stands.
 
 The same answers run again with one of those changed. A gain is never awarded, since that would be a second try.
 """
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,11 +15,13 @@ from autograder.grading.variants import Run, Variant, flag_changes, possible_out
 from autograder.notebooks import modules, names
 from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode
+from autograder.notebooks.hoisting import with_helpers_moved_up
 from autograder.notebooks.matching import Template, tested_names
 from autograder.notebooks.scratch import without_added_cells, without_late_star_imports, without_scratch
+from autograder.notebooks.strays import WRITES_FILE, file_versions, late_work
 
 LOSING = ("wrong", "partly right", "raised", "timed out")
-WRITES_FILE = re.compile(r"\s*%%(?:writefile|file) +(\S+) *\n")
+MOST_STRAYS = 8
 
 
 def flag_surroundings(template: Template, examined: Examined, changed: Files, run: Run) -> None:
@@ -26,6 +29,12 @@ def flag_surroundings(template: Template, examined: Examined, changed: Files, ru
     for variant in _with_edited_files(examined):
         # The cell that would have written the file is often untouched.
         flag_changes(examined, _lost(examined, (*LOSING, "unanswered")), variant, run, only_gains=True)
+    _flag_losses(template, examined, changed, run)
+    for variant in itertools.islice(_with_strays(template, examined), MOST_STRAYS):
+        flag_changes(examined, _lost(examined, (*LOSING, "unanswered")), variant, run, only_gains=True)
+
+
+def _flag_losses(template: Template, examined: Examined, changed: Files, run: Run) -> None:
     lost = _lost(examined, LOSING)
     if not lost:
         return
@@ -62,6 +71,24 @@ def _without_scratch(template: Template, examined: Examined, tested: set[str]) -
             cells = [str(notebook.cells[index].position) for index in edit.dropped if notebook.cells[index].position]
             where = f" in cell {listed(cells, 6)}" if cells else ""
             yield Variant(f"without the scratch work{where}", edit.made_to(notebook), examined.files)
+
+
+def _with_strays(template: Template, examined: Examined) -> Iterator[Variant]:
+    """The student's kernel ran the cells in any order, so their test may have seen work that ours does not."""
+    lost = _lost(examined, (*LOSING, "unanswered"))
+    plain = [at for at, cell in enumerate(template.cells) if cell.name in lost and cell.is_test and not cell.exercise]
+    if not plain:
+        return
+    notebook = examined.notebook
+    code = StudentCode(template, notebook)
+    for title, edit in file_versions(code):
+        yield Variant(f"with {title}", edit.made_to(notebook), examined.files)
+    for test in plain:
+        for title, edit in late_work(code, test):
+            if examined.scores[template.cells[test].name].flags:
+                break
+            moved = with_helpers_moved_up(template, edit.made_to(notebook))
+            yield Variant(f"if the work in {title} ran before the test", moved, examined.files)
 
 
 def _with_edited_files(examined: Examined) -> Iterator[Variant]:
