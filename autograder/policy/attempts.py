@@ -48,6 +48,7 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
     counts: dict[str, bool] = {}  # what a person has said
     versions: dict[str, tuple[str, ...]] = {}
     pinned = None
+    since_the_pin: set[str] = set()
     for fact in facts:
         if isinstance(fact, Attempt):
             original_ids[fact.id] = original_ids.get(fact.supersedes, fact.id)
@@ -56,7 +57,7 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
                 counts.pop(key, None)  # What a person turned down was an upload whose files had not come.
             current[key] = fact
             if not fact.supersedes:
-                pinned = None
+                since_the_pin.add(key)
         elif isinstance(fact, (Corrected, Pinned, Trusted, Chosen)) and fact.attempt in original_ids:
             key = original_ids[fact.attempt]
             match fact:
@@ -64,6 +65,7 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
                     current[key] = corrected(current[key], fact)
                 case Pinned():
                     pinned, counts[key] = key, True
+                    since_the_pin.clear()
                 case Trusted():
                     counts[key] = fact.counts
                     if key == pinned and not fact.counts:
@@ -79,8 +81,12 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
             accepted.append(attempt)
         elif key not in counts:
             doubted.append(replace(attempt, doubt=doubt))
+    accepted = _oldest_first(accepted)
+    # Work that does not count, or is older work that was collected late, leaves a person's choice alone.
+    if accepted and original_ids[accepted[-1].id] in since_the_pin:
+        pinned = None
     chosen = {current[key].id: keys for key, keys in versions.items()}
-    return Attempts(current, original_ids, _oldest_first(accepted), doubted, current.get(pinned or ""), chosen)
+    return Attempts(current, original_ids, accepted, doubted, current.get(pinned or ""), chosen)
 
 
 def corrected(attempt: Attempt, correction: Corrected) -> Attempt:

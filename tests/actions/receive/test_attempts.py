@@ -5,7 +5,7 @@ from lms_files import zip_of
 from plain_course import RIGHT, WRONG, Course, cell, default_cells, notes
 
 from autograder.actions.mark import marking
-from autograder.cli.collect import pin
+from autograder.cli.collect import count_as_on_time, pin, reject, take_times, trust
 from autograder.reports.sentences import lateness_sentences
 
 POLICY = """c.Autograder.timezone = "America/New_York"
@@ -146,3 +146,23 @@ def test_a_partner_who_is_left_without_work_is_named_once(written, tmp_path, is_
     (course.root / "groups.csv").unlink()
     assert "Final scores on hw1 have moved: bob from 6 to missing." in course.classroom().notes
     assert not any("have moved" in note for note in course.classroom().notes)
+
+
+def test_the_choice_of_an_attempt_outlasts_older_work_and_work_that_does_not_count(course):
+    course.configure("c.Autograder.max_attempts = 3")
+
+    def hand_in(answers, hour):
+        course.submit("a", course.work(**answers), f"2026-03-01 {hour}:00:00 UTC")
+        course.collect()
+        return course.grade()["a"]
+
+    hand_in(RIGHT, 12)
+    hand_in(WRONG, 13)
+    pin(course.assignment(), next(course.root.glob("attempts/a/hw1/01-*")))
+    assert hand_in(WRONG, 11).score == 6
+    over_the_limit = hand_in(HALF, 14)
+    assert over_the_limit.score == 6 and over_the_limit.set_aside
+    trust(course.assignment(), ["a"])
+    assert course.grade()["a"].score == 3
+    reject(course.assignment(), next(course.root.glob("attempts/a/hw1/04-*")))
+    assert course.grade()["a"].score == 6
