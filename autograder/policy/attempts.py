@@ -123,9 +123,19 @@ def candidates_among(attempts: Attempts, deadline: datetime | None, rules: Rules
     late: list[Attempt] = []
     for attempt in reversed(attempts.accepted):
         if not lateness_of(attempt.arrival, deadline, rules).most:
-            return [attempt, *late]
+            return [attempt, *late, *_late_but_sorted_before(attempt, attempts.accepted, deadline, rules)]
         late.append(attempt)
     return late
+
+
+def _late_but_sorted_before(
+    on_time: Attempt, accepted: list[Attempt], deadline: datetime | None, rules: Rules
+) -> list[Attempt]:
+    """Work without a time is sorted by when it was collected, which may be after a late attempt came in."""
+    if on_time.arrival.time or on_time.origin.serial:
+        return []
+    before = accepted[: accepted.index(on_time)]
+    return [one for one in reversed(before) if one.arrival.time and lateness_of(one.arrival, deadline, rules).most]
 
 
 def lms_origin(student: str, facts: Sequence[Fact]) -> Origin | None:

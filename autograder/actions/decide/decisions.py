@@ -121,17 +121,27 @@ def arrival_time(typed: str, student: str, zone: tzinfo) -> datetime:
 def take_times(classroom: Classroom, file: Path, by: str) -> tuple[str, list[str]]:
     """Give each student's latest attempt the time in a table. Return what was done, and the lines left unused."""
     times, notes = [], []
+    lines = []
     for line in read_arrivals(file, classroom.course.zone):
         where = f"{file.name}, line {line.line}"
-        student = classroom.term.student_named(line.student, where)
+        lines.append((line, where, classroom.term.student_named(line.student, where)))
+    time_in_table = {student: line.time for line, _, student in lines}
+    for line, where, student in lines:
         attempts = attempts_of(classroom.facts.get(student or "", []))
         known = list(attempts.current.values())
         if not known:
             notes.append(f"{where}: {line.student!r} has handed in nothing that we know of, so the time is not used.")
         # A table that is given again must not put an earlier attempt's time on a newer one.
         elif all(attempt.arrival.time != line.time for attempt in known):
-            untimed = [attempt for attempt in attempts.accepted if not attempt.arrival.time]
-            fitting = untimed or attempts.accepted or known
+            # A group's time may stand under any member, unless the sender has a line with another.
+            taken = {
+                one.id
+                for one in known
+                if one.student != student and time_in_table.get(one.student, line.time) != line.time
+            }
+            accepted = [attempt for attempt in attempts.accepted if attempt.id not in taken]
+            untimed = [attempt for attempt in accepted if not attempt.arrival.time]
+            fitting = untimed or accepted or [attempt for attempt in known if attempt.id not in taken] or known
             times.append((fitting[-1], line.time))
     correct_times(classroom, times, by, f"From {file.name}.")
     zone = classroom.course.zone

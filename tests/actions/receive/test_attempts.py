@@ -166,3 +166,25 @@ def test_the_choice_of_an_attempt_outlasts_older_work_and_work_that_does_not_cou
     assert course.grade()["a"].score == 3
     reject(course.assignment(), next(course.root.glob("attempts/a/hw1/04-*")))
     assert course.grade()["a"].score == 6
+
+
+TEAM = "assignment,group,student\nhw1,team,ada\nhw1,team,bob\n"
+
+
+def test_partners_who_both_handed_in_late_get_their_own_times(course):
+    course.configure(POLICY)
+    course.write("groups.csv", TEAM)
+    download(course, {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": course.work(**HALF)})
+    times = course.write("times.csv", f"student,submitted\nada,{A_DAY_LATE}\nbob,{THREE_DAYS_LATE}\n")
+    take_times(course.assignment(), times)
+    count_as_on_time(course.assignment())
+    assert [grade.score for grade in course.grade().values()] == [5.4, 5.4]
+
+
+def test_late_work_can_win_over_untimed_work_that_was_collected_after_it_came(course):
+    course.configure(POLICY)
+    download(course, {"a/hw1.ipynb": course.work(**HALF)})
+    count_as_on_time(course.assignment())
+    download(course, {"a/hw1.ipynb": course.work(**RIGHT)})
+    take_times(course.assignment(), course.write("times.csv", f"student,submitted\na,{A_DAY_LATE}\n"))
+    assert course.grade()["a"].score == 5.4
