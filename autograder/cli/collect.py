@@ -13,6 +13,7 @@ from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
 from autograder.course.facts import operator
 from autograder.course.wording import counted
+from autograder.policy.attempts import ORDER_UNKNOWN
 from autograder.record.attempts import has_files
 
 
@@ -49,6 +50,8 @@ def trust(assignment: Assignment, students: Sequence[str]) -> None:
     attempts = []
     for student in students:
         doubted = decisions.doubted_attempts(classroom.grade_of(student))
+        # Of partners' differing files, the id says whose are meant.
+        doubted = [one for one in doubted if one.doubt != ORDER_UNKNOWN or one.student == student]
         if not doubted:
             raise Refusal(f"No attempt of {student} at {assignment.name} is in doubt. Check the id.")
         attempts += [attempt for attempt in doubted if has_files(attempt)] or doubted

@@ -1,5 +1,6 @@
 """Which of a student's attempts may count."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,6 +23,7 @@ from autograder.policy.deadlines import lateness_of
 from autograder.policy.rules import Rules
 
 AFTER_THE_KEYS = "it came after the feedback with the answers went out"
+ORDER_UNKNOWN = "a partner handed in other files, and the download does not say which came last"
 NOT_DOWNLOADED = "Moodle's worksheet lists it, but the download did not have its files"
 
 
@@ -81,6 +83,9 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
             accepted.append(attempt)
         elif key not in counts:
             doubted.append(replace(attempt, doubt=doubt))
+    trusted = {current[key].id for key in counts if counts[key]}
+    accepted, unordered = _settle_order(accepted, trusted)
+    doubted += [replace(attempt, doubt=ORDER_UNKNOWN) for attempt in unordered]
     accepted = _oldest_first(accepted)
     # Work that does not count, or is older work that was collected late, leaves a person's choice alone.
     if accepted and original_ids[accepted[-1].id] in since_the_pin:
@@ -104,6 +109,26 @@ def _doubt_from_keys(attempt: Attempt, publications: list[Published]) -> str:
     if any(one.tells(attempt.student) and one.at < time_of(attempt) for one in publications):
         return AFTER_THE_KEYS
     return ""
+
+
+def _settle_order(attempts: list[Attempt], trusted: set[str]) -> tuple[list[Attempt], list[Attempt]]:
+    """Those whose order is known, and the rest: partners' differing files from one download without times.
+
+    The one that a person trusts is taken to be the last.
+    """
+    by_download = defaultdict(list)
+    for attempt in attempts:
+        if not attempt.arrival.time and not attempt.origin.serial:
+            by_download[attempt.arrival.collected].append(attempt)
+    last, unordered = [], []
+    for together in by_download.values():
+        if len({one.student for one in together}) > 1 and len({one.digest for one in together}) > 1:
+            if chosen := [one for one in together if one.id in trusted]:
+                last += chosen
+            else:
+                unordered += together
+    others = [attempt for attempt in attempts if attempt not in last and attempt not in unordered]
+    return [*others, *last], unordered
 
 
 def time_of(attempt: Attempt) -> datetime:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from autograder.course.facts import Attempt, Corrected
 from autograder.course.wording import counted, listed, local_time
-from autograder.policy.attempts import NOT_DOWNLOADED
+from autograder.policy.attempts import NOT_DOWNLOADED, ORDER_UNKNOWN
 from autograder.policy.deadlines import is_past_last_day
 from autograder.policy.grades import Candidate, ClassGrades, Grade, Need
 from autograder.policy.rules import Rules
@@ -102,6 +102,9 @@ def remedy_for(need: Need, student: str) -> str:
     assignment = need.attempt.assignment
     if need.kind == "trust" and need.attempt.doubt == NOT_DOWNLOADED:
         return "download all submissions and collect again, or turn it down on the to-do list"
+    if need.kind == "trust" and need.attempt.doubt == ORDER_UNKNOWN:
+        sender = need.attempt.student
+        return f"to grade the files of {sender}, run `autograder collect {assignment} --trust {sender}`"
     if need.kind == "trust":
         return f"if it is sound, run `autograder collect {assignment} --trust {student}`"
     if _lacks_only_a_time(need):
@@ -168,7 +171,7 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
         )
     holds = []
     for grade in (grade for grade in sheet.grades if grade.student in senders):
-        if len(grade.candidates) > 1:
+        if len(grade.candidates) > 1 and not any(one.attempt.arrival.is_untimed for one in grade.candidates):
             lines.append(f"{grade.student} handed in again after the deadline. The better attempt will count.")
         needs = [need for candidate in grade.candidates for need in candidate.needs] or grade.awaits
         for need in [*needs, *(need for need in grade.set_aside if need.kind == "trust")]:

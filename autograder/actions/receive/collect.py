@@ -212,6 +212,9 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
     rules = Term(course).rules(assignment.name)
     usual_due = moodle.usual_due(roster, course.zone) if roster else None
 
+    # One time for all, since the order in which a download is read says nothing of who handed in last.
+    collected = now()
+
     def deliveries() -> Iterator[Delivery]:
         for upload in download.uploads:
             files, doubt = {}, ""
@@ -223,7 +226,7 @@ def collect_download(assignment: Assignment, path: Path, roster_file: Path | Non
                 files[TIMESTAMP] = stamp_of(upload.time)
             # Canvas marks all late work, so there the lack of a mark says that it was on time.
             is_untimed = download.lms != CANVAS and not (upload.time or upload.late or upload.time_doubt)
-            arrival = Arrival(now(), upload.time, upload.late, upload.due, upload.time_doubt, is_untimed)
+            arrival = Arrival(collected, upload.time, upload.late, upload.due, upload.time_doubt, is_untimed)
             if usual_due and upload.due == usual_due:
                 arrival = _between_two_deadlines(ids[upload.student], arrival, rules)
             origin = Origin(upload.origin, download.lms, lms_ids.get(upload.student, ""), upload.serial)

@@ -188,3 +188,24 @@ def test_late_work_can_win_over_untimed_work_that_was_collected_after_it_came(co
     download(course, {"a/hw1.ipynb": course.work(**RIGHT)})
     take_times(course.assignment(), course.write("times.csv", f"student,submitted\na,{A_DAY_LATE}\n"))
     assert course.grade()["a"].score == 5.4
+
+
+@pytest.mark.parametrize(("sender", "score"), [("ada", 6), ("bob", 3)])
+def test_a_person_chooses_between_partners_differing_files_that_have_no_time(course, sender, score):
+    files = {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": course.work(**HALF)}
+    download(course, files)
+    course.write("groups.csv", TEAM)
+    grade = course.grade()["ada"]
+    assert grade.status == "held" and f"--trust {sender}" in notes(grade)
+    trust(course.assignment(), [sender])
+    download(course, files)
+    assert [(one.score, one.set_aside) for one in course.grade().values()] == [(score, [])] * 2
+
+
+def test_partners_equal_files_and_later_ones_need_nobody(course):
+    course.write("groups.csv", TEAM)
+    half = bytes(course.work(**HALF))
+    download(course, {"ada/hw1.ipynb": half, "bob/hw1.ipynb": half})
+    assert course.grade()["bob"].score == 3
+    download(course, {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": half})
+    assert course.grade()["bob"].score == 6
