@@ -7,7 +7,7 @@ from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.export import term
 from autograder.actions.export.export import class_grades, export_table, export_upload, separator_for, write_export
 from autograder.actions.receive.collect import note_on_uncollected
-from autograder.cli.status import say_notes
+from autograder.cli.status import say_notes, with_notices
 from autograder.cli.terminal import say
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
@@ -59,7 +59,7 @@ def export_term(course: Course, output: Path, zeros: bool = False) -> bool:
     for sheet in table.counted:
         say(deadline_sentence(sheet.rules) or f"{sheet.assignment} has no deadline.")
         is_complete &= _say_gaps(sheet, zeros)
-        say(*sheet.notes, *note_on_uncollected(course, sheet.assignment))
+        say(*with_notices(course, sheet.assignment, sheet.notes), *note_on_uncollected(course, sheet.assignment))
     if not zeros and any(grade.status == "missing" for sheet in table.counted for grade in sheet.grades):
         say("Missing work leaves the total empty. `--missing zero` scores it as 0, once its last deadline has passed.")
     return is_complete

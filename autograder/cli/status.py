@@ -11,6 +11,7 @@ from autograder.actions.review.status import ClassStatus, Stage, Summary
 from autograder.cli.terminal import say, say_table
 from autograder.course.folder import Course
 from autograder.course.wording import counted, listed
+from autograder.record.notices import take_notices
 from autograder.reports.sentences import deadline_sentence, staff_notes
 
 NEXT_STEPS: dict[Stage, str] = {
@@ -36,7 +37,7 @@ def status(course: Course, only: str | None = None) -> None:
             say_who_needs_a_person(classroom)
             _say_time_outs(classroom)
         else:
-            say(*classroom.notes)
+            say(*with_notices(course, classroom.name, classroom.notes))
     if rows:
         say_table(["assignment", "stage", "next"], rows)
     else:
@@ -60,8 +61,14 @@ def _described(summary: Summary) -> str:
 
 def say_notes(classroom: Classroom) -> None:
     """The deadline that was applied, and what else staff should know about the whole assignment."""
-    notes = dict.fromkeys([*classroom.notes, *note_on_unknown_partners(classroom)])
+    notes = with_notices(classroom.course, classroom.name, [*classroom.notes, *note_on_unknown_partners(classroom)])
     say(deadline_sentence(classroom.rules), *notes, *note_on_uncollected(classroom.course, classroom.name))
+
+
+def with_notices(course: Course, assignment: str, notes: list[str]) -> list[str]:
+    """Add the moves that the site, or a command that prints no notes, was the first to see."""
+    earlier = [notice for notice in take_notices(course, assignment) if notice not in notes]
+    return list(dict.fromkeys([*earlier, *notes]))
 
 
 def say_who_needs_a_person(classroom: Classroom, students: Collection[str] = ()) -> None:

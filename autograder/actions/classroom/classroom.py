@@ -18,6 +18,7 @@ from autograder.record import formgrader, views
 from autograder.record.database import batches, reading, writing
 from autograder.record.facts import add_facts, last_serial, read_facts
 from autograder.record.folders import read_views
+from autograder.record.notices import keep_notices
 from autograder.record.rows import read_cells
 from autograder.record.students import read_students
 
@@ -119,7 +120,10 @@ class Classroom:
             grades = self._work_out(students)
             if self.draw == "practice":
                 return
-            self.notes += self.term.copy_due_date(self.name) + self._unannounced_moves(grades, students)
+            self.notes += self.term.copy_due_date(self.name)
+            moves = self._unannounced_moves(grades, students)
+            keep_notices(self.course, self.name, moves)
+            self.notes += moves
             students, reads_folders = views.show(self.assignment, grades, self.rules, self.serial), True
             if not students:
                 return

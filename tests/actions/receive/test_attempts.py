@@ -4,6 +4,7 @@ import pytest
 from lms_files import zip_of
 from plain_course import RIGHT, WRONG, Course, cell, default_cells, notes
 
+from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.mark import marking
 from autograder.cli.collect import count_as_on_time, pin, reject, take_times, trust
 from autograder.reports.sentences import lateness_sentences
@@ -209,3 +210,14 @@ def test_partners_equal_files_and_later_ones_need_nobody(course):
     assert course.grade()["bob"].score == 3
     download(course, {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": half})
     assert course.grade()["bob"].score == 6
+
+
+@pytest.mark.parametrize("command", ["status", "export hw1 --output a.csv", "export --term --output a.csv"])
+def test_a_command_names_a_move_that_the_site_saw_first(course, command):
+    course.write("groups.csv", TEAM)
+    course.hand_in("ada", course.work(**RIGHT))
+    course.grade()
+    (course.root / "groups.csv").unlink()
+    LiveClassroom(course.assignment())
+    assert course.autograder(*command.split()).stdout.count("bob from 6 to missing") == 1
+    assert "have moved" not in course.autograder(*command.split()).stdout
