@@ -116,7 +116,7 @@ def grade(
     grading.regraded = sorted({member for run in grading.runs for member in classroom.rules.members(run.student)})
     for student in sorted(set(grading.regraded) & set(classroom.grades)):
         move = Move(student, before.get(student), classroom.grades[student].score_so_far)
-        if move.before != move.after:
+        if move.before != move.after and classroom.grades[student].status != "excused":
             grading.moves.append(move)
     return grading
 

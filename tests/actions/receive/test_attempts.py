@@ -221,3 +221,10 @@ def test_a_command_names_a_move_that_the_site_saw_first(course, command):
     LiveClassroom(course.assignment())
     assert course.autograder(*command.split()).stdout.count("bob from 6 to missing") == 1
     assert "have moved" not in course.autograder(*command.split()).stdout
+
+
+def test_an_excused_student_is_not_listed_as_moving_in_a_regrade(course):
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    course.autograder("excuse", "hw1", "a")
+    assert "Scores that moved" not in course.autograder("grade", "hw1", "--force").stdout
