@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import Any
@@ -31,7 +31,7 @@ from autograder.course.facts import (
 )
 from autograder.course.times import parse_time
 from autograder.course.wording import counted, local_time
-from autograder.policy.attempts import attempts_of
+from autograder.policy.attempts import ORDER_UNKNOWN, Attempts, attempts_of
 from autograder.policy.deadlines import lateness_of
 from autograder.policy.grades import Grade, Need
 from autograder.policy.marks import Question
@@ -133,19 +133,20 @@ def take_times(classroom: Classroom, file: Path, by: str) -> tuple[str, list[str
             notes.append(f"{where}: {line.student!r} has handed in nothing that we know of, so the time is not used.")
         # A table that is given again must not put an earlier attempt's time on a newer one.
         elif all(attempt.arrival.time != line.time for attempt in known):
-            # A group's time may stand under any member, unless the sender has a line with another.
-            taken = {
-                one.id
-                for one in known
-                if one.student != student and time_in_table.get(one.student, line.time) != line.time
-            }
-            accepted = [attempt for attempt in attempts.accepted if attempt.id not in taken]
-            untimed = [attempt for attempt in accepted if not attempt.arrival.time]
-            fitting = untimed or accepted or [attempt for attempt in known if attempt.id not in taken] or known
-            times.append((fitting[-1], line.time))
+            timed_otherwise = {other for other, time in time_in_table.items() if other != student and time != line.time}
+            times.append((_attempt_to_time(attempts, student, timed_otherwise), line.time))
     correct_times(classroom, times, by, f"From {file.name}.")
     zone = classroom.course.zone
     return f"Took {counted(len(times), 'new time')} from {file.name}. Those without a zone were read in {zone}.", notes
+
+
+def _attempt_to_time(attempts: Attempts, student: str | None, timed_otherwise: Collection[str | None]) -> Attempt:
+    """A group's time may stand under any member, unless the table gives the sender another."""
+    unordered = [one for one in attempts.doubted if one.doubt == ORDER_UNKNOWN and one.student == student]
+    accepted = [one for one in attempts.accepted if one.student not in timed_otherwise]
+    untimed = [one for one in accepted if not one.arrival.time]
+    fitting = unordered or untimed or accepted or list(attempts.current.values())
+    return fitting[-1]
 
 
 def choose_versions(classroom: Classroom, choices: Iterable[tuple[Need, str]], by: str, why: str = "") -> None:

@@ -228,3 +228,12 @@ def test_an_excused_student_is_not_listed_as_moving_in_a_regrade(course):
     course.grade()
     course.autograder("excuse", "hw1", "a")
     assert "Scores that moved" not in course.autograder("grade", "hw1", "--force").stdout
+
+
+def test_one_partners_time_goes_to_their_own_files_where_the_order_is_unknown(course):
+    course.configure(POLICY)
+    course.write("groups.csv", TEAM)
+    download(course, {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": course.work(**HALF)})
+    take_times(course.assignment(), course.write("times.csv", f"student,submitted\nada,{A_DAY_LATE}\n"))
+    count_as_on_time(course.assignment())
+    assert course.grade()["bob"].score == 5.4
