@@ -181,3 +181,9 @@ def test_an_account_that_waits_for_staff_is_on_the_list(desk):
     with writing(desk.site.course) as db:
         save_accounts(db, [Account(HUB, "stranger", "student")])
     assert "1 account cannot sign in" in desk.text("/todo")
+
+
+def test_a_groups_attempt_in_doubt_names_its_sender(desk):
+    assert "Handed in by" not in desk.text("/todo")
+    desk.course.write("groups.csv", "assignment,group,student\nhw1,team,ada\nhw1,team,doubted\n")
+    assert "Handed in by doubted." in desk.text("/todo")
