@@ -1,5 +1,6 @@
 """Which of a student's attempts may count."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,6 +23,7 @@ from autograder.policy.deadlines import lateness_of
 from autograder.policy.rules import Rules
 
 AFTER_THE_KEYS = "it came after the feedback with the answers went out"
+ORDER_UNKNOWN = "a partner handed in other files, and the download does not say which came last"
 NOT_DOWNLOADED = "Moodle's worksheet lists it, but the download did not have its files"
 
 
@@ -48,6 +50,7 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
     counts: dict[str, bool] = {}  # what a person has said
     versions: dict[str, tuple[str, ...]] = {}
     pinned = None
+    since_the_pin: set[str] = set()
     for fact in facts:
         if isinstance(fact, Attempt):
             original_ids[fact.id] = original_ids.get(fact.supersedes, fact.id)
@@ -56,7 +59,7 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
                 counts.pop(key, None)  # What a person turned down was an upload whose files had not come.
             current[key] = fact
             if not fact.supersedes:
-                pinned = None
+                since_the_pin.add(key)
         elif isinstance(fact, (Corrected, Pinned, Trusted, Chosen)) and fact.attempt in original_ids:
             key = original_ids[fact.attempt]
             match fact:
@@ -64,6 +67,7 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
                     current[key] = corrected(current[key], fact)
                 case Pinned():
                     pinned, counts[key] = key, True
+                    since_the_pin.clear()
                 case Trusted():
                     counts[key] = fact.counts
                     if key == pinned and not fact.counts:
@@ -79,8 +83,15 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
             accepted.append(attempt)
         elif key not in counts:
             doubted.append(replace(attempt, doubt=doubt))
+    trusted = {current[key].id for key in counts if counts[key]}
+    accepted, unordered = _settle_order(accepted, trusted)
+    doubted += [replace(attempt, doubt=ORDER_UNKNOWN) for attempt in unordered]
+    accepted = _oldest_first(accepted)
+    # Work that does not count, or is older work that was collected late, leaves a person's choice alone.
+    if accepted and original_ids[accepted[-1].id] in since_the_pin:
+        pinned = None
     chosen = {current[key].id: keys for key, keys in versions.items()}
-    return Attempts(current, original_ids, _oldest_first(accepted), doubted, current.get(pinned or ""), chosen)
+    return Attempts(current, original_ids, accepted, doubted, current.get(pinned or ""), chosen)
 
 
 def corrected(attempt: Attempt, correction: Corrected) -> Attempt:
@@ -100,6 +111,26 @@ def _doubt_from_keys(attempt: Attempt, publications: list[Published]) -> str:
     return ""
 
 
+def _settle_order(attempts: list[Attempt], trusted: set[str]) -> tuple[list[Attempt], list[Attempt]]:
+    """Those whose order is known, and the rest: partners' differing files from one download without times.
+
+    The one that a person trusts is taken to be the last.
+    """
+    by_download = defaultdict(list)
+    for attempt in attempts:
+        if not attempt.arrival.time and not attempt.origin.serial:
+            by_download[attempt.arrival.collected].append(attempt)
+    last, unordered = [], []
+    for together in by_download.values():
+        if len({one.student for one in together}) > 1 and len({one.digest for one in together}) > 1:
+            if chosen := [one for one in together if one.id in trusted]:
+                last += chosen
+            else:
+                unordered += together
+    others = [attempt for attempt in attempts if attempt not in last and attempt not in unordered]
+    return [*others, *last], unordered
+
+
 def time_of(attempt: Attempt) -> datetime:
     return attempt.arrival.time or attempt.arrival.collected
 
@@ -117,9 +148,19 @@ def candidates_among(attempts: Attempts, deadline: datetime | None, rules: Rules
     late: list[Attempt] = []
     for attempt in reversed(attempts.accepted):
         if not lateness_of(attempt.arrival, deadline, rules).most:
-            return [attempt, *late]
+            return [attempt, *late, *_late_but_sorted_before(attempt, attempts.accepted, deadline, rules)]
         late.append(attempt)
     return late
+
+
+def _late_but_sorted_before(
+    on_time: Attempt, accepted: list[Attempt], deadline: datetime | None, rules: Rules
+) -> list[Attempt]:
+    """Work without a time is sorted by when it was collected, which may be after a late attempt came in."""
+    if on_time.arrival.time or on_time.origin.serial:
+        return []
+    before = accepted[: accepted.index(on_time)]
+    return [one for one in reversed(before) if one.arrival.time and lateness_of(one.arrival, deadline, rules).most]
 
 
 def lms_origin(student: str, facts: Sequence[Fact]) -> Origin | None:

@@ -4,8 +4,9 @@ import pytest
 from lms_files import zip_of
 from plain_course import RIGHT, WRONG, Course, cell, default_cells, notes
 
+from autograder.actions.classroom.live_classroom import LiveClassroom
 from autograder.actions.mark import marking
-from autograder.cli.collect import pin
+from autograder.cli.collect import count_as_on_time, pin, reject, take_times, trust
 from autograder.reports.sentences import lateness_sentences
 
 POLICY = """c.Autograder.timezone = "America/New_York"
@@ -146,3 +147,93 @@ def test_a_partner_who_is_left_without_work_is_named_once(written, tmp_path, is_
     (course.root / "groups.csv").unlink()
     assert "Final scores on hw1 have moved: bob from 6 to missing." in course.classroom().notes
     assert not any("have moved" in note for note in course.classroom().notes)
+
+
+def test_the_choice_of_an_attempt_outlasts_older_work_and_work_that_does_not_count(course):
+    course.configure("c.Autograder.max_attempts = 3")
+
+    def hand_in(answers, hour):
+        course.submit("a", course.work(**answers), f"2026-03-01 {hour}:00:00 UTC")
+        course.collect()
+        return course.grade()["a"]
+
+    hand_in(RIGHT, 12)
+    hand_in(WRONG, 13)
+    pin(course.assignment(), next(course.root.glob("attempts/a/hw1/01-*")))
+    assert hand_in(WRONG, 11).score == 6
+    over_the_limit = hand_in(HALF, 14)
+    assert over_the_limit.score == 6 and over_the_limit.set_aside
+    trust(course.assignment(), ["a"])
+    assert course.grade()["a"].score == 3
+    reject(course.assignment(), next(course.root.glob("attempts/a/hw1/04-*")))
+    assert course.grade()["a"].score == 6
+
+
+TEAM = "assignment,group,student\nhw1,team,ada\nhw1,team,bob\n"
+
+
+def test_partners_who_both_handed_in_late_get_their_own_times(course):
+    course.configure(POLICY)
+    course.write("groups.csv", TEAM)
+    download(course, {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": course.work(**HALF)})
+    times = course.write("times.csv", f"student,submitted\nada,{A_DAY_LATE}\nbob,{THREE_DAYS_LATE}\n")
+    take_times(course.assignment(), times)
+    count_as_on_time(course.assignment())
+    assert [grade.score for grade in course.grade().values()] == [5.4, 5.4]
+
+
+def test_late_work_can_win_over_untimed_work_that_was_collected_after_it_came(course):
+    course.configure(POLICY)
+    download(course, {"a/hw1.ipynb": course.work(**HALF)})
+    count_as_on_time(course.assignment())
+    download(course, {"a/hw1.ipynb": course.work(**RIGHT)})
+    take_times(course.assignment(), course.write("times.csv", f"student,submitted\na,{A_DAY_LATE}\n"))
+    assert course.grade()["a"].score == 5.4
+
+
+@pytest.mark.parametrize(("sender", "score"), [("ada", 6), ("bob", 3)])
+def test_a_person_chooses_between_partners_differing_files_that_have_no_time(course, sender, score):
+    files = {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": course.work(**HALF)}
+    download(course, files)
+    course.write("groups.csv", TEAM)
+    grade = course.grade()["ada"]
+    assert grade.status == "held" and f"--trust {sender}" in notes(grade)
+    trust(course.assignment(), [sender])
+    download(course, files)
+    assert [(one.score, one.set_aside) for one in course.grade().values()] == [(score, [])] * 2
+
+
+def test_partners_equal_files_and_later_ones_need_nobody(course):
+    course.write("groups.csv", TEAM)
+    half = bytes(course.work(**HALF))
+    download(course, {"ada/hw1.ipynb": half, "bob/hw1.ipynb": half})
+    assert course.grade()["bob"].score == 3
+    download(course, {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": half})
+    assert course.grade()["bob"].score == 6
+
+
+@pytest.mark.parametrize("command", ["status", "export hw1 --output a.csv", "export --term --output a.csv"])
+def test_a_command_names_a_move_that_the_site_saw_first(course, command):
+    course.write("groups.csv", TEAM)
+    course.hand_in("ada", course.work(**RIGHT))
+    course.grade()
+    (course.root / "groups.csv").unlink()
+    LiveClassroom(course.assignment())
+    assert course.autograder(*command.split()).stdout.count("bob from 6 to missing") == 1
+    assert "have moved" not in course.autograder(*command.split()).stdout
+
+
+def test_an_excused_student_is_not_listed_as_moving_in_a_regrade(course):
+    course.hand_in("a", course.work(**RIGHT))
+    course.grade()
+    course.autograder("excuse", "hw1", "a")
+    assert "Scores that moved" not in course.autograder("grade", "hw1", "--force").stdout
+
+
+def test_one_partners_time_goes_to_their_own_files_where_the_order_is_unknown(course):
+    course.configure(POLICY)
+    course.write("groups.csv", TEAM)
+    download(course, {"ada/hw1.ipynb": course.work(**RIGHT), "bob/hw1.ipynb": course.work(**HALF)})
+    take_times(course.assignment(), course.write("times.csv", f"student,submitted\nada,{A_DAY_LATE}\n"))
+    count_as_on_time(course.assignment())
+    assert course.grade()["bob"].score == 5.4
