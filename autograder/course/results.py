@@ -75,6 +75,7 @@ class Flag(Record, frozen=True):
         "printed failure",
         "marked before",
         "added later",
+        "model fails",
     ]
     cause: str
     line: str = ""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from autograder.course.files import Files
 from autograder.course.master import MasterCell, MasterNotebook
+from autograder.course.results import AutoScore, Flag, Outcome
 from autograder.notebooks import names
 from autograder.sandbox import wire
 
@@ -15,6 +16,7 @@ ASSERTION = re.compile(
     r"assert|\braises?\b|\b(eq_|ok_)\(|check=True|check_(call|output)|^\s*%%(bash|sh|script)\b", re.IGNORECASE
 )
 COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+MODEL_FAILS = Flag("model fails", "was scored by a test that the model answers fail")
 STUB = re.compile(r"NotImplementedError|YOUR CODE HERE")
 
 
@@ -52,6 +54,7 @@ class Baseline:
             if cell.is_test and not cell.exercise
         }
         self.runs: dict[str, wire.Ran] = {}  # of the tests that model answers got through without an error
+        self.failed: dict[str, Outcome] = {}  # the tests that the model answers fail, and how
         self.faults: dict[str, str] = {}  # why a given cell fails here and not in Jupyter, by its source
         self.withheld: set[str] = set()  # the environment variables that it reads, and that we keep from it
         self.outputs: set[str] = set()  # the files that it makes, which were not there before
@@ -65,6 +68,13 @@ class Baseline:
     def passing_run(self, test: PlainTest) -> wire.Ran | None:
         """The instructor's run of a test, where we know that it passed: it got through the test's assertions."""
         return self.runs.get(test.cell.name) if test.has_assertion else None
+
+    def is_in_doubt(self, score: AutoScore) -> bool:
+        """Model answers that only break, as on a newer library, say nothing against a pass."""
+        own = self.failed.get(score.cell)
+        if own is None or not score.points or score.outcome == "unanswered":
+            return False
+        return score.outcome != "right" or own not in ("raised", "timed out")
 
 
 def plain_test(cell: MasterCell, above: list[MasterCell], files: Files) -> PlainTest:

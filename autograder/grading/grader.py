@@ -14,7 +14,7 @@ from autograder.course.results import AutoScore, Hold, NotebookResult, Result
 from autograder.exercises.declaring.declaration import Exercise
 from autograder.exercises.judging.suite import INSTRUCTOR, Suite
 from autograder.exercises.selfcheck.assembly import selfcheck_files
-from autograder.grading.baseline import Baseline
+from autograder.grading.baseline import MODEL_FAILS, Baseline
 from autograder.grading.choosing import mended, settled
 from autograder.grading.document import document
 from autograder.grading.examined import Examined
@@ -128,6 +128,8 @@ class Grader:
             runner = _Runner(self, template, suite_for, files, overlay(siblings, left))
             examined = settled(template, copies[template], chosen, runner)
             self._flag_by_variants(template, examined, functools.partial(runner.examine_variant, examined))
+            if not self.is_practice:
+                _flag_doubtful_tests(examined, self.baselines[template])
             if not quick:
                 self._add_figures(examined, (earlier or {}).get(f"{template.notebook.name}.ipynb"))
                 self.explainer.explain(examined, functools.partial(self.session, examined.files), suite_for)
@@ -236,6 +238,12 @@ class _Runner:
             session.spent = self.last_session.spent
         self.last_session = session
         return session
+
+
+def _flag_doubtful_tests(examined: Examined, baseline: Baseline) -> None:
+    for name, score in examined.scores.items():
+        if baseline.is_in_doubt(score):
+            examined.add_flag(name, MODEL_FAILS)
 
 
 def _around(path: str, files: Files) -> Files:

@@ -41,7 +41,10 @@ def get_ready(grader: Grader, open_access: Access | None = None) -> list[str]:
         tests = grader.baselines[template].tests
         for position, name in _failed_tests(examined):
             causes = [one for one in causes_above(examined, position) if not may_come_from_a_stub(one, examined)]
-            if causes or name not in tests or tests[name].has_model_answers:
+            has_model_answers = name not in tests or tests[name].has_model_answers
+            if has_model_answers:
+                grader.baselines[template].failed[name] = examined.scores[name].outcome
+            if causes or has_model_answers:
                 lines = [explained(examined, name)]
                 lines += [f"Above it: {' '.join(cause.error.traceback[-2:])}" for cause in causes[:1]]
                 reports.append(f"{template.notebook.name}.ipynb: " + "\n  ".join(lines))

@@ -4,7 +4,7 @@ import json
 import os
 
 import pytest
-from plain_course import FULL_MARKS, RIGHT, Course, cell, default_cells, hidden, notebook_of
+from plain_course import FULL_MARKS, RIGHT, Course, answer_cell, cell, default_cells, hidden, notebook_of
 
 from autograder.course.errors import Refusal
 from autograder.grading.launcher import Unconfinable
@@ -48,8 +48,26 @@ def test_what_our_environment_lacks_holds_the_assignment(tmp_path, test, advice)
 
 @pytest.mark.slow
 def test_any_other_failure_of_the_model_is_reported(tmp_path, capsys):
-    assert course_with(tmp_path, "assert 1 == 2").grade()["a"].score == FULL_MARKS
+    assert course_with(tmp_path, "assert 1 == 2").grade()["a"].score_so_far == FULL_MARKS
     assert "Your own answers lose points in hw1.ipynb: extra" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("model", "key", "flagged"), [("2 + 2", 5, {"four", "five"}), ("1 / 0", 4, {"five"})])
+def test_scores_from_a_test_that_the_model_fails_wait_until_it_is_mended(tmp_path, model, key, flagged):
+    def cells(model, key):
+        answer = answer_cell("sum", f"def total():\n    return {model}")
+        return [answer, cell(f"assert total() == {key}", "sum_test", points=1)]
+
+    course = Course.plain(tmp_path, cells(model, key))
+    course.hand_in("four", course.work(sum="def total():\n    return 4"))
+    course.hand_in("five", course.work(sum="def total():\n    return 5"))
+    course.hand_in("blank", course.work())
+    grades = course.grade()
+    assert {student for student, grade in grades.items() if grade.status == "flagged"} == flagged
+    course.write("source/hw1/hw1.ipynb", json.dumps(notebook_of(cells("2 + 2", 4))))
+    course.grade()
+    assert course.scores() == {"four": 1, "five": 0, "blank": 0}
 
 
 @pytest.mark.slow
