@@ -12,6 +12,7 @@ from autograder.policy.grades import Candidate, Grade
 from autograder.policy.marks import Question
 
 KEY_COMES_LATER = "This answer is not right. The right one is shown once every deadline has passed."
+INPUT_COMES_LATER = "An input on which this answer fails is shown once your deadline has passed."
 
 
 def draw_shown(student: str, facts: Sequence[Fact]) -> Draw:
@@ -79,6 +80,17 @@ def without_verdicts(grade: Grade) -> Grade:
     comments = {cell: text for cell, text in grade.comments.items() if cell not in cells}
     grade = _with_each_candidate(_with_each_score(grade, unjudged), without_marks)
     return replace(grade, comments=comments)
+
+
+def without_hidden_inputs(grade: Grade) -> Grade:
+    """For a student whose next attempt will be judged on the same inputs."""
+
+    def without_input(auto: AutoScore) -> AutoScore:
+        if not auto.verdict or not auto.verdict.failure or not auto.verdict.failure.inputs:
+            return auto
+        return structs.replace(auto, verdict=structs.replace(auto.verdict, failure=None), detail=INPUT_COMES_LATER)
+
+    return _with_each_score(grade, without_input)
 
 
 def for_the_group(grade: Grade) -> Grade:

@@ -21,6 +21,7 @@ from autograder.policy.disclosure import (
     for_the_group,
     has_fixed_answers,
     is_told,
+    without_hidden_inputs,
     without_keys,
     without_verdicts,
 )
@@ -51,7 +52,7 @@ class Pages:
         if student in self.told:
             grade = without_keys(grade)
         elif not self.with_keys:
-            grade = without_verdicts(grade)
+            grade = while_untold(grade, classroom.rules)
         return pages_of(classroom.assignment, classroom.rules, grade, classroom.names[student])
 
 
@@ -68,6 +69,13 @@ def has_open_deadline(classroom: Classroom) -> bool:
 
 def _is_open(deadline: datetime | None, rules: Rules) -> bool:
     return deadline is not None and deadline + rules.grace > now()
+
+
+def while_untold(grade: Grade, rules: Rules) -> Grade:
+    """A final grade for a student who has not been told of the keys, and whose extension may still be running."""
+    grade = without_verdicts(grade)
+    is_in_extension = _is_open(grade.deadline, rules) and not _is_open(rules.due, rules)
+    return without_hidden_inputs(grade) if is_in_extension else grade
 
 
 def _told_without_keys(classroom: Classroom) -> frozenset[str]:

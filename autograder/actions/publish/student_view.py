@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from autograder.actions.classroom.classroom import Classroom
-from autograder.actions.publish.feedback import pages_of
+from autograder.actions.publish.feedback import pages_of, while_untold
 from autograder.course.assignment import Assignment
 from autograder.course.facts import Draw, Fact, Pinned, Run, of_kind
 from autograder.course.files import Files
 from autograder.course.folder import Detail
-from autograder.policy.disclosure import are_keys_out, cut_down, draw_shown, is_told, without_keys, without_verdicts
+from autograder.policy.disclosure import are_keys_out, cut_down, draw_shown, is_told, without_keys
 from autograder.policy.grades import Grade, final_grade
 from autograder.policy.rules import Rules
 from autograder.reports.feedback import Total, total_of
@@ -81,7 +81,7 @@ def student_view(classroom: Classroom, student: str, attempt: str | None = None)
     if draw == "practice":
         detail = classroom.course.settings.practice_detail(classroom.name)
     elif not is_told(student, classroom.facts_about(student)):
-        grade = without_verdicts(grade)
+        grade = while_untold(grade, classroom.rules)
     elif not are_keys_out(student, classroom.facts_about(student)):
         grade = without_keys(grade)
     total = None

@@ -298,6 +298,22 @@ def test_keys_wait_for_the_last_extension(course, send, capsys):
     assert all("7351" in page and "More data does not" in page for page in pages())
 
 
+def test_a_student_in_their_extension_is_shown_no_hidden_input(course, send):
+    due_in(course, -1)
+    for student in ("bob", "eve"):
+        send(student, answered(course, total="def total(xs):\n    return xs[0]"), now() - timedelta(2))
+    course.write("extensions.csv", f"student,assignment,due\neve,hw1,{now() + timedelta(2):%Y-%m-%d %H:%M}\n")
+    publish(course.classroom(), "instructor")
+
+    def shows_input(student):
+        written = (course.root / f"feedback/{student}/hw1/hw1.html").read_text()
+        return ["xs =" in page for page in (written, page_of(student_view(course.classroom(), student)))]
+
+    assert (shows_input("bob"), shows_input("eve")) == ([True, True], [False, False])
+    publish(course.classroom(), "instructor", with_keys=True)
+    assert shows_input("eve") == [True, True]
+
+
 def test_whoever_can_still_hand_in_learns_nothing_of_a_fixed_answer_from_a_publication(course, send):
     due_in(course, 2)
     time = now() - timedelta(hours=1)
