@@ -77,7 +77,9 @@ def test_a_changed_reference_is_graded_again(judged, tmp_path):
     course.hand_in("student", judged_course.answered(course))
     course.grade()
     course.edit("course_lib/exercises/hw1/all.py", "f(f(x))", "f(f(f(x)))")
-    assert course.grade()["student"].score == judged_course.FULL_MARKS - judged_course.POINTS
+    grade = course.grade()["student"]
+    assert grade.score_so_far == judged_course.FULL_MARKS - judged_course.POINTS
+    assert grade.status == "flagged"  # The model answer now fails too.
 
 
 def test_held_work_loses_its_old_score_and_fails_the_command(graded):

@@ -6,6 +6,7 @@ from plain_course import Course, cell
 from autograder.actions.grade.preparation import local_grader
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Refusal
+from autograder.grading.baseline import MODEL_FAILS
 from autograder.grading.readiness import get_ready
 
 STUB = "def scale(x):\n    # YOUR CODE HERE\n    raise NotImplementedError()"
@@ -57,11 +58,11 @@ def test_a_refusal_gives_one_piece_of_advice(course_with, faulty_bench, setup, a
     assert [one for one in ADVICE if one in said] == [advice]
 
 
-@pytest.mark.parametrize("model", [STUB, PLAIN, "def scale(x): return 4"])
-def test_a_fault_that_no_test_needs_refuses_nobody(course_with, faulty_bench, model):
+@pytest.mark.parametrize(("model", "flags"), [(STUB, []), (PLAIN, []), ("def scale(x): return 4", [MODEL_FAILS])])
+def test_a_fault_that_no_test_needs_refuses_nobody(course_with, faulty_bench, model, flags):
     with faulty_bench(course_with("import math\nfrom google.colab import drive", model)) as bench:
         right, wrong = (bench.result(bench.course.work(scale=code)) for code in (PLAIN, "scale = lambda x: math.e"))
-    assert [(score.score, score.flags) for score in right.scores + wrong.scores] == [(1, []), (0, [])]
+    assert [(score.score, score.flags) for score in right.scores + wrong.scores] == [(1, flags), (0, flags)]
 
 
 def test_a_slip_in_a_given_cell_is_reported_even_without_model_answers(course_with):
