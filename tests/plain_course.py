@@ -217,6 +217,10 @@ class Course:
     def scores(self, assignment="hw1"):
         return {student: grade.score for student, grade in self.grades(assignment).items()}
 
+    def flagged_scores(self, assignment="hw1"):
+        grades = self.grades(assignment).items()
+        return {student: grade.score_so_far for student, grade in grades if grade.status == "flagged"}
+
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.root / "gradebook.db", timeout=60)) as db, db:
             return db.execute(statement, values).fetchall()

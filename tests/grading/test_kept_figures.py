@@ -32,7 +32,7 @@ def test_a_regrade_keeps_a_figure_until_what_drew_it_changes(tmp_path):
     first, broken, stopped = figures()
     course.edit("source/hw1/hw1.ipynb", "half(4) == 2", "half(4) == 3")
     kept, broken_again, stopped_again = figures()
-    assert course.scores() == {"ada": 0}
+    assert course.grades()["ada"].score_so_far == 0
     assert (kept, broken_again) == (first, broken)
     assert stopped_again != stopped
 

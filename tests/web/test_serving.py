@@ -56,7 +56,8 @@ def test_work_is_graded_as_it_comes_and_again_when_the_assignment_changes(course
 
         course.edit("source/hw1/hw1.ipynb", "== [2, 4]", "== [1, 2]")
         until(lambda: site.look("ada", attempt)["score"] == 0, "the new practice score")
-        until(lambda: course.scores() == {"ada": 5, "bob": 1}, "the new final runs")
+        until(lambda: course.flagged_scores() == {"ada": 5, "bob": 1}, "the new final runs")
+        course.autograder("settle", "hw1", "--all")
         publish(course.classroom(), "ines")
         assert site.look("ada", attempt)["score"] == 5
         workers = psutil.Process(site.process.pid).children(recursive=True)
@@ -163,5 +164,5 @@ def test_the_sites_regrade_leaves_word_of_a_test_that_the_model_answers_fail(cou
     release(course).hand_in("ada", course.work(**RIGHT))
     course.edit("source/hw1/hw1.ipynb", "== [62674]", "== [62675]")
     with Queue(Classrooms(course.root)).running():
-        until(lambda: course.scores() == {"ada": 4}, "the final run")
+        until(lambda: course.flagged_scores() == {"ada": 4}, "the final run")
     assert "Scores on hw1 may be wrong" in course.autograder("export", "hw1", "--output", "out.csv").stdout
