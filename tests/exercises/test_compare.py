@@ -123,6 +123,9 @@ COUNTS = pd.crosstab(SALES.town, SALES.sold)
         lambda table: table.set_axis(["No", "Yes"], axis=1),
         lambda table: table.set_axis(["Ames", "Boone", "Clive"]),
         lambda table: table.assign(step=1).reset_index(),
+        lambda table: table.set_axis(["Clive", "Boone", "Ames"]).sort_index().iloc[:, ::-1].add_prefix("n"),
+        lambda table: table.set_axis(["Ames", "B", "c"])[::-1].add_prefix("n").assign(step=1).reset_index(),
+        lambda table: table.set_axis(pd.Index([2, 1, 0], name="code")).sort_index(),
         lambda table: pd.concat([table, table.sum().to_frame("All").T]).assign(All=9),
     ],
 )
@@ -168,6 +171,15 @@ def test_a_person_decides_on_the_order_of_named_rows_and_on_ranks():
     assert not is_relaid({"lower": 2.5, "upper": 1.5}, (1.5, 2.5))
 
 
+def test_groups_may_have_other_names_and_so_another_order():
+    shares = pd.Series([0.2, 0.6], pd.Index(["no", "yes"], name="smoker"))
+    assert is_relaid(shares.set_axis([False, True]), shares)
+    assert is_relaid({"smoker": 0.6, "other": 0.2}, shares)
+    assert is_relaid(pd.Series({"Yes": 0.6, "never": 0.2}), shares)
+    assert not is_relaid(pd.Series({"Yes": 0.2, "never": 0.6}), shares)
+    assert not is_relaid({"smoker": 0.6, "other": 0.3}, shares)
+
+
 SHARES = pd.DataFrame({"n": [3, 4], "share": [3 / 7, 4 / 7]})
 
 
@@ -178,6 +190,8 @@ SHARES = pd.DataFrame({"n": [3, 4], "share": [3 / 7, 4 / 7]})
         (3 / 7, {}, 42.9, "percentage"),
         (300 / 7, {"atol": 0.1}, 3 / 7, "percentage"),
         (SHARES, {}, SHARES.round(2), "rounded"),
+        (SHARES, {}, SHARES.round(2).add_suffix("s"), "rounded"),
+        (SHARES.share.set_axis([*"ab"]), {}, pd.Series({"b": 57.1, "a": 42.9}), "percentage"),
         ((1 / 3, [2 / 3, "a"]), {}, (0.33, [0.67, "a"]), "rounded"),
         (3 / 7, {"atol": 0.001}, 0.43, ""),
         (3 / 7, {"mistakes": {0.43: "Keep all digits."}}, 0.43, ""),

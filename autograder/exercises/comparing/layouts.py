@@ -12,6 +12,7 @@ from autograder.sandbox.values import is_pandas
 
 TOTALS = ("all", "total")
 MOST_DECIMALS = 8
+MOST_TRIED = 50  # columns, in the search for one that has another name
 # Rounding that keeps neither two digits nor two decimals could be a guess.
 ROUNDING_RTOL, ROUNDING_ATOL = 0.05, 0.005
 
@@ -22,24 +23,26 @@ def differs_in_layout_only(answer: Any, expected: Any, tolerance: Tolerance) -> 
         return difference(answer, expected.to_numpy(), tolerance) is None
     if isinstance(answer, dict) and isinstance(expected, (tuple, list)):
         return difference(list(answer.values()), expected, tolerance) is None
+    if isinstance(answer, dict) and is_pandas(expected, "Series") and all(map(np.isscalar, answer.values())):
+        answer = type(expected)(list(answer.values()), _spellings(answer), dtype=object)
     if not all(is_pandas(table, "DataFrame") or is_pandas(table, "Series") for table in (answer, expected)):
         return False
     if _has_named_rows(expected):
         # `groupby` and `value_counts` each give rows an order that the question need not have asked for.
         tolerance = tolerance._replace(ordered=False)
-    expected_layouts = [expected, *_unstacked(expected)]
+    expected_layouts = [expected, *_unstacked(expected), *_indexed(expected)]
     return any(_has_same_cells(given, wanted, tolerance) for given in _layouts(answer) for wanted in expected_layouts)
 
 
 def is_rounded(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
     zeros = _with_numbers(expected, functools.partial(np.multiply, 0))
-    if difference(answer, zeros, tolerance._replace(atol=0)) is None:
+    if _agrees(answer, zeros, tolerance._replace(atol=0)):
         return False
-    if difference(answer, expected, tolerance._replace(rtol=ROUNDING_RTOL, atol=ROUNDING_ATOL)):
+    if not _agrees(answer, expected, tolerance._replace(rtol=ROUNDING_RTOL, atol=ROUNDING_ATOL)):
         return False
     for decimals in range(MOST_DECIMALS + 1):
         rounded = _with_numbers(expected, functools.partial(np.round, decimals=decimals))
-        if difference(answer, rounded, tolerance) is None:
+        if _agrees(answer, rounded, tolerance):
             return True
     return False
 
@@ -52,9 +55,14 @@ def is_in_other_units(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
             continue
         scaled = _with_numbers(expected, functools.partial(np.multiply, factor))
         scaled_tolerance = tolerance._replace(atol=tolerance.atol * factor)
-        if difference(answer, scaled, scaled_tolerance) is None or is_rounded(answer, scaled, scaled_tolerance):
+        if _agrees(answer, scaled, scaled_tolerance) or is_rounded(answer, scaled, scaled_tolerance):
             return True
     return False
+
+
+def _agrees(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """In any layout, since a student who rounds a table may also have sorted it."""
+    return difference(answer, expected, tolerance) is None or differs_in_layout_only(answer, expected, tolerance)
 
 
 def _with_numbers(value: Any, change: Callable[[Any], Any]) -> Any:
@@ -73,12 +81,20 @@ def _with_numbers(value: Any, change: Callable[[Any], Any]) -> Any:
 
 def _has_named_rows(table: Any) -> bool:
     """Whether its rows have labels of their own, or stand in the order of a first column of distinct words."""
-    if table.index.dtype.kind not in "iu" or table.index.name is not None:
-        return True
-    if table.ndim == 1 or table.shape[1] < 2:
-        return False
-    first = table.iloc[:, 0]
-    return all(isinstance(entry, str) for entry in first) and first.is_unique and first.is_monotonic_increasing
+    return not _are_counts(table.index) or any(one.index.is_monotonic_increasing for one in _indexed(table))
+
+
+def _are_counts(labels: Any) -> bool:
+    """Unnamed integers only count the rows."""
+    return labels.dtype.kind in "iu" and labels.name is None
+
+
+def _indexed(table: Any) -> Iterator[Any]:
+    """The table with a first column of distinct words as its row labels."""
+    if table.ndim == 2 and table.shape[1] > 1 and _are_counts(table.index):
+        first = table.iloc[:, 0]
+        if all(isinstance(entry, str) for entry in first) and first.is_unique:
+            yield table.iloc[:, 1:].set_axis(first)
 
 
 def _layouts(table: Any) -> Iterator[Any]:
@@ -86,6 +102,7 @@ def _layouts(table: Any) -> Iterator[Any]:
     if table.ndim == 1:
         yield from _unstacked(table)
         return
+    yield from _indexed(table)
     if table.shape[0] <= 1000:  # pandas is slow with many columns.
         yield table.T
     if len(table) and str(table.index[-1]).casefold() in TOTALS:
@@ -103,8 +120,12 @@ def _unstacked(table: Any) -> Iterator[Any]:
 
 
 def _has_same_cells(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
-    if _are_renamed(answer.index, expected.index) or _are_ranks(answer.index, expected.index):
+    if len(answer) != len(expected):
+        return False
+    if _are_ranks(answer.index, expected.index):
         answer = answer.set_axis(expected.index)
+    elif _may_be_renamed(answer.index, expected.index):
+        answer, expected = _with_shared_labels(answer, expected), _with_shared_labels(expected, answer)
     if answer.ndim == expected.ndim == 2 and _fits(answer, expected, tolerance):
         return True
     given, wanted = _flattened(answer), _flattened(expected)
@@ -118,36 +139,43 @@ def _has_same_cells(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
 def _fits(given: Any, wanted: Any, tolerance: Tolerance) -> bool:
     """Whether a DataFrame is right but for further columns, such as a step on the way, or for its columns' names."""
     names, wanted_names = _spellings(given.columns), _spellings(wanted.columns)
-    if set(wanted_names) <= set(names):
-        given = given.iloc[:, [names.index(name) for name in wanted_names]]
-    elif len(names) == len(wanted_names):
-        # The columns that have other names take the places that are left, in their order.
-        renamed = iter(at for at, name in enumerate(names) if name not in wanted_names)
-        given = given.iloc[:, [names.index(name) if name in names else next(renamed, 0) for name in wanted_names]]
-    else:
-        return False
-    return difference(given.set_axis(wanted.columns, axis=1), wanted, tolerance) is None
+    renamed = [at for at, name in enumerate(names) if name not in wanted_names]
+    chosen = []
+    for name, (_, column) in zip(wanted_names, wanted.items(), strict=True):
+        if name in names:
+            chosen.append(names.index(name))
+            continue
+        alike = (at for at in renamed[:MOST_TRIED] if _has_same_values(given.iloc[:, at], column, tolerance))
+        if (found := next(alike, None)) is None:
+            return False
+        chosen.append(found)
+        renamed.remove(found)
+    return difference(given.iloc[:, chosen].set_axis(wanted.columns, axis=1), wanted, tolerance) is None
+
+
+def _has_same_values(given: Any, wanted: Any, tolerance: Tolerance) -> bool:
+    return difference(given.to_numpy(), wanted.to_numpy(), tolerance._replace(ordered=False)) is None
 
 
 def _are_ranks(labels: Any, wanted: Any) -> bool:
     """Whether the rows are counted from 1, in place of the row numbers that they had in the data."""
-    return wanted.dtype.kind in "iu" and wanted.name is None and labels.tolist() == list(range(1, len(wanted) + 1))
+    return _are_counts(wanted) and labels.tolist() == list(range(1, len(wanted) + 1))
 
 
-def _are_renamed(labels: Any, wanted: Any) -> bool:
-    """Words and bins can be put otherwise. Other numbers or dates are other data."""
-    if wanted.dtype.kind in "iu" and wanted.name is None:
-        return False  # These only count the rows.
-    are_words = all(isinstance(label, str) or is_pandas(label, "Interval") for label in labels)
-    return are_words and _may_stand_for(_spellings(labels), _spellings(wanted))
+def _may_be_renamed(labels: Any, wanted: Any) -> bool:
+    """Words and bins can be put otherwise, or be coded. Other numbers or dates are other data."""
+    return not (_are_counts(labels) or _are_counts(wanted)) and (_are_words(labels) or _are_words(wanted))
 
 
-def _may_stand_for(names: list[str], wanted: list[str]) -> bool:
-    """Whether there are as many, and no right name is on the wrong data."""
-    if len(names) != len(wanted):
-        return False
-    taken = set(wanted)
-    return all(name == right or name not in taken for name, right in zip(names, wanted, strict=True))
+def _are_words(labels: Any) -> bool:
+    return all(isinstance(label, (str, bool)) or is_pandas(label, "Interval") for label in labels)
+
+
+def _with_shared_labels(table: Any, other: Any) -> Any:
+    """Without the row labels that `other` lacks. A label that both have must still be on the right data."""
+    shared = set(_spellings(other.index))
+    labels = [label if label in shared else "" for label in _spellings(table.index)]
+    return table.set_axis(labels).rename_axis("row label")
 
 
 def _spellings(labels: Any) -> list[str]:
