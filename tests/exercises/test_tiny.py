@@ -1,10 +1,11 @@
 """A release waits where the default tolerance would let 0 pass for a real result."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 
-from autograder.exercises import Exercise
+from autograder.exercises import Exercise, Value
 from autograder.exercises.auditing.audit import declaration_holes
 
 
@@ -41,3 +42,13 @@ def test_a_tiny_result_needs_a_stated_tolerance(reference):
 def test_rounding_error_does_not():
     assert not faults(rss_of_a_perfect_fit)
     assert not faults(rss_of_a_perfect_fit, lambda rng, size: rng.permutation(size))
+
+
+@pytest.mark.parametrize("container", [tuple, list, np.array, pd.Series, lambda pair: dict(enumerate(pair))])
+def test_so_does_a_tiny_part_of_a_value(container):
+    def holes(p, **options):
+        found = declaration_holes(Value("test", container([0.8, p]), **options), 0, thorough=False)
+        return [hole.severity for hole in found if "atol" in hole.text]
+
+    assert holes(3e-37) == holes(3e-37, rtol=1e-3) == ["fault"]
+    assert not holes(3e-37, atol=0) and not holes(0.03) and not holes(0.0)

@@ -13,12 +13,13 @@ from autograder.sandbox import values
 
 # This moves the last few digits of an input. Rounding error then comes out anew, and a real result hardly changes.
 NUDGE = 1e-11
+MOST_PARTS = 5  # A longer vector is one result, whose smallest entries may well pass for 0.
 
 
 def tiny_result_holes(suite: Suite) -> Iterator[Hole]:
     """Only the instructor can say whether such digits matter, so the release waits until they do."""
     exercise = suite.exercise
-    if exercise.kind != "function" or exercise.has_own_atol or exercise.accept:
+    if exercise.kind not in ("function", "value") or exercise.has_own_atol or exercise.accept:
         return
     for group in suite.groups:
         cases = [case for case in suite.cases if case.group == group.title]
@@ -26,7 +27,10 @@ def tiny_result_holes(suite: Suite) -> Iterator[Hole]:
         for part in sizes[0]:
             found = [size.get(part, np.inf) for size in sizes]
             largest = max(found)
-            if 0 < largest <= exercise.tolerance.atol and _is_real(suite, cases[found.index(largest)], part):
+            if not 0 < largest <= exercise.tolerance.atol:
+                continue
+            # A value has no input to nudge.
+            if exercise.kind == "value" or _is_real(suite, cases[found.index(largest)], part):
                 yield Hole(
                     "fault",
                     f"a result in {group.title!r} is never above {largest:.1g}, so 0 passes for it: "
@@ -39,7 +43,8 @@ def _sizes(case: Case) -> dict[Any, float]:
     """The largest float in each part of the expected result."""
     expected = values.loads(case.expected)
     parts: dict[Any, Any] = {"": expected}
-    if isinstance(expected, tuple):
+    is_vector = isinstance(expected, list) or getattr(expected, "ndim", 0) == 1
+    if isinstance(expected, tuple) or (is_vector and len(expected) <= MOST_PARTS):
         parts = dict(enumerate(expected))
     elif isinstance(expected, dict) or values.is_pandas(expected, "DataFrame"):
         parts = dict(expected.items())
