@@ -127,9 +127,7 @@ def flags_on_form(suite: Suite, replies: list[wire.Reply], verdict: Verdict) -> 
         return [Flag("layout", cause_of_doubt)]
     with JUDGING:
         if has_coded_classes(suite, replies):
-            return [
-                Flag("layout", "predicts numbers in place of the classes, and would earn more if they were read so")
-            ]
+            return [Flag("layout", "has labels of its own for the classes, and would earn more if they were read so")]
     return []
 
 

@@ -115,7 +115,7 @@ def doubt_about_value(suite: Suite, replies: list[wire.Reply]) -> str:
 
 
 def has_coded_classes(suite: Suite, replies: list[wire.Reply]) -> bool:
-    """Whether a model would earn more if its 0, 1 and so on stood for the classes. Then a person decides."""
+    """Whether a model would earn more if its own labels stood for the classes. Then a person decides."""
     if not isinstance(suite.exercise, Score) or isinstance(replies[0], wire.Raised):
         return False
     return earns_more_decoded(suite.exercise, decoded(replies[0].value), suite.practice)

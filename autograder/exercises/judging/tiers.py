@@ -1,5 +1,6 @@
 """The verdict on a model: its metric, the tiers that it reaches, and the next one."""
 
+import itertools
 import math
 from typing import Any
 
@@ -8,6 +9,8 @@ import numpy as np
 from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.comparing.forms import Mismatch
 from autograder.exercises.declaring.score import Score
+
+MOST_PERMUTED = 4  # classes. Labels in other words may sort in any order.
 
 
 def tier_verdict(score: Score, answer: Any, practice: bool) -> Verdict:
@@ -30,27 +33,51 @@ def tier_verdict(score: Score, answer: Any, practice: bool) -> Verdict:
     fraction = max((share for threshold, share in score.tiers if score.reaches(value, threshold)), default=0.0)
     threshold, share = missed[0]
     reason = f"{measured} The next tier is {score.tier_title(threshold)}, for {share:.0%} of the points."
+    own = _own_labels(answer) if score.classes and answer[1] is not None else []
+    if strangers := [label for label in own if label not in score.classes]:
+        reason += f" Your model has the class {strangers[0]!r:.40}. Keep the labels as the training data have them."
     outcome: Outcome = "partly right" if fraction else "wrong"
     return Verdict(score.name, outcome, fraction, tiers, Failure({}, shown, top, reason))
 
 
 def earns_more_decoded(score: Score, answer: Any, practice: bool) -> bool:
-    """Whether it would with the classes in place of their numbers, which an encoder or a test for one class gives."""
-    classes = score.classes
+    """Whether it would with the classes in place of its own labels, such as an encoder's numbers, or -1 and 1."""
+    classes, own = score.classes, _own_labels(answer)
+    if not own or set(own) <= set(classes):
+        return False
     codes = list(range(len(classes)))
-    if classes == codes or not isinstance(answer, tuple) or len(answer) != 2:
+    if set(own) <= set(codes):
+        own = codes  # A model need not predict every class.
+    if len(own) != len(classes):
         return False
     predictions, named_classes = answer
     labels = predictions if named_classes is None else named_classes
-    if not isinstance(labels, np.ndarray) or labels.dtype.kind not in "biuf" or not np.isin(labels, codes).all():
-        return False
+    positions = np.reshape([own.index(label) for label in labels.ravel().tolist()], labels.shape)
     earned = tier_verdict(score, answer, practice).fraction
-    for order in [classes, classes[::-1]] if len(classes) == 2 else [classes]:
-        meant = np.array(order)[labels.astype(int)]
+    for order in itertools.permutations(classes) if len(classes) <= MOST_PERMUTED else [classes]:
+        meant = np.array(order)[positions]
         decoded = (meant, None) if named_classes is None else (predictions, meant)
         if tier_verdict(score, decoded, practice).fraction > earned:
             return True
     return False
+
+
+def _own_labels(answer: Any) -> list[Any]:
+    """The classes that a model names, or else those that it predicts, in sorted order."""
+    if not isinstance(answer, tuple) or len(answer) != 2:
+        return []
+    predictions, named_classes = answer
+    labels = predictions if named_classes is None else named_classes
+    distinct = set(labels.ravel().tolist()) if _holds_labels(labels) else set()
+    return sorted(distinct)
+
+
+def _holds_labels(array: Any) -> bool:
+    if not isinstance(array, np.ndarray):
+        return False
+    if array.dtype.kind == "O":
+        return all(isinstance(label, str) for label in array.ravel())
+    return array.dtype.kind in "biuU" or (array.dtype.kind == "f" and bool(np.all(array == np.round(array))))
 
 
 def _digits(value: float, missed: list[float]) -> str:
