@@ -102,6 +102,7 @@ def test_a_variable_may_hold_the_figure_or_any_part_of_it():
         ({"xlabel": "error", "ylabel": "k"}, {"labels"}, "wrong way round"),
         ({"legend": ()}, {"labels"}, "needs a legend"),
         ({"legend": ("Variance", "Bias")}, {"labels"}, 'calls the data for "bias" "Variance"'),
+        ({"legend": ("Spread", "Squared bias")}, {"labels"}, 'calls the data for "bias" "Spread"'),
         ({"legend": ("The variance", "Squared bias")}, {"labels"}, 'calls the data for "bias" "The variance"'),
         ({"x": X + 1}, {"data", "kind", "labels", "scales"}, "At 1, the value should be 0.1"),
     ],

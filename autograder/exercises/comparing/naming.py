@@ -8,13 +8,27 @@ SHORTEST_STEM = 3
 
 def names_meant(texts: Collection[str], names: Collection[str]) -> dict[str, str]:
     """The name for each text, as "train" is for "training error". It is empty unless they pair off one to one."""
+    meant = _mentioned(texts, names)
+    return meant if _pair_off(meant, texts, names) else {}
+
+
+def names_left_over(texts: Collection[str], names: Collection[str]) -> dict[str, str]:
+    """The same, where one text mentions no name, and so takes the last: "validation" is "test" beside "training"."""
+    meant = _mentioned(texts, names)
+    last_texts, last_names = set(texts) - {"", *meant}, set(names) - set(meant.values())
+    if meant and len(last_texts) == len(last_names) == 1:
+        meant[last_texts.pop()] = last_names.pop()
+    return meant if _pair_off(meant, texts, names) else {}
+
+
+def _mentioned(texts: Collection[str], names: Collection[str]) -> dict[str, str]:
     own_words = {name: _own_words(name, names) for name in names}
     meant = {}
     for text in texts:
         mentioned = [name for name in names if _share_a_word(_words(text), own_words[name])]
         if len(mentioned) == 1:
             meant[text] = mentioned[0]
-    return meant if _pair_off(meant, texts, names) else {}
+    return meant
 
 
 def names_abbreviated(texts: Collection[str], names: Collection[str]) -> dict[str, str]:

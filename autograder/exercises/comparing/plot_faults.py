@@ -8,7 +8,7 @@ import numpy as np
 
 from autograder.course.wording import counted
 from autograder.exercises.comparing.geometry import Ruler
-from autograder.exercises.comparing.naming import names_abbreviated, names_meant
+from autograder.exercises.comparing.naming import names_abbreviated, names_left_over
 from autograder.exercises.comparing.panels import KINDS, STRAIGHT, Mark, Panel, are_numbers, on_common_axes, plain_text
 from autograder.exercises.comparing.placing import (
     has_same_bases,
@@ -333,7 +333,7 @@ def _legend_faults(given: Panel, expected: Panel, ruler: Ruler) -> Iterator[str]
     if len(lines) > 1 and len(names) > 1 and len(set(lines.values())) == 1:
         yield "The lines look the same, so the legend cannot tell them apart."
     texts = {plain_text(given.name_of(other)) for alike in drawn for other in alike}
-    meant = names_meant(texts, names) or names_abbreviated(texts, names)
+    meant = names_left_over(texts, names) or names_abbreviated(texts, names)
     for (_, name), alike in zip(named, drawn, strict=True):
         called = {given.name_of(other) for other in alike}
         spellings = {meant.get(text, text) for text in map(plain_text, called)}
