@@ -45,6 +45,21 @@ class ModelRun:
             if ran.errors and cell.is_figure:
                 error = ran.errors[0]
                 yield WHOLE, Hole("fault", f"the figure {cell.name} raises {error.error}: {error.message}")
+        for path in self._saved_answers():
+            advice = "Delete it from the folder, or list it in c.CourseDirectory.ignore"
+            yield WHOLE, Hole("fault", f"a model answer wrote {path}, and students would get it. {advice}")
+
+    def _saved_answers(self) -> list[str]:
+        """What a run in Jupyter left in the folder, but for the files that students' own copy makes anyway."""
+        stale = self.grader.baselines[self.template].stale
+        if not stale:
+            return []
+        with self.grader.session(self.session.files, left_out=stale) as session:
+            for cell in self.template.cells:
+                if cell.kind == "code" and not cell.is_test:
+                    session.run(wire.Run(cell.released, "given", self.grader.job.cell_seconds))
+            made = session.files_now()
+        return sorted(path for path in stale if made.get(path) != self.session.files[path])
 
     def exercise_holes(self, test: MasterCell, thorough: bool) -> list[Hole]:
         """The model answer on each draw, and in the self-check."""

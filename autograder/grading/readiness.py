@@ -75,7 +75,7 @@ def ready_runs(grader: Grader, open_access: Access | None) -> Iterator[tuple[Tem
                 raise Refusal(f"{_held(grader, template)} fails {name} {reason}")
         if baseline.tests:
             baseline.faults.update(diagnosis.of_given_cells())
-            _learn_outputs(grader, template, examined, session)
+        _learn_outputs(grader, template, examined, session)
         yield template, examined, session
 
 

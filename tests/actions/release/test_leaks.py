@@ -156,3 +156,17 @@ def test_a_private_file_stops_the_release_unless_a_notebook_mentions_it(course, 
     with pytest.raises(Refusal, match="looks like a private file"):
         released_with(course)
     assert path in released_with(course, cell(f"Look at {path}.", kind="markdown"))
+
+
+def test_a_file_that_a_model_answer_wrote_stops_the_release(course):
+    cells = [
+        cell("open('data.txt', 'w').write('1 2');", "setup"),
+        cell(solution("open('sum.txt', 'w').write('3');"), "saved", solution=True),
+        cell("assert open('sum.txt').read() == '3'", "saved_test", points=1),
+    ]
+    course.write("source/hw1/hw1.ipynb", json.dumps(notebook_of(cells)))
+    course.write("source/hw1/data.txt", "1 2")
+    assert not check_for_release(course.loaded(), "hw1").warnings
+    course.write("source/hw1/sum.txt", "3")
+    with pytest.raises(Refusal, match=r"a model answer wrote sum\.txt"):
+        check_for_release(course.loaded(), "hw1")
