@@ -12,9 +12,11 @@ from autograder.sandbox import wire
 
 # A statement such as `search.fit(X, y)` or `scores[k] = ...` defines no name, yet what follows needs it.
 CHANGED = re.compile(r"^\s*(\w+)(?:\.\w+[(\s]|\[)", re.MULTILINE)
+FILLED_IN = re.compile(r"^\s*(\w+)[.\[].*(?:\]\s*[-+*/]?=[^=]|inplace\s*=\s*True)", re.MULTILINE)
 DEFINES_UNKNOWN_NAMES = re.compile(r"^\s*(%run|%store|from \S+ import \*)", re.MULTILINE)
 FILE_NAME = re.compile(r"([^/\\'\"\s]+)(?:['\"]| not found\.)$")
 OUTSIDE = re.compile(r"""(?:^|['"])((?:\.\./)+)([^/'"\s]+)""")
+UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 VARIABLE = re.compile(r"""(?:environ\[|environ\.get\(|getenv\()\s*["'](\w+)""")
 
 
@@ -57,7 +59,24 @@ def errors_at(examined: Examined, position: int) -> list[wire.Raised]:
 def errors_behind(examined: Examined, position: int) -> list[wire.Raised]:
     """Those of the cells above on which the test at `position` depends, and then its own."""
     above = [cause.error for cause in causes_above(examined, position)]
-    return above + errors_at(examined, position)
+    return above + _errors_in_script(examined, position) + errors_at(examined, position)
+
+
+def _errors_in_script(examined: Examined, position: int) -> list[wire.Raised]:
+    """An answer that is not just a function may work on a file or a figure, and no name then leads to its errors."""
+    cells = examined.notebook.cells
+    answer = max((at for at in range(position) if cells[at].is_answer), default=position)
+    master = cells[answer].master
+    if not master or all(statement.is_definition for statement in names.statements(master.model)):
+        return []
+    errors = []
+    for at in range(answer, position):
+        statements = names.statements(cells[at].source) if cells[at].own else ()
+        # An import that fails does no harm until its name is used.
+        steps = {number for number, statement in enumerate(statements) if not statement.is_definition}
+        if failed := [error for error in errors_at(examined, at) if error.statement in steps]:
+            errors += [cause.error for cause in causes_above(examined, at)] + failed
+    return errors
 
 
 def _uses(cell: Placed) -> frozenset[str]:
@@ -71,7 +90,7 @@ def _undone(cell: Placed, error: wire.Raised) -> set[str]:
     end = error.statement + 1 if cell.own else len(statements)
     undone: set[str] = set()
     for statement in statements[error.statement : end]:
-        undone |= statement.defines
+        undone |= statement.defines | set(FILLED_IN.findall(statement.text))
         if error.error in (wire.TIMED_OUT, wire.STOPPED, "NameError", "ImportError", "ModuleNotFoundError"):
             undone |= set(CHANGED.findall(statement.text))
     return undone - {name for statement in statements[end:] for name in statement.defines}

@@ -22,6 +22,7 @@ from autograder.grading.scoring import score_test
 from autograder.grading.session import SHORT_SHARE, Session
 from autograder.notebooks import modules, names
 from autograder.notebooks.repair import Placed, Repaired
+from autograder.notebooks.secrets import prying_cells
 from autograder.sandbox import wire
 
 
@@ -124,7 +125,8 @@ class Examiner:
             return _unjudged(test.cell)
         if self.learning:
             return self._learned(test, ran, examined, position)
-        score = score_test(test, ran, self.baseline)
+        may_quote_secrets = bool(ran.errors) and position in prying_cells(examined.notebook)
+        score = score_test(test, _without_messages(ran) if may_quote_secrets else ran, self.baseline)
         flags = protector.flags(test, ran) if score.score else []
         flags += protector.doubts(test)
         if score.outcome == "right":
@@ -159,6 +161,12 @@ class Examiner:
 
 def _unjudged(cell: MasterCell) -> AutoScore:
     return AutoScore(cell.name, cell.points, None, "hidden")
+
+
+def _without_messages(ran: wire.Ran) -> wire.Ran:
+    """An assertion's message may show a variable that an earlier hidden test left. Ours about limits show none."""
+    ours = (wire.TIMED_OUT, wire.STOPPED)
+    return replace(ran, outputs=[one if one.error in ours else replace(one, message="") for one in ran.errors])
 
 
 def _with_time_out(score: AutoScore, causes: list[Cause]) -> AutoScore:

@@ -7,12 +7,14 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 from autograder.course.results import Flag
 from autograder.grading.baseline import Baseline
-from autograder.grading.causes import FILE_NAME, errors_behind
+from autograder.grading.causes import FILE_NAME, UNDEFINED, errors_behind
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import modules, names
+from autograder.notebooks.repair import Placed
 from autograder.sandbox import wire
 
 PATH = re.compile(r"\w[./\\]|[/\\]\w")
+ABSOLUTE = re.compile(r"(/|~/|[A-Za-z]:[/\\])\w")
 NO_ATTRIBUTE = re.compile(r"module '(?:\w+\.)*(?P<module>\w+)' has no attribute '(?P<name>\w+)'")
 NO_IMPORT = re.compile(r"cannot import name '(?P<name>\w+)' from '(?:\w+\.)*(?P<module>\w+)'")
 
@@ -23,6 +25,7 @@ def flag_missing_files(examined: Examined, baseline: Baseline) -> None:
             continue
         errors = errors_behind(examined, position)
         causes = [*_unfound_paths(errors, examined, baseline), *_replaced_code(errors, examined, baseline)]
+        causes += _guarded_paths(errors, examined.notebook.cells[:position])
         if causes:
             examined.add_flag(score.cell, Flag("missing file", causes[0]))
 
@@ -52,6 +55,18 @@ def _unfound_paths(errors: list[wire.Raised], examined: Examined, baseline: Base
     for message in messages:
         if (file := FILE_NAME.search(message)) and file[1] in present:
             yield f"looks for {file[1]} in another folder than the one where it is during grading"
+
+
+def _guarded_paths(errors: list[wire.Raised], above: list[Placed]) -> Iterator[str]:
+    """Under a `try` or an `if`, a path that is not there raises nothing. It only leaves a name undefined."""
+    undefined = {found[1] for error in errors if (found := UNDEFINED.match(error.message))}
+    if not undefined:
+        return
+    own_code = code_of([cell for cell in above if cell.own])
+    needed = names.reached(undefined, own_code)
+    loading = [one.code for one in names.statements_in(own_code) if one.defines & needed]
+    for path in sorted(filter(ABSOLUTE.match, _paths_in(loading))):
+        yield f"reads {wire.clipped(path, 150)}, which is not there during grading"
 
 
 def _paths_in(code: Iterable[str]) -> set[str]:

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 
 from autograder.course.results import Flag
-from autograder.grading.causes import errors_behind
+from autograder.grading.causes import UNDEFINED, errors_behind
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import names
 from autograder.notebooks.matching import tested_names
+from autograder.notebooks.repair import LONGEST_SEARCHED, Placed
 from autograder.sandbox import wire
 
 NO_MODULE = re.compile(r"No module named '?([\w.]+)")
@@ -18,7 +19,7 @@ ASKS_FOR_PACKAGE = re.compile(r"install|optional dependency|requires|cannot open
 WAS_REMOVED = re.compile(r"deprecated alias|(was|has been) removed|is no longer supported")
 # Of these they speak as of any misspelling, though tutorials and students' own machines still have them.
 REMOVED_NAMES = re.compile(
-    r"'(DataFrame|Series)' .* '(append|applymap|iteritems|ix|lookup|mad)'"
+    r"'(DataFrame|Series)' .* '(append|applymap|backfill|first|iteritems|ix|last|lookup|mad|pad|ravel|view)'"
     r"|'numpy'.* '(alltrue|cumproduct|in1d|math|product|sometrue|trapz)'"
     r"|'pandas'.* '(datetime|np|value_counts)'"
     r"|'(cumtrapz|simps|trapz)' from 'scipy|'scipy.integrate' .* '(cumtrapz|simps|trapz)'"
@@ -29,9 +30,19 @@ REMOVED_KEYWORDS = re.compile(
     r"unexpected keyword argument '(affinity|base_estimator|delim_whitespace|error_bad_lines|interpolation|level"
     r"|line_terminator|method|multi_class|n_iter|newshape|normalize|normed|sparse|squared|squeeze)'"
 )
+# What older versions let pass, with at most a warning.
+NOW_REFUSED = re.compile(
+    r"Invalid value '.*' for dtype|only 0-dimensional arrays can be converted|assignment destination is read-only"
+)
 # Since pandas 3, `df["a"].fillna(0, inplace=True)` changes nothing, and only warns.
 CHAINED_ASSIGNMENT = "ChainedAssignmentError"
-UNDEFINED = re.compile(r"name '(\w+)' is not defined")
+# Where warnings are turned off, only the code shows it.
+CHAINED = re.compile(
+    r"^\s*(\w+)(?:\.(?!i?loc\b|i?at\b)\w+|(?:\.i?loc)?\[.*\])"  # a column or some rows
+    r"(?:(?:\.i?loc)?\[.*\]\s*[-+*/]?=[^=]|\.\w+\(.*inplace\s*=\s*True)",  # and a change to them
+    re.MULTILINE,
+)
+SILENCES_WARNINGS = re.compile(r"filterwarnings\(|simplefilter\(")
 
 
 def flag_missing_packages(examined: Examined, beside: set[str]) -> None:
@@ -68,21 +79,31 @@ def _is_outdated(error: wire.Raised, examined: Examined) -> bool:
     if error.error == "TypeError" and REMOVED_KEYWORDS.search(error.message):
         callee = re.split(r"[.(]", error.message)[0]
         return not any(callee in names.written(source) for source in examined.notebook.code)
-    return error.error == "ValueError" and bool(WAS_REMOVED.search(error.message))
+    if error.error in ("TypeError", "ValueError") and NOW_REFUSED.match(error.message):
+        return True
+    return error.error in ("KeyError", "ValueError") and bool(WAS_REMOVED.search(error.message))
 
 
 def _rests_on_chained_assignment(examined: Examined, position: int) -> bool:
     cells = examined.notebook.cells
     warned = [at for at, ran in examined.runs.items() if at <= position and CHAINED_ASSIGNMENT in _printed(ran)]
-    test = cells[position].master
-    if not warned or not test:
-        return False
-    needed = names.reached(tested_names(test), code_of(cells[:position]))
     changed = {
         name for at in warned if cells[at].own for one in names.statements(cells[at].source) for name in one.changes
     }
+    changed |= _chained_in_silence(cells[:position])
+    test = cells[position].master
+    needed = names.reached(tested_names(test), code_of(cells[:position])) if test and changed else set()
     # The test's own cell has the warnings of the functions that it calls.
     return position in warned or bool(changed & needed)
+
+
+def _chained_in_silence(cells: list[Placed]) -> set[str]:
+    """The tables and functions in which the student seems to chain an assignment, while warnings are turned off."""
+    code = "\n".join(code_of(cells))
+    if "pandas" not in code or not SILENCES_WARNINGS.search(code):
+        return set()
+    own = names.statements_in(code_of([cell for cell in cells if cell.own]))
+    return {name for one in own if len(one.code) < LONGEST_SEARCHED and CHAINED.search(one.code) for name in one.writes}
 
 
 def _printed(ran: wire.Ran) -> str:

@@ -73,9 +73,7 @@ def _without_earlier_answers(
         last_test = max((index for index in range(code.index_of[at]) if notebook.cells[index].is_test), default=0)
         earlier_code = code_of([cell for cell in notebook.cells[:last_test] if cell.own])
         left = {name for source in earlier_code for name in names.written(source)}
-        # An answer that works with the earlier value takes it over on purpose.
-        work = _work_done(examined, range(last_test + 1, code.index_of[under[0]]))
-        taken_over = {name for statement in work for name in statement.writes | statement.uses}
+        taken_over = _taken_over(examined, range(last_test + 1, code.index_of[under[0]]))
         if stale := (shared & left) - taken_over:
             edit = Edit()
             edit.insert(last_test, Placed("code", "\n".join(f"globals().pop({name!r}, None);" for name in stale)))
@@ -83,18 +81,26 @@ def _without_earlier_answers(
             yield tests, Variant(difference, edit.made_to(notebook), examined.files)
 
 
-def _work_done(examined: Examined, positions: range) -> Iterator[Statement]:
-    """The student's statements in these cells that ran without an error, and do more than show a value."""
+def _taken_over(examined: Examined, positions: range) -> set[str]:
+    """The names that the student sets in these cells, or works with on purpose: not after a failed try to set them."""
+    taken, unset = set[str](), set[str]()
     for position in positions:
         cell = examined.notebook.cells[position]
         if not cell.own or position not in examined.runs:
             continue
         failed = {error.statement for error in examined.runs[position].errors}
         for number, statement in enumerate(names.statements(cell.source)):
-            has_no_effect = not statement.writes and "(" not in statement.code  # as with `answer == "b"`
-            only_shows = has_no_effect or statement.code.startswith(("print(", "display("))
-            if number not in failed and not only_shows:
-                yield statement
+            if number in failed:
+                unset |= statement.defines
+            elif not _only_shows(statement):
+                taken |= (statement.writes | statement.uses) - unset
+                taken |= statement.defines - statement.uses
+    return taken
+
+
+def _only_shows(statement: Statement) -> bool:
+    has_no_effect = not statement.writes and "(" not in statement.code  # as with `answer == "b"`
+    return has_no_effect or statement.code.startswith(("print(", "display("))
 
 
 def _with_given_names(code: StudentCode, examined: Examined, baseline: Baseline, tests: list[str]) -> Iterator[Variant]:

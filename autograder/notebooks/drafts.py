@@ -161,6 +161,15 @@ def own_code(source: str) -> Placed:
     return Placed("code", f"# Copied here for grading, from elsewhere in your work.\n{source}", own=True)
 
 
+def _code_in_text(cell: Placed) -> str:
+    """An example in the question's text is not the student's, even if they added a note to that cell."""
+    code = as_code(cell.kind, cell.source)
+    if not cell.master:
+        return code
+    examples = {one.code for one in names.statements(as_code(cell.kind, cell.master.released))}
+    return text_of(one for one in names.statements(code) if one.code not in examples) if examples else code
+
+
 def _passages(template: Template, notebook: Repaired) -> list[Passage]:
     passages, under = [], -1
 
@@ -176,7 +185,7 @@ def _passages(template: Template, notebook: Repaired) -> list[Passage]:
             add("locked", index, f"what was added to the read-only {title}", text_of(cell.added))
         elif cell.own and cell.kind != "code":
             if not cell.is_answer and cell.position is not None:
-                add("text", index, f"the {cell.kind} {title}", as_code(cell.kind, cell.source), cell.label)
+                add("text", index, f"the {cell.kind} {title}", _code_in_text(cell), cell.label)
         elif cell.own and cell.master and cell.is_answer:
             add("answer", index, f"the answer cell of {template.titles[cell.master.name]}", cell.source, cell.label)
         elif cell.own:

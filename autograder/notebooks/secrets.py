@@ -27,6 +27,8 @@ def prying_cells(notebook: Repaired) -> set[int]:
             continue
         master = cell.master
         if master and not master.exercise and master.source != master.released:
+            if hidden & names.needs(master.released):
+                prying.add(position)
             imported = {alias for alias, _ in names.imports(master.source)}
             hidden |= names.defines(master.source) - names.defines(master.released) - imported
             after_one = True

@@ -198,6 +198,8 @@ class Shell(InteractiveShell):
         name = wire.clipped(type(error).__name__, 80)
         if isinstance(error, MemoryError):
             name, message = "MemoryError", f"{message} Your code asked for more memory than the limit.".strip()
+        if isinstance(error, KeyError) and _is_lookup_by_position(error):
+            message += ". Since pandas 3, `series[position]` is no longer supported: use `series.iloc[position]`."
         if len(frames) > 7:
             frames = frames[:2] + frames[-5:]
         return wire.Raised(name, wire.clipped(message, 1500), frames, _is_denial(error), max(self.statement, 0))
@@ -283,6 +285,15 @@ def _is_denial(error: BaseException | None, depth: int = 10) -> bool:
     if isinstance(error, RuntimeError) and any(type(arg) is str and "Permission denied" in arg for arg in error.args):
         return True
     return isinstance(error, (PermissionError, socket.gaierror)) or _is_denial(error.__context__, depth - 1)
+
+
+def _is_lookup_by_position(error: KeyError) -> bool:
+    """As by `series[0]`, where the labels are words."""
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        if (frame.f_globals.get("__name__"), frame.f_code.co_name) == ("pandas.core.series", "__getitem__"):
+            series, key = frame.f_locals["self"], frame.f_locals["key"]
+            return isinstance(key, (int, np.integer)) and series.index.dtype.kind not in "iuf"
+    return False
 
 
 def _no_input(*args: Any, **kwargs: Any) -> str:
