@@ -25,9 +25,18 @@ def test_ways_of_typing_the_same_groups(tmp_path, text):
         ("assignment,group,student\nhw1,A,s1,s2", "more cells than headings"),
         ("assignment,group,student,partner\nhw1,A,s1,s2", "'partner' is not read"),
         ("assignment,group,student,Student 2\nhw1,A,s1,s2", "'Student 2' is not read"),
+        ("assignment,group,student\nhw1,A,s1\nhw1,N/A,s2", "line 3: all under 'N/A' would share"),
+        ("assignment,group,student\nhw1,-,s1", "works alone"),
+        ("assignment,group,student\nhw1,No group,s1", "works alone"),
+        ("assignment,Section,group,student\nh,A,1,s1\nh,A,1,s2\nh,B,1,s3\nh,B,1,s4", "two sections have a group '1'"),
         ("group,student\nA,s1", "needs the columns"),
     ],
 )
 def test_unclear_groups_are_refused(tmp_path, text, cause):
     with pytest.raises(Refusal, match=cause):
         read_groups(saved(tmp_path, text))
+
+
+def test_partners_may_be_in_different_sections(tmp_path):
+    text = "assignment,section,group,student\nh,A,1,s1\nh,A,1,s2\nh,B,1,s3"
+    assert [member.group for member in read_groups(saved(tmp_path, text))] == ["1"] * 3
