@@ -57,6 +57,16 @@ def test_a_reply_needs_words_and_sound_points_and_may_leave_the_score(published)
     assert published.course.grades()["bob"].score_so_far == 0
 
 
+def test_a_reply_from_a_page_that_shows_an_outdated_score_does_nothing(published):
+    ask(published)
+    ta = published.client("ta")
+    [key] = re.findall(r'name="entry" value="hw1/(\w+)"', ta.get("/todo?kind=regrade").text)
+    marking.mark(published.course.classroom(), "bob", "longest_test", marking.Draft(3), "ines")
+    form = {"do": "reply", "entry": f"hw1/{key}", f"comment-{key}": "A point.", f"value-{key}": "1"}
+    assert "had changed meanwhile" in ta.post("/todo/regrade", data=form, follow_redirects=True).text
+    assert published.course.grades()["bob"].score_so_far == 3
+
+
 def test_there_are_no_requests_before_publication(visit):
     release(visit.course)
     assert ask(visit).status_code == 400

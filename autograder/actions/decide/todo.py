@@ -96,7 +96,7 @@ def entries_from_regrades(classroom: Classroom, student: str) -> Iterator[Entry]
             grade = grade_of_attempt(classroom, student, request.attempt, "final") if request.attempt else counting
             attempt = grade.attempt or next((one for one in attempts if one.id == request.attempt), attempts[-1])
             question = next((one for one in grade.questions if one.key == request.question), None)
-            key = digest({}, request.id, question and question.auto.answer_digest)[:20]
+            key = digest({}, request.id, question and (question.auto.answer_digest, question.score))[:20]
             cause = f"asks for a regrade of {request.question}: {request.why}"
             is_set_aside = attempt != counting.attempt
             yield Entry("regrade", key, grade, attempt, cause, names, question, None, is_set_aside, request)
