@@ -16,7 +16,7 @@ from autograder.actions.classroom.live_classroom import Follower, LiveClassroom
 from autograder.actions.classroom.rules import Term
 from autograder.actions.receive.receive import Delivery, delivered_attempts, receive
 from autograder.actions.receive.replaced import replaced_attempts
-from autograder.actions.sign_in.accounts import exchange_names
+from autograder.actions.sign_in.accounts import exchange_students
 from autograder.course.assignment import Assignment
 from autograder.course.errors import Held, Refusal
 from autograder.course.facts import Addressed, Arrival, Attempt, Corrected, Origin, now, of_kind
@@ -80,8 +80,8 @@ def uses_plugin(course: Course, action: str) -> bool:
 def inbox_entries(course: Course, assignment: str) -> tuple[list[inbox.Entry], list[str]]:
     """`list_inbox`, with each entry under the student whose account sent it."""
     entries, strays = inbox.list_inbox(course, assignment)
-    names = exchange_names(course)
-    return [replace(entry, student=names.get(entry.account, entry.account)) for entry in entries], strays
+    student_of = exchange_students(course)
+    return [replace(entry, student=student_of(entry.account)) for entry in entries], strays
 
 
 def uncollected(course: Course, assignment: str) -> int:
@@ -178,7 +178,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
 
     with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
         scratch = with_folder(assignment.course, "submitted", Path(folder))
-        names, failure = exchange_names(assignment.course), None
+        student_of, failure = exchange_students(assignment.course), None
         try:
             run_exchange(scratch, "Collect", assignment.name, students, update=True)
         except Refusal as refusal:
@@ -190,7 +190,7 @@ def _through_plugin(assignment: Assignment, students: str) -> Iterator[Delivery]
             except Held as cause:
                 doubt = str(cause)
             arrival = stamped(scratch, files[TIMESTAMP], Arrival(now())) if TIMESTAMP in files else Arrival(now())
-            yield Delivery(names.get(student, student), files, arrival, EXCHANGE, doubt=doubt)
+            yield Delivery(student_of(student), files, arrival, EXCHANGE, doubt=doubt)
         if failure:
             raise failure
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from autograder.actions.classroom.classroom import Classroom
 from autograder.actions.receive.receive import Delivery
-from autograder.actions.sign_in.accounts import exchange_names
+from autograder.actions.sign_in.accounts import exchange_students
 from autograder.course.facts import Arrival, Attempt, now
 from autograder.course.results import Hold
 from autograder.course.wording import local_time
@@ -46,10 +46,10 @@ def _listed_times(classroom: Classroom) -> dict[str, list[datetime]]:
     from autograder.platforms.nbgrader.exchange import run_exchange
 
     course = classroom.course
-    names = exchange_names(course)
+    student_of = exchange_students(course)
     times = defaultdict(list)
     for listing in run_exchange(course, "List", classroom.name, inbound=True):
-        student = names.get(listing["student_id"], listing["student_id"])
+        student = student_of(listing["student_id"])
         for submission in listing["submissions"]:
             if time := stamped(course, str(submission["timestamp"]).encode(), Arrival(now())).time:
                 times[student].append(time)

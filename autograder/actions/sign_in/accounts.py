@@ -254,8 +254,13 @@ def other_ids(course: Course) -> dict[str, str]:
         return record.read_other_ids(db)
 
 
-def exchange_names(course: Course) -> dict[str, str]:
-    """The student behind each name in the exchange that is not simply their id."""
+def exchange_students(course: Course) -> Callable[[str], str]:
+    """Tells the student behind a name in the exchange."""
     with reading(course) as db:
         on_hub = {one.key: one.person for one in record.read_accounts(db, source=HUB) if one.is_student}
-        return record.read_other_ids(db) | {name: student for name, student in on_hub.items() if student != name}
+        tied = record.read_other_ids(db) | on_hub
+        ids = read_students(db).keys()
+    spellings = Counter(map(str.casefold, ids))
+    # A class list may have capitals where the machine's accounts have none.
+    by_spelling = {one.casefold(): one for one in ids if spellings[one.casefold()] == 1}
+    return lambda name: tied.get(name) or by_spelling.get(name.casefold(), name)
