@@ -24,6 +24,7 @@ from autograder.policy.rules import Rules
 
 AFTER_THE_KEYS = "it came after the feedback with the answers went out"
 ORDER_UNKNOWN = "a partner handed in other files, and the download does not say which came last"
+TWO_PLACES = "it has no time, and work that was handed in elsewhere earns more and may have come later"
 NOT_DOWNLOADED = "Moodle's worksheet lists it, but the download did not have its files"
 
 
@@ -35,6 +36,7 @@ class Attempts:
     original_ids: dict[str, str]  # for each attempt and edit
     accepted: list[Attempt]
     doubted: list[Attempt]  # these wait for a person to trust them or to turn them down
+    trusted: set[str]  # the ids of those that a person let count
     pinned: Attempt | None
     chosen: dict[str, tuple[str, ...]]  # the versions that a person chose, by attempt
 
@@ -91,7 +93,7 @@ def attempts_of(facts: Sequence[Fact]) -> Attempts:
     if accepted and original_ids[accepted[-1].id] in since_the_pin:
         pinned = None
     chosen = {current[key].id: keys for key, keys in versions.items()}
-    return Attempts(current, original_ids, accepted, doubted, current.get(pinned or ""), chosen)
+    return Attempts(current, original_ids, accepted, doubted, trusted, current.get(pinned or ""), chosen)
 
 
 def corrected(attempt: Attempt, correction: Corrected) -> Attempt:
@@ -161,6 +163,19 @@ def _late_but_sorted_before(
         return []
     before = accepted[: accepted.index(on_time)]
     return [one for one in reversed(before) if one.arrival.time and lateness_of(one.arrival, deadline, rules).most]
+
+
+def rival_of(last: Attempt, attempts: Attempts, deadline: datetime | None, rules: Rules) -> Attempt | None:
+    """An attempt from elsewhere that may be the real last one, since a download's was only collected after it."""
+    if last.arrival.time or not last.origin.lms or last.id in attempts.trusted:
+        return None
+    if lateness_of(last.arrival, deadline, rules).most:
+        return None
+    for other in reversed(attempts.accepted[: attempts.accepted.index(last)]):
+        is_timed_elsewhere = other.arrival.time and other.origin.lms != last.origin.lms
+        if is_timed_elsewhere and not lateness_of(other.arrival, deadline, rules).most:
+            return other if other.digest != last.digest else None
+    return None
 
 
 def lms_origin(student: str, facts: Sequence[Fact]) -> Origin | None:

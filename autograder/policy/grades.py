@@ -9,11 +9,13 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
+from msgspec import structs
+
 from autograder.course.errors import Held
 from autograder.course.facts import Attempt, Chosen, Draw, Excused, Fact, Mark, Run, Settled, latest, of_kind
 from autograder.course.files import digest
 from autograder.course.results import Hold, NotebookResult
-from autograder.policy.attempts import attempts_of, candidates_among
+from autograder.policy.attempts import TWO_PLACES, attempts_of, candidates_among, rival_of
 from autograder.policy.deadlines import Lateness, SlipDays, deadline_of, lateness_of, penalty_for
 from autograder.policy.marks import ROUNDING, ClassFacts, Question, comments_of, questions_of
 from autograder.policy.rules import Rules
@@ -156,16 +158,19 @@ def final_grade(student: str, facts: Sequence[Fact], basis: Basis, slip_days: Sl
     attempts = attempts_of([*basis.shared.publications, *facts])
     deadline = deadline_of(student, attempts.accepted, facts, rules)
     runs = {run.attempt: run for run in of_kind(Run, facts) if run.draw == basis.draw}
-    candidates = []
-    for attempt in candidates_among(attempts, deadline, rules):
+
+    def assessed(attempt: Attempt) -> Candidate:
         lateness = lateness_of(attempt.arrival, deadline, rules)
         candidate = Candidate(attempt, lateness, attempts.chosen.get(attempt.id, ()))
         penalty = _Penalty(student, lateness, slip_days, rules)
-        candidates.append(_assessed(candidate, runs.get(attempt.id), facts, basis, penalty))
+        return _assessed(candidate, runs.get(attempt.id), facts, basis, penalty)
 
+    candidates = list(map(assessed, candidates_among(attempts, deadline, rules)))
     set_aside = [Need("trust", attempt) for attempt in attempts.doubted]
     if candidates:
         shown, broken = _choose(candidates)
+        if rival := rival_of(candidates[0].attempt, attempts, deadline, rules):
+            shown, candidates = _beside_rival(shown, candidates, assessed(rival))
         set_aside += [need for candidate in broken for need in candidate.needs]
         awaits = shown.needs
     else:
@@ -263,6 +268,21 @@ def _choose(candidates: list[Candidate]) -> tuple[Candidate, list[Candidate]]:
             if later.best_case < shown.score_so_far - ROUNDING:
                 return replace(later, needs=[Need("time", later.attempt)]), broken
     return shown, broken
+
+
+def _beside_rival(shown: Candidate, candidates: list[Candidate], rival: Candidate) -> tuple[Candidate, list[Candidate]]:
+    """The one to show, and the candidates. Which came last matters only if the rival earns more."""
+    to_beat = shown.score_so_far + ROUNDING
+    if rival.best_case <= to_beat:
+        return shown, candidates
+    with_rival = [*candidates, rival]
+    if shown.needs:
+        return shown, with_rival
+    if rival.score_so_far <= to_beat:
+        return rival, with_rival
+    untimed = candidates[0]
+    doubt = Need("trust", structs.replace(untimed.attempt, doubt=TWO_PLACES))
+    return replace(untimed, needs=[doubt]), with_rival
 
 
 def _may_be_on_time(candidate: Candidate) -> bool:

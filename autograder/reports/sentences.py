@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from autograder.course.facts import Attempt, Corrected
 from autograder.course.wording import counted, listed, local_time
-from autograder.policy.attempts import NOT_DOWNLOADED, ORDER_UNKNOWN
+from autograder.policy.attempts import NOT_DOWNLOADED, ORDER_UNKNOWN, TWO_PLACES
 from autograder.policy.deadlines import is_past_last_day
 from autograder.policy.grades import Candidate, ClassGrades, Grade, Need
 from autograder.policy.rules import Rules
@@ -105,6 +105,8 @@ def remedy_for(need: Need, student: str) -> str:
     if need.kind == "trust" and need.attempt.doubt == ORDER_UNKNOWN:
         sender = need.attempt.student
         return f"to grade the files of {sender}, run `autograder collect {assignment} --trust {sender}`"
+    if need.kind == "trust" and need.attempt.doubt == TWO_PLACES:
+        return f"if it is the last, run `autograder collect {assignment} --trust {student}`, or else turn it down"
     if need.kind == "trust":
         return f"if it is sound, run `autograder collect {assignment} --trust {student}`"
     if _lacks_only_a_time(need):
@@ -171,7 +173,9 @@ def collected_lines(news: Sequence[Attempt | Corrected], sheet: ClassGrades) -> 
         )
     holds = []
     for grade in (grade for grade in sheet.grades if grade.student in senders):
-        if len(grade.candidates) > 1 and not any(one.attempt.arrival.is_untimed for one in grade.candidates):
+        is_late = any(one.lateness.most for one in grade.candidates)
+        is_untimed = any(one.attempt.arrival.is_untimed for one in grade.candidates)
+        if len(grade.candidates) > 1 and is_late and not is_untimed:
             lines.append(f"{grade.student} handed in again after the deadline. The better attempt will count.")
         needs = [need for candidate in grade.candidates for need in candidate.needs] or grade.awaits
         for need in [*needs, *(need for need in grade.set_aside if need.kind == "trust")]:

@@ -203,6 +203,29 @@ def test_a_person_chooses_between_partners_differing_files_that_have_no_time(cou
     assert [(one.score, one.set_aside) for one in course.grade().values()] == [(score, [])] * 2
 
 
+def test_a_download_without_times_does_not_replace_better_work_from_the_exchange_unasked(course):
+    course.configure(POLICY)
+    right, half = course.work(**RIGHT), course.work(**HALF)
+    for student, work in zip("123", (right, right, half), strict=True):
+        course.submit(student, work)
+    course.collect()
+    download(course, {"a_1_11_hw1.ipynb": half, "b_2_12_hw1.ipynb": half, "c_3_13_hw1.ipynb": right})
+    grades = course.grade()
+    assert [(grade.status, grade.score) for grade in grades.values()] == [("held", None)] * 2 + [("graded", 6)]
+    assert "handed in elsewhere" in notes(grades["1"]) and len(grades["3"].candidates) == 1
+    trust(course.assignment(), ["1"])
+    reject(course.assignment(), next(course.root.glob("attempts/2/hw1/02-*")))
+    assert [grade.score for grade in course.grade().values()] == [3, 6, 6]
+
+
+def test_an_account_is_the_student_whose_id_differs_only_in_case(course):
+    course.autograder("invite", "--roster", course.write("class.csv", "student_id\nJSmith\nkim\n"))
+    for account in ("jsmith", "Kim"):
+        course.submit(account, course.work(**RIGHT))
+    course.collect()
+    assert {student: grade.score for student, grade in course.grade().items()} == {"JSmith": 6, "kim": 6}
+
+
 def test_partners_equal_files_and_later_ones_need_nobody(course):
     course.write("groups.csv", TEAM)
     half = bytes(course.work(**HALF))
