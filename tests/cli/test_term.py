@@ -16,6 +16,8 @@ from autograder.course.errors import Refusal
 from autograder.course.facts import now
 from autograder.record import views
 
+pytestmark = pytest.mark.slow
+
 POLICY = """c.Autograder.timezone = "UTC"
 c.Autograder.due = {"hw1": "2026-03-01 23:59"}
 c.Autograder.late_percent_per_day = 25"""
