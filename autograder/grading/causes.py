@@ -12,7 +12,7 @@ from autograder.sandbox import wire
 
 # A statement such as `search.fit(X, y)` or `scores[k] = ...` defines no name, yet what follows needs it.
 CHANGED = re.compile(r"^\s*(\w+)(?:\.\w+[(\s]|\[)", re.MULTILINE)
-FILLED_IN = re.compile(r"^\s*(\w+)[.\[].*(?:\]\s*[-+*/]?=[^=]|inplace\s*=\s*True)", re.MULTILINE)
+FILLED_IN = re.compile(r"^[ \t]*(\w+)[.\[].*(?:\]\s*[-+*/]?=[^=]|inplace\s*=\s*True)", re.MULTILINE)
 DEFINES_UNKNOWN_NAMES = re.compile(r"^\s*(%run|%store|from \S+ import \*)", re.MULTILINE)
 FILE_NAME = re.compile(r"([^/\\'\"\s]+)(?:['\"]| not found\.)$")
 OUTSIDE = re.compile(r"""(?:^|['"])((?:\.\./)+)([^/'"\s]+)""")

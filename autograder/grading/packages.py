@@ -38,7 +38,7 @@ NOW_REFUSED = re.compile(
 CHAINED_ASSIGNMENT = "ChainedAssignmentError"
 # Where warnings are turned off, only the code shows it.
 CHAINED = re.compile(
-    r"^\s*(\w+)(?:\.(?!i?loc\b|i?at\b)\w+|(?:\.i?loc)?\[.*\])"  # a column or some rows
+    r"^ *(\w+)(?:\.(?!i?loc\b|i?at\b)\w+|(?:\.i?loc)?\[.*\])"  # a column or some rows
     r"(?:(?:\.i?loc)?\[.*\]\s*[-+*/]?=[^=]|\.\w+\(.*inplace\s*=\s*True)",  # and a change to them
     re.MULTILINE,
 )
@@ -63,12 +63,13 @@ def _lacks(examined: Examined, position: int, beside: set[str]) -> Iterator[str]
         if error.error in ("ImportError", "ModuleNotFoundError") and ASKS_FOR_PACKAGE.search(error.message):
             yield f"needs a package that is not installed ({wire.clipped(error.message.strip(), 150)})"
         elif _is_outdated(error, examined):
-            yield f"needs an older version of a package ({wire.clipped(error.message.strip().splitlines()[0], 150)})"
+            first_line = error.message.strip().splitlines()[0]
+            yield f"may need an older version of a package ({wire.clipped(first_line, 150)})"
         elif error.error == "NameError" and (undefined := UNDEFINED.match(error.message)):
             absent = _absent_sources(undefined[1], examined, position)
             yield from (_needs(module) for module in absent if module not in beside)
     if _rests_on_chained_assignment(examined, position):
-        yield "needs an older version of a package (since pandas 3, chained assignment changes nothing)"
+        yield "may need an older version of a package (since pandas 3, chained assignment changes nothing)"
 
 
 def _is_outdated(error: wire.Raised, examined: Examined) -> bool:

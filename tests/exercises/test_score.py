@@ -193,3 +193,8 @@ def test_a_person_decides_on_a_good_model_of_coded_classes(metric, classes, fitt
     suite = Suite(Score("model", X, classes, metric=metric, tiers={0.8: 1}))
     replies = suite.replies(lambda: LogisticRegression().fit(X, fitted_to))
     assert has_coded_classes(suite, replies) == is_coded
+
+
+def test_a_model_with_labels_of_its_own_is_told_so():
+    exercise = Score("model", X, (Y > 0).astype(int), metric="auc", tiers={0.9: 1})
+    assert "has the class -1" in verdict(exercise, LogisticRegression().fit(X, np.sign(Y))).failure.reason

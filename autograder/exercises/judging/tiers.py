@@ -34,7 +34,9 @@ def tier_verdict(score: Score, answer: Any, practice: bool) -> Verdict:
     threshold, share = missed[0]
     reason = f"{measured} The next tier is {score.tier_title(threshold)}, for {share:.0%} of the points."
     own = _own_labels(answer) if score.classes and answer[1] is not None else []
-    if strangers := [label for label in own if label not in score.classes]:
+    strangers = [label for label in own if label not in score.classes]
+    # A rare class of the training data may be absent from the held-out rows.
+    if strangers and not set(score.classes) <= set(own):
         reason += f" Your model has the class {strangers[0]!r:.40}. Keep the labels as the training data have them."
     outcome: Outcome = "partly right" if fraction else "wrong"
     return Verdict(score.name, outcome, fraction, tiers, Failure({}, shown, top, reason))
