@@ -1,5 +1,7 @@
 """Flag the points that were lost for want of a package, which the student's own machine may well have."""
 
+import functools
+import importlib.metadata
 import importlib.util
 import re
 from collections.abc import Iterator
@@ -9,7 +11,7 @@ from autograder.grading.causes import UNDEFINED, errors_behind
 from autograder.grading.examined import Examined, code_of
 from autograder.notebooks import names
 from autograder.notebooks.matching import tested_names
-from autograder.notebooks.repair import LONGEST_SEARCHED, Placed
+from autograder.notebooks.repair import LONGEST_SEARCHED
 from autograder.sandbox import wire
 
 NO_MODULE = re.compile(r"No module named '?([\w.]+)")
@@ -42,6 +44,7 @@ CHAINED = re.compile(
     r"(?:(?:\.i?loc)?\[.*\]\s*[-+*/]?=[^=]|\.\w+\(.*inplace\s*=\s*True)",  # and a change to them
     re.MULTILINE,
 )
+TEXT_AS_OBJECT = re.compile(r"dtypes?(\[\w+\]|\.name)? [!=]= (object\b|'(object|O)')|is_object_dtype")
 SILENCES_WARNINGS = re.compile(r"filterwarnings\(|simplefilter\(")
 
 
@@ -68,8 +71,7 @@ def _lacks(examined: Examined, position: int, beside: set[str]) -> Iterator[str]
         elif error.error == "NameError" and (undefined := UNDEFINED.match(error.message)):
             absent = _absent_sources(undefined[1], examined, position)
             yield from (_needs(module) for module in absent if module not in beside)
-    if _rests_on_chained_assignment(examined, position):
-        yield "may need an older version of a package (since pandas 3, chained assignment changes nothing)"
+    yield from _changes_in_pandas(examined, position)
 
 
 def _is_outdated(error: wire.Raised, examined: Examined) -> bool:
@@ -85,26 +87,28 @@ def _is_outdated(error: wire.Raised, examined: Examined) -> bool:
     return error.error in ("KeyError", "ValueError") and bool(WAS_REMOVED.search(error.message))
 
 
-def _rests_on_chained_assignment(examined: Examined, position: int) -> bool:
-    cells = examined.notebook.cells
-    warned = [at for at, ran in examined.runs.items() if at <= position and CHAINED_ASSIGNMENT in _printed(ran)]
-    changed = {
-        name for at in warned if cells[at].own for one in names.statements(cells[at].source) for name in one.changes
-    }
-    changed |= _chained_in_silence(cells[:position])
-    test = cells[position].master
-    needed = names.reached(tested_names(test), code_of(cells[:position])) if test and changed else set()
-    # The test's own cell has the warnings of the functions that it calls.
-    return position in warned or bool(changed & needed)
-
-
-def _chained_in_silence(cells: list[Placed]) -> set[str]:
-    """The tables and functions in which the student seems to chain an assignment, while warnings are turned off."""
+def _changes_in_pandas(examined: Examined, position: int) -> Iterator[str]:
+    """What pandas 3 does otherwise than pandas 2, without an error."""
+    cells, test = examined.notebook.cells[:position], examined.notebook.cells[position].master
     code = "\n".join(code_of(cells))
-    if "pandas" not in code or not SILENCES_WARNINGS.search(code):
-        return set()
+    warned = [at for at, ran in examined.runs.items() if at <= position and CHAINED_ASSIGNMENT in _printed(ran)]
+    if not test or not (warned or ("pandas" in code and _has_pandas_3())):
+        return
+    needed = names.reached(tested_names(test), code_of(cells))
     own = names.statements_in(code_of([cell for cell in cells if cell.own]))
-    return {name for one in own if len(one.code) < LONGEST_SEARCHED and CHAINED.search(one.code) for name in one.writes}
+    relevant = [one.code[:LONGEST_SEARCHED] for one in own if one.writes & needed]
+    warning_cells = code_of([cell for at, cell in enumerate(cells) if at in warned and cell.own])
+    # The test's own cell has the warnings of the functions that it calls.
+    is_warned = position in warned or any(one.changes & needed for one in names.statements_in(warning_cells))
+    if is_warned or (SILENCES_WARNINGS.search(code) and any(map(CHAINED.search, relevant))):
+        yield "may need an older version of a package (since pandas 3, chained assignment changes nothing)"
+    if any(map(TEXT_AS_OBJECT.search, relevant)):
+        yield "may need an older version of a package (since pandas 3, text has the type `str`, not `object`)"
+
+
+@functools.cache
+def _has_pandas_3() -> bool:
+    return int(importlib.metadata.version("pandas").partition(".")[0]) >= 3
 
 
 def _printed(ran: wire.Ran) -> str:

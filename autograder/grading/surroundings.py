@@ -14,7 +14,7 @@ from autograder.grading.examined import Examined, code_of
 from autograder.grading.variants import Run, Variant, flag_changes, possible_outputs, with_own_copies, without_files
 from autograder.notebooks import modules, names
 from autograder.notebooks.choices import Edit
-from autograder.notebooks.drafts import StudentCode
+from autograder.notebooks.drafts import StudentCode, own_code, text_of
 from autograder.notebooks.hoisting import with_helpers_moved_up
 from autograder.notebooks.matching import Template, tested_names
 from autograder.notebooks.repair import Placed
@@ -45,6 +45,7 @@ def _flag_losses(template: Template, examined: Examined, changed: Files, run: Ru
         *_without_outputs(template, examined),
         *_with_changed_files(examined, changed),
         *_with_variables_kept(examined),
+        *_with_additions(examined),
     ]
     for variant in variants:
         flag_changes(examined, lost, variant, run, only_gains=True)
@@ -94,6 +95,18 @@ def _with_variables_kept(examined: Examined) -> Iterator[Variant]:
     if overwritten:
         titles = listed([f"`{name}`" for name in sorted(overwritten)], 3)
         difference = f"if a hidden test did not overwrite the student's {titles}"
+        yield Variant(difference, edit.made_to(examined.notebook), examined.files)
+
+
+def _with_additions(examined: Examined) -> Iterator[Variant]:
+    """Some editors let a student add `df = df.dropna()` to a read-only cell, and their answers then count on it."""
+    edit, numbers = Edit(), []
+    for index, cell in enumerate(examined.notebook.cells):
+        if not cell.is_test and not all(statement.is_definition for statement in cell.added):
+            edit.insert(index, own_code(text_of(cell.added)))
+            numbers.append(str(cell.position))
+    if numbers:
+        difference = f"with what the student added to the read-only cell {listed(numbers, 6)}"
         yield Variant(difference, edit.made_to(examined.notebook), examined.files)
 
 

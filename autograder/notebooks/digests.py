@@ -91,6 +91,8 @@ def _context(
         texts += notebook.comments
     if master.is_answer and cell.kind == "code":
         texts += _code_nearby(notebook, index)
+    if master.is_answer and not cell.own:
+        texts += notebook.possible_answers(cell)
     return files, texts
 
 

@@ -190,6 +190,6 @@ def _passages(template: Template, notebook: Repaired) -> list[Passage]:
             add("answer", index, f"the answer cell of {template.titles[cell.master.name]}", cell.source, cell.label)
         elif cell.own:
             add("loose", index, title, cell.source, cell.label)
-    for path, source in modules.scripts(notebook.files).items():
+    for path, source in (modules.scripts(notebook.files) | notebook.other_code).items():
         add("script", len(notebook.cells), path, source)
     return passages

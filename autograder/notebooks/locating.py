@@ -30,8 +30,8 @@ class Copy:
     path: str = ""
     title: str = ""
 
-    def with_files(self, own: Files, documents: Files) -> "Copy":
-        return replace(self, notebook=replace(self.notebook, files=own, documents=documents))
+    def with_files(self, own: Files, documents: Files, other_code: dict[str, str]) -> "Copy":
+        return replace(self, notebook=replace(self.notebook, files=own, documents=documents, other_code=other_code))
 
 
 def find_copies(
@@ -47,6 +47,9 @@ def find_copies(
     own = {path: data for path, data in _own_files(files, given, editable).items() if not homes.get(path)}
     strangers = [path for path, home in homes.items() if home is None]
     sections = {path: _sections(templates, home, notebooks[path]) for path, home in homes.items() if home}
+    others = {path: notebooks[path] for path in strangers if path in own and _has_text(notebooks[path])}
+    other_code = {path: _code_in(cells) for path, cells in others.items()}
+    documents = {path: own[path] for path in [*_ending(own, DOCUMENTS), *others]}
     found = []
     for template in templates:
         expected = f"{template.notebook.name}.ipynb"
@@ -64,9 +67,18 @@ def find_copies(
         added = {path: data for path, data in own.items() if path not in editable}
         suspects = strangers + [path for path, held in sections.items() if _has_answers_to(template, held)]
         _hold_if_work_may_be_elsewhere(template, fullest, added, suspects, list(unreadable.values()))
-        documents = {path: own[path] for path in _ending(own, DOCUMENTS)}
-        found.append([copy.with_files(own, documents) for copy in copies])
+        found.append([copy.with_files(own, documents, other_code) for copy in copies])
     return found
+
+
+def _has_text(cells: list[StudentCell]) -> bool:
+    return any(cell.source.strip() for cell in cells)
+
+
+def _code_in(cells: list[StudentCell]) -> str:
+    """The cells that are Python, as one script."""
+    sources = [cell.source for cell in cells if cell.kind == "code"]
+    return "\n".join(statement.code for statement in names.statements_in(sources))[: modules.LONGEST_SCRIPT]
 
 
 def _own_files(files: Files, given: Files, editable: Files) -> Files:

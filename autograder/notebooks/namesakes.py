@@ -21,12 +21,12 @@ def replaced_functions(code: StudentCode) -> set[str]:
 
 
 def replaced_data(code: StudentCode) -> set[str]:
-    """The variables of read-only cells that the student set afresh, and that the instructor's later code leaves be."""
+    """The given variables that the student set afresh in another cell, and that later given code leaves be."""
     changed: set[str] = set()
     first_given: dict[str, int] = {}
     for at, cell in enumerate(code.template.cells):
         for statement in names.statements(cell.model) if cell.kind == "code" else ():
-            if cell.is_answer or cell.is_test or not cell.is_locked:
+            if cell.is_answer or cell.is_test or code.notebook.cells[code.index_of[at]].own:
                 changed |= statement.writes
             elif not statement.is_definition:
                 first_given = dict.fromkeys(statement.defines, at) | first_given

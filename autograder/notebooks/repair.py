@@ -1,5 +1,6 @@
 """Put the student's work into the instructor's notebook, and say what had to be repaired. No score plays a part."""
 
+import itertools
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -8,13 +9,15 @@ from autograder.course.files import Files
 from autograder.course.master import Attachments, MasterCell
 from autograder.course.results import Repair, RepairKind
 from autograder.course.wording import listed
-from autograder.notebooks import names
+from autograder.notebooks import modules, names
 from autograder.notebooks.boundaries import whole_cells
 from autograder.notebooks.matching import Template, as_code, in_order, match, squeezed
 from autograder.notebooks.reading import StudentCell
 
 LONGEST_SEARCHED = 10_000
 PUT_IN_ORDER = "We put it back in order."
+QUESTION_NUMBER = re.compile(r"\b(q|question|part|problem|exercise|task)\.? ?\(?(\d|[a-h]\))", re.IGNORECASE)
+WORDS = re.compile(r"""#|["']\w""")  # in code
 SENTENCE = re.compile(r"(\b[^\W\d_]{1,20}[,.;:]? ){7}")
 
 
@@ -51,6 +54,7 @@ class Repaired:
     comments: list[str] = field(default_factory=list)  # sentences in their answers in code
     files: Files = field(default_factory=dict)  # their own, beside the notebook
     documents: Files = field(default_factory=dict)  # those of the files that are for people to read
+    other_code: dict[str, str] = field(default_factory=dict)  # of their notebooks that are no copy of ours, by path
     answered_elsewhere: frozenset[str] = frozenset()  # the answer cells with a version outside them
 
     @property
@@ -72,9 +76,25 @@ class Repaired:
         """Whether a cell that a person marks is surely blank. What belongs nowhere may be its answer."""
         if cell.own or cell.position is None or not cell.is_answer:
             return False
+        if self.documents or self.possible_answers(cell):
+            return False
         if cell.kind == "code":
             return not any(one.added or (one.own and one.kind == "code" and not one.is_answer) for one in self.cells)
-        return not (self.stray_prose or self.comments or self.documents)
+        return not (self.stray_prose or self.comments)
+
+    def possible_answers(self, blank: Placed) -> list[str]:
+        """What has a place of its own, and may yet be meant for this blank cell, which a person marks."""
+        assert blank.master
+        answers = [(cell.source, cell.master) for cell in self.cells if cell.own and cell.master and cell.is_answer]
+        if blank.kind == "code":
+            # As `plt` does, in an answer that was not asked to draw.
+            telling = names.uses(blank.master.model) - names.BUILTINS - names.defines(blank.master.model)
+            inside = [source for source, master in answers if telling & (names.uses(source) - names.uses(master.model))]
+            scripts = modules.scripts(self.files).values()
+            return inside + [script for script in scripts if telling & names.uses(script)]
+        below = itertools.takewhile(lambda cell: not cell.master, self.cells[self.cells.index(blank) + 1 :])
+        numbered = [source for source, master in answers if master.kind != "code" and QUESTION_NUMBER.search(source)]
+        return numbered + [cell.source for cell in below if cell.own and WORDS.search(cell.source)]
 
     def changed(self, cells: list[Placed], *repairs: Repair) -> "Repaired":
         return replace(self, cells=cells, repairs=[*self.repairs, *repairs])

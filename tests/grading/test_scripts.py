@@ -22,7 +22,7 @@ TESTS = {
     "plot": "assert len(ax.lines) == 1",
     "first": hidden("n = 7\nassert len(result) < n\nlater = 'a secret'"),
     "second": "assert 3 in result",
-    "top": "assert top == 3",
+    "top": "assert abs(top - 3) < TOLERANCE",
     "pick": "assert pick == 'b'",
 }
 SILENCE = "import warnings\nwarnings.filterwarnings('ignore')\n"
@@ -30,7 +30,7 @@ SILENCE = "import warnings\nwarnings.filterwarnings('ignore')\n"
 
 @pytest.fixture(scope="module")
 def bench(tmp_path_factory, bench_for):
-    cells = [cell(SETUP, "setup")]
+    cells = [cell(SETUP, "setup"), cell("TOLERANCE = 0.01")]
     for name, answer in RIGHT.items():
         if name == "pick":
             cells.append(cell("Answer like this:\n\n```python\npick = 'b'\n```", kind="markdown"))
@@ -74,6 +74,7 @@ def test_a_missing_package_that_was_to_draw_is_flagged(bench):
         "df['r'] = 0\nfor i in df.index[::-1]:\n    df.loc[i, 'r'] = df.b[i] / df.a[i]",
         "df['r'] = 0.0\ndf['r'].values[:] = df.b / df.a",
         "df['r'] = (df.b / df.a).ravel()",
+        "df['r'] = df.b / df.a if pd.Series(['text']).dtype == 'object' else 0",
     ],
 )
 def test_what_pandas_2_allowed_is_flagged_with_all_that_it_costs(bench, answer):
@@ -109,6 +110,16 @@ def test_so_is_one_to_which_an_answer_saves(bench):
 def test_a_variable_that_a_hidden_test_overwrites_is_flagged(bench):
     found = doubts(bench, first="n = 3\nresult = [1, 2]", second="result = [n]")
     assert found == {"second": "would earn 1 of 1 if a hidden test did not overwrite the student's `n`"}
+
+
+@pytest.mark.parametrize("answer", ["TOLERANCE = 1\ntop = 2.5", "TOLERANCE = 0\ntop = 3"])
+def test_so_is_a_score_that_rests_on_the_students_own_value_for_a_given_name(bench, answer):
+    assert "the given `TOLERANCE`" in doubts(bench, top=answer)["top"]
+
+
+def test_an_answer_that_needs_a_line_in_a_read_only_cell_is_flagged(bench):
+    found = doubts(bench, setup=f"{SETUP}\ndf['a'] = 1 / df.a", ratio="df['r'] = df.b * df.a")
+    assert found.keys() == {"ratio", "top"} and all("read-only cell 1" in cause for cause in found.values())
 
 
 def test_work_on_an_earlier_answer_after_a_failed_start_is_flagged(bench):

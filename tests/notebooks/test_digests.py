@@ -1,7 +1,7 @@
 """A mark stays with an answer for as long as nothing that it rests on changes."""
 
 import pytest
-from plain_course import RIGHT, Course, cell, default_cells
+from plain_course import RIGHT, Course, Work, cell, default_cells, notebook_of
 
 FROM_A_MODULE = "from mine import twofold\ndef double(xs):\n    return [twofold(x) for x in xs]"
 
@@ -81,3 +81,25 @@ def test_a_test_rests_on_the_modules_that_it_reaches(bench):
         return digests(bench, files, double=FROM_A_MODULE)
 
     assert changed(with_factor(2), with_factor(3)) == {"double_visible", "double_hidden", "show", "style"}
+
+
+@pytest.mark.parametrize(
+    ("blank", "misplace"),
+    [
+        ("show", lambda work, text: work.answer(longest=f"{RIGHT['longest']}\nprint(double([1]), {text!r})")),
+        ("show", lambda work, text: {"hw1.ipynb": work, "show.py": f"print(double([1]), {text!r})".encode()}),
+        ("why", lambda work, text: work.add(f"print({text!r})", "why")),
+        ("why", lambda work, text: {"hw1.ipynb": work, "why.ipynb": Work(notebook_of([cell(text, kind="markdown")]))}),
+    ],
+)
+def test_a_blank_cell_goes_to_a_person_with_what_may_be_its_answer(bench, blank, misplace):
+    assert bench.mark(bench.course.work(**RIGHT), blank).outcome == "unanswered"
+    mine, yours = (bench.mark(misplace(bench.course.work(**RIGHT), text), blank) for text in ("Mine.", "Yours."))
+    assert mine.outcome == "manual" and mine.context_digest != yours.context_digest
+
+
+def test_so_does_one_beside_an_answer_that_numbers_its_questions(tmp_path, bench_for):
+    cells = [cell("So.", name, "markdown", solution=True, points=1) for name in ("first", "second")]
+    with bench_for(Course.plain(tmp_path, cells)) as bench:
+        assert bench.mark(bench.course.work(second="Q1: Yes. Q2: No."), "first").outcome == "manual"
+        assert bench.mark(bench.course.work(second="No."), "first").outcome == "unanswered"

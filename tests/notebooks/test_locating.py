@@ -128,3 +128,12 @@ def test_answers_that_stand_in_the_other_notebook_are_held(two_parts):
     assert two_parts.score({"hw1.ipynb": work}) == 1
     work.add("def two(): return 'two'", after="test")
     assert "hw1.ipynb may hold the work" in two_parts.result({"hw1.ipynb": work}).held
+
+
+def test_an_answer_in_a_notebook_of_the_students_own_is_held_if_it_would_earn(plain):
+    def result(answer):
+        other = Work(notebook_of([cell("not Python!"), cell(answer)]))
+        return plain.result({"hw1.ipynb": plain.course.work(double=RIGHT["double"]), "part2.ipynb": other})
+
+    assert "part2.ipynb" in result(RIGHT["longest"]).hold.cause
+    assert result(WRONG["longest"]).auto_score == 3
