@@ -695,7 +695,8 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     by_key = isinstance(answer, dict) and expected.ndim == 1
     if by_key:
         answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object)
-    if isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer)):
+    is_labelled = isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer))
+    if is_labelled:
         answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
     if expected.ndim == 1:
         table = pd.Series(_conform_column(answer, expected), expected.index)
@@ -707,7 +708,14 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
         raise Mismatch(f"Expected a DataFrame with the columns {show(list(expected))}.")
     if ordered or _has_labels(expected):
         return table
-    return table.iloc[_order(table.to_numpy(object).tolist())]
+    # Sorting by its own values would part them from labels such as years.
+    leading = expected if is_labelled and has_telling_numbers(expected) else table
+    return table.iloc[_order(leading.to_numpy(object).tolist())]
+
+
+def has_telling_numbers(table: Any) -> bool:
+    """Whether its row labels are distinct, and more than the numbers 0, 1 and so on in some order."""
+    return table.index.is_unique and set(table.index) != set(range(len(table)))
 
 
 def _conform_column(answer: Any, expected: Any) -> Any:

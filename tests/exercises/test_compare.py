@@ -117,6 +117,9 @@ COUNTS = pd.crosstab(SALES.town, SALES.sold)
     [
         lambda table: table.T,
         lambda table: table.to_numpy(),
+        lambda table: table.to_dict(),
+        lambda table: table.map("{:.2f}".format),
+        lambda table: table.map("{:.0%}".format).reset_index(),
         lambda table: table.stack(),
         lambda table: table.stack()[lambda counts: counts > 0],
         lambda table: table.rename(columns=str),
@@ -178,6 +181,16 @@ def test_groups_may_have_other_names_and_so_another_order():
     assert is_relaid(pd.Series({"Yes": 0.6, "never": 0.2}), shares)
     assert not is_relaid(pd.Series({"Yes": 0.2, "never": 0.6}), shares)
     assert not is_relaid({"smoker": 0.6, "other": 0.3}, shares)
+
+
+def test_counts_stay_with_their_numbers_in_any_order():
+    counts = pd.Series({2019: 1, 2020: 2, 2021: 3})
+    assert differs(counts[::-1], counts, ordered=False) is None
+    assert differs([3, 1, 2], counts, ordered=False) is None
+    assert differs(counts[::-1].set_axis(counts.index), counts, ordered=False)
+    assert differs(counts[::-1], counts) and is_relaid(counts[::-1], counts)
+    assert is_relaid(counts[::-1], counts.rename_axis("year"))
+    assert not is_relaid(counts[::-1].set_axis(counts.index), counts)
 
 
 SHARES = pd.DataFrame({"n": [3, 4], "share": [3 / 7, 4 / 7]})

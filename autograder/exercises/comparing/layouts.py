@@ -1,16 +1,20 @@
 """Tell whether an answer holds the right data, and differs only in how they are laid out, labelled or written."""
 
+import contextlib
 import functools
 import math
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 
 from autograder.exercises.comparing.compare import Tolerance, difference
+from autograder.exercises.comparing.forms import has_telling_numbers
 from autograder.sandbox.values import is_pandas
 
 TOTALS = ("all", "total")
+FORMATTED = re.compile(r"[$€£]?([-+]?\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]?\d+)?) ?(%?)")
 MOST_DECIMALS = 8
 MOST_TRIED = 50  # columns, in the search for one that has another name
 # Rounding that keeps neither two digits nor two decimals could be a guess.
@@ -19,6 +23,29 @@ ROUNDING_RTOL, ROUNDING_ATOL = 0.05, 0.005
 
 def differs_in_layout_only(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
     """As `groupby` does with and without `as_index`. Only the question's text says whether that matters."""
+    unformatted = _unformatted(answer)
+    if difference(answer, expected, tolerance) and not difference(unformatted, expected, tolerance):
+        return True
+    return _is_relaid(answer, expected, tolerance) or _is_relaid(unformatted, expected, tolerance)
+
+
+def _unformatted(value: Any) -> Any:
+    """A copy with numbers in place of texts such as "0.43", "43%" and "$1,200"."""
+    if isinstance(value, dict):
+        return {key: _unformatted(part) for key, part in value.items()}
+    if isinstance(value, (list, tuple)):
+        return type(value)(map(_unformatted, value))
+    if is_pandas(value, "DataFrame") or (is_pandas(value, "Series") and value.dtype.kind == "O"):
+        return value.apply(_unformatted)
+    if isinstance(value, str) and (found := FORMATTED.fullmatch(value.strip())):
+        return float(found[1].replace(",", "")) / (100 if found[2] else 1)
+    return value
+
+
+def _is_relaid(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
+    if isinstance(answer, dict) and is_pandas(expected, "DataFrame"):
+        with contextlib.suppress(ValueError, TypeError):
+            answer = type(expected)(answer)
     if is_pandas(expected, "DataFrame") and isinstance(answer, np.ndarray):
         return difference(answer, expected.to_numpy(), tolerance) is None
     if isinstance(answer, dict) and isinstance(expected, (tuple, list)):
@@ -81,7 +108,12 @@ def _with_numbers(value: Any, change: Callable[[Any], Any]) -> Any:
 
 def _has_named_rows(table: Any) -> bool:
     """Whether its rows have labels of their own, or stand in the order of a first column of distinct words."""
-    return not _are_counts(table.index) or any(one.index.is_monotonic_increasing for one in _indexed(table))
+    is_by_number = has_telling_numbers(table) and (table.ndim == 1 or table.index.is_monotonic_increasing)
+    return (
+        is_by_number
+        or not _are_counts(table.index)
+        or any(one.index.is_monotonic_increasing for one in _indexed(table))
+    )
 
 
 def _are_counts(labels: Any) -> bool:
@@ -126,6 +158,8 @@ def _has_same_cells(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
         answer = answer.set_axis(expected.index)
     elif _may_be_renamed(answer.index, expected.index):
         answer, expected = _with_shared_labels(answer, expected), _with_shared_labels(expected, answer)
+    if answer.ndim == expected.ndim == 1 and difference(answer, expected, tolerance) is None:
+        return True
     if answer.ndim == expected.ndim == 2 and _fits(answer, expected, tolerance):
         return True
     given, wanted = _flattened(answer), _flattened(expected)
