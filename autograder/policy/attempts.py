@@ -25,6 +25,7 @@ from autograder.policy.rules import Rules
 AFTER_THE_KEYS = "it came after the feedback with the answers went out"
 ORDER_UNKNOWN = "a partner handed in other files, and the download does not say which came last"
 TWO_PLACES = "it has no time, and work that was handed in elsewhere earns more and may have come later"
+BLANK = "it has no answers, and would replace earlier work"
 NOT_DOWNLOADED = "Moodle's worksheet lists it, but the download did not have its files"
 
 

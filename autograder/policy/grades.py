@@ -15,12 +15,13 @@ from autograder.course.errors import Held
 from autograder.course.facts import Attempt, Chosen, Draw, Excused, Fact, Mark, Run, Settled, latest, of_kind
 from autograder.course.files import digest
 from autograder.course.results import Hold, NotebookResult
-from autograder.policy.attempts import TWO_PLACES, attempts_of, candidates_among, rival_of
+from autograder.policy.attempts import BLANK, TWO_PLACES, Attempts, attempts_of, candidates_among, rival_of
 from autograder.policy.deadlines import Lateness, SlipDays, deadline_of, lateness_of, penalty_for
 from autograder.policy.marks import ROUNDING, ClassFacts, Question, comments_of, questions_of
 from autograder.policy.rules import Rules
 
 Status = Literal["graded", "flagged", "unmarked", "held", "not graded", "missing", "excused"]
+NO_ANSWER = digest({}, [])[:16]  # the `answer_digest` where the student wrote no cell
 
 
 @dataclass(frozen=True)
@@ -171,6 +172,8 @@ def final_grade(student: str, facts: Sequence[Fact], basis: Basis, slip_days: Sl
         shown, broken = _choose(candidates)
         if rival := rival_of(candidates[0].attempt, attempts, deadline, rules):
             shown, candidates = _beside_rival(shown, candidates, assessed(rival))
+        if basis.draw == "final" and _blanks_out_work(shown, attempts):
+            shown = _in_doubt(shown, BLANK)
         set_aside += [need for candidate in broken for need in candidate.needs]
         awaits = shown.needs
     else:
@@ -280,9 +283,20 @@ def _beside_rival(shown: Candidate, candidates: list[Candidate], rival: Candidat
         return shown, with_rival
     if rival.score_so_far <= to_beat:
         return rival, with_rival
-    untimed = candidates[0]
-    doubt = Need("trust", structs.replace(untimed.attempt, doubt=TWO_PLACES))
-    return replace(untimed, needs=[doubt]), with_rival
+    return _in_doubt(candidates[0], TWO_PLACES), with_rival
+
+
+def _blanks_out_work(shown: Candidate, attempts: Attempts) -> bool:
+    """As when a student who worked elsewhere also hands in the untouched copy on the hub."""
+    if shown.needs or shown.score_so_far or shown.lateness.most or shown.attempt.id in attempts.trusted:
+        return False
+    is_blank = all(question.auto.answer_digest == NO_ANSWER for question in shown.questions)
+    earlier = attempts.accepted[: attempts.accepted.index(shown.attempt)]
+    return is_blank and any(attempt.digest != shown.attempt.digest for attempt in earlier)
+
+
+def _in_doubt(candidate: Candidate, doubt: str) -> Candidate:
+    return replace(candidate, needs=[Need("trust", structs.replace(candidate.attempt, doubt=doubt))])
 
 
 def _may_be_on_time(candidate: Candidate) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from autograder.course.facts import Attempt, Corrected
 from autograder.course.wording import counted, listed, local_time
-from autograder.policy.attempts import NOT_DOWNLOADED, ORDER_UNKNOWN, TWO_PLACES
+from autograder.policy.attempts import BLANK, NOT_DOWNLOADED, ORDER_UNKNOWN, TWO_PLACES
 from autograder.policy.deadlines import is_past_last_day
 from autograder.policy.grades import Candidate, ClassGrades, Grade, Need
 from autograder.policy.rules import Rules
@@ -105,8 +105,8 @@ def remedy_for(need: Need, student: str) -> str:
     if need.kind == "trust" and need.attempt.doubt == ORDER_UNKNOWN:
         sender = need.attempt.student
         return f"to grade the files of {sender}, run `autograder collect {assignment} --trust {sender}`"
-    if need.kind == "trust" and need.attempt.doubt == TWO_PLACES:
-        return f"if it is the last, run `autograder collect {assignment} --trust {student}`, or else turn it down"
+    if need.kind == "trust" and need.attempt.doubt in (TWO_PLACES, BLANK):
+        return f"turn it down on the to-do list, or let it count: `autograder collect {assignment} --trust {student}`"
     if need.kind == "trust":
         return f"if it is sound, run `autograder collect {assignment} --trust {student}`"
     if _lacks_only_a_time(need):

@@ -218,6 +218,20 @@ def test_a_download_without_times_does_not_replace_better_work_from_the_exchange
     assert [grade.score for grade in course.grade().values()] == [3, 6, 6]
 
 
+def test_an_untouched_notebook_does_not_replace_earlier_work_unasked(course):
+    for student in "ab":
+        course.submit(student, course.work(**RIGHT), "2026-03-01 11:00:00 UTC")
+    for student in "abc":
+        course.submit(student, course.work())
+    course.collect()
+    grades = course.grade()
+    assert [(grade.status, grade.score) for grade in grades.values()] == [("held", None)] * 2 + [("graded", 0)]
+    assert "has no answers" in notes(grades["a"])
+    trust(course.assignment(), ["a"])
+    reject(course.assignment(), next(course.root.glob("attempts/b/hw1/02-*")))
+    assert [grade.score for grade in course.grade().values()] == [0, 6, 0]
+
+
 def test_an_account_is_the_student_whose_id_differs_only_in_case(course):
     course.autograder("invite", "--roster", course.write("class.csv", "student_id\nJSmith\nkim\n"))
     for account in ("jsmith", "Kim"):

@@ -48,7 +48,7 @@ def test_a_tas_edit_stays_until_a_new_attempt_and_is_then_kept(course):
     course.write("submitted/a/hw1/hw1.ipynb", course.work(**RIGHT))
     course.collect()
     assert course.grade()["a"].score == FULL_MARKS
-    course.submit("a", course.work(), "2026-03-01 13:00:00 UTC")
+    course.submit("a", course.work(**WRONG), "2026-03-01 13:00:00 UTC")
     course.collect()
     assert course.grade()["a"].score == 0
     assert next(course.root.glob("attempts/a/hw1/02-*/hw1.ipynb")).read_bytes() == bytes(course.work(**RIGHT))
