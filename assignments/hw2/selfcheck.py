@@ -697,7 +697,7 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
         answer = pd.Series(list(answer.values()), pd.Index(list(answer)), dtype=object)
     is_labelled = isinstance(answer, (pd.Series, pd.DataFrame)) and (by_key or _has_labels(expected, answer))
     if is_labelled:
-        answer = _with_labels(answer, expected.index.tolist(), ordered and not by_key)
+        answer = _with_labels(answer, expected.index.tolist(), ordered and (not by_key or _is_ranking(expected)))
     if expected.ndim == 1:
         table = pd.Series(_conform_column(answer, expected), expected.index)
     elif isinstance(answer, pd.DataFrame) and sorted(map(_rank, answer)) == sorted(map(_rank, expected)):
@@ -711,6 +711,12 @@ def _conform_table(answer: Any, expected: Any, ordered: bool) -> Any:
     # Sorting by its own values would part them from labels such as years.
     leading = expected if is_labelled and has_telling_numbers(expected) else table
     return table.iloc[_order(leading.to_numpy(object).tolist())]
+
+
+def _is_ranking(series: Any) -> bool:
+    """Whether it is sorted by its values, and not by its labels. Then even a dict's order is part of the answer."""
+    is_sorted = series.dtype.kind in "iuf" and (series.is_monotonic_increasing or series.is_monotonic_decreasing)
+    return bool(is_sorted and series.nunique() > 2 and not series.index.is_monotonic_increasing)
 
 
 def has_telling_numbers(table: Any) -> bool:

@@ -64,7 +64,7 @@ def read_value(answer: Any, form: str) -> Any:
 
 def _may_mean(answer: Any, form: str) -> bool:
     """Whether it may be such a value in another guise: as text, or a table as an array or in long form."""
-    if isinstance(answer, str) and form == NUMBER:
+    if isinstance(answer, str) and form in (NUMBER, SINGLE):
         return any(character.isdigit() for character in answer)
     if isinstance(answer, str) and form == TRUTH:
         return spelling_of(answer) in ("true", "false", "yes", "no")

@@ -7,7 +7,7 @@ import pytest
 
 from autograder.exercises import Value
 from autograder.exercises.comparing.compare import Tolerance, difference, same_slip
-from autograder.exercises.comparing.layouts import differs_in_layout_only
+from autograder.exercises.comparing.notations import differs_in_layout_only
 from autograder.exercises.comparing.showing import show
 from autograder.exercises.judging.judge import judge
 from autograder.exercises.judging.suite import Suite
@@ -183,6 +183,68 @@ def test_groups_may_have_other_names_and_so_another_order():
     assert not is_relaid({"smoker": 0.6, "other": 0.3}, shares)
 
 
+ORDERS = pd.DataFrame(
+    {
+        "day": pd.to_datetime(["2024-01-05", "2024-02-09", "2024-01-20", "2024-03-01", "2024-02-02", "2024-03-30"]),
+        "town": [*"bacbac"],
+        "item": [*"xyyyxx"],
+        "count": [3, 1, 3, 2, 2, 1],
+        "price": [5.5, 9.5, 2.5, 7.5, 1.5, 4.5],
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("reference", "answer"),
+    [
+        ("d.resample('ME', on='day').price.sum()", "d.resample('MS', on='day').price.sum()"),
+        ("d.resample('ME', on='day').price.sum()", "d.groupby(d.day.dt.to_period('M')).price.sum()"),
+        ("d.resample('ME', on='day').price.sum()", "d.groupby(d.day.dt.month).price.sum()"),
+        ("d.pivot_table('price', 'town', 'item')", "d.groupby(['town', 'item']).price.sum().reset_index()"),
+        ("d.pivot_table('price', 'town', 'item')", "d.groupby(['item', 'town'])[['price']].sum()"),
+        ("d.groupby(['town', 'item']).price.sum().reset_index()", "d.pivot_table('price', 'item', 'town')"),
+        ("d[['town', 'item', 'price']]", "d.pivot_table('price', 'item', 'town').reset_index()"),
+        ("d.groupby(['town', 'item']).price.sum()", "d.groupby(['item', 'town']).price.sum()"),
+        ("d.groupby(['town', 'item']).price.sum()", "d.groupby(['item', 'town']).price.sum().reset_index()"),
+        ("d.loc[d.groupby('town').price.idxmax()]", "d[d.price == d.groupby('town').price.transform('max')]"),
+        ("d.nlargest(3, 'count')", "d.nlargest(3, 'count', keep='last')"),
+        ("d.sort_values('count', kind='stable')", "d.sort_values(['count', 'price'])"),
+        ("d.loc[d.groupby('town').price.idxmax()]", "d.sort_values('price').drop_duplicates('town', keep='last')"),
+        ("d.nlargest(3, 'price')", "d.sort_values('price', ignore_index=True).tail(3)[::-1]"),
+        ("d.price * 2", "d.groupby('town').price.apply(lambda prices: prices * 2)"),
+        ("d.price * 2", "(d.price * 2).sort_values()"),
+    ],
+)
+def test_other_ways_to_group_and_rank_go_to_a_person_unless_the_values_are_wrong(reference, answer):
+    expected = eval(reference, {"d": ORDERS})
+    assert is_relaid(eval(answer, {"d": ORDERS}), expected)
+    assert not is_relaid(eval(answer, {"d": ORDERS.assign(price=ORDERS.price + 1)}), expected)
+
+
+def test_a_tie_may_fill_the_whole_table():
+    assert is_relaid(ORDERS.nlargest(1, "count", keep="last"), ORDERS.nlargest(1, "count"))
+    assert not is_relaid(ORDERS[:1].assign(price=0.5), ORDERS[:1])
+
+
+def test_a_dict_is_in_order_only_where_it_stands_for_a_ranking():
+    totals = ORDERS.groupby("town").price.sum()
+    ranked = totals.sort_values(ascending=False)
+    assert differs(ranked.to_dict(), totals) is None and differs(ranked.to_dict(), ranked) is None
+    assert differs(totals.to_dict(), ranked) and is_relaid(totals.to_dict(), ranked)
+
+
+def test_a_ranking_in_the_wrong_order_is_just_wrong():
+    assert not is_relaid(ORDERS, ORDERS.sort_values("price"))
+    assert not is_relaid(ORDERS.nsmallest(3, "price"), ORDERS.nlargest(3, "price"))
+
+
+def test_a_date_may_be_text_or_a_period():
+    day = pd.Timestamp("2024-04-04")
+    assert is_relaid("2024-04-04", day) and is_relaid(pd.Period("2024-04-04"), day)
+    assert is_relaid("2024-04", pd.Period("2024-04"))
+    assert not is_relaid("2024-04-05", day) and not is_relaid("2024", day)
+
+
 def test_counts_stay_with_their_numbers_in_any_order():
     counts = pd.Series({2019: 1, 2020: 2, 2021: 3})
     assert differs(counts[::-1], counts, ordered=False) is None
@@ -200,6 +262,7 @@ SHARES = pd.DataFrame({"n": [3, 4], "share": [3 / 7, 4 / 7]})
     ("key", "options", "answer", "flag"),
     [
         (3 / 7, {}, 0.429, "rounded"),
+        (pd.Timestamp("2024-04-04"), {}, pd.Period("2024-04"), "right data"),
         (3 / 7, {}, 42.9, "percentage"),
         (300 / 7, {"atol": 0.1}, 3 / 7, "percentage"),
         (SHARES, {}, SHARES.round(2), "rounded"),

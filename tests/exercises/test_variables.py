@@ -206,3 +206,11 @@ def test_a_choice_may_have_further_right_answers():
         Choice("why", "b", of="abcd", also=["e"])
     with pytest.raises(TypeError, match="a list of whole answers"):
         Choice("which", {"a"}, of="abcd", also={"a", "b"})
+
+
+def test_a_date_as_text_goes_to_a_person():
+    suite = Suite(Value("day", pd.Timestamp("2024-04-04")))
+    assert [suite.replies(lambda text=text: text)[0].error for text in ("2024-04-04", "soon")] == [
+        "Unclear",
+        "WrongForm",
+    ]

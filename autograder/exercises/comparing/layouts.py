@@ -1,10 +1,9 @@
-"""Tell whether an answer holds the right data, and differs only in how they are laid out, labelled or written."""
+"""Tell whether a table holds the right data, and differs only in how they are laid out, labelled or ordered."""
 
 import contextlib
-import functools
+import itertools
 import math
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -14,35 +13,10 @@ from autograder.exercises.comparing.forms import has_telling_numbers
 from autograder.sandbox.values import is_pandas
 
 TOTALS = ("all", "total")
-FORMATTED = re.compile(r"[$€£]?([-+]?\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]?\d+)?) ?(%?)")
-MOST_DECIMALS = 8
 MOST_TRIED = 50  # columns, in the search for one that has another name
-# Rounding that keeps neither two digits nor two decimals could be a guess.
-ROUNDING_RTOL, ROUNDING_ATOL = 0.05, 0.005
 
 
-def differs_in_layout_only(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
-    """As `groupby` does with and without `as_index`. Only the question's text says whether that matters."""
-    unformatted = _unformatted(answer)
-    if difference(answer, expected, tolerance) and not difference(unformatted, expected, tolerance):
-        return True
-    return _is_relaid(answer, expected, tolerance) or _is_relaid(unformatted, expected, tolerance)
-
-
-def _unformatted(value: Any) -> Any:
-    """A copy with numbers in place of texts such as "0.43", "43%" and "$1,200"."""
-    if isinstance(value, dict):
-        return {key: _unformatted(part) for key, part in value.items()}
-    if isinstance(value, (list, tuple)):
-        return type(value)(map(_unformatted, value))
-    if is_pandas(value, "DataFrame") or (is_pandas(value, "Series") and value.dtype.kind == "O"):
-        return value.apply(_unformatted)
-    if isinstance(value, str) and (found := FORMATTED.fullmatch(value.strip())):
-        return float(found[1].replace(",", "")) / (100 if found[2] else 1)
-    return value
-
-
-def _is_relaid(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
+def is_relaid(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
     if isinstance(answer, dict) and is_pandas(expected, "DataFrame"):
         with contextlib.suppress(ValueError, TypeError):
             answer = type(expected)(answer)
@@ -54,66 +28,57 @@ def _is_relaid(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
         answer = type(expected)(list(answer.values()), _spellings(answer), dtype=object)
     if not all(is_pandas(table, "DataFrame") or is_pandas(table, "Series") for table in (answer, expected)):
         return False
-    if _has_named_rows(expected):
-        # `groupby` and `value_counts` each give rows an order that the question need not have asked for.
+    if _breaks_ties_otherwise(answer, expected, tolerance):
+        return True
+    if not _has_telling_order(expected):
         tolerance = tolerance._replace(ordered=False)
     expected_layouts = [expected, *_unstacked(expected), *_indexed(expected)]
-    return any(_has_same_cells(given, wanted, tolerance) for given in _layouts(answer) for wanted in expected_layouts)
-
-
-def is_rounded(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
-    zeros = _with_numbers(expected, functools.partial(np.multiply, 0))
-    if _agrees(answer, zeros, tolerance._replace(atol=0)):
-        return False
-    if not _agrees(answer, expected, tolerance._replace(rtol=ROUNDING_RTOL, atol=ROUNDING_ATOL)):
-        return False
-    for decimals in range(MOST_DECIMALS + 1):
-        rounded = _with_numbers(expected, functools.partial(np.round, decimals=decimals))
-        if _agrees(answer, rounded, tolerance):
-            return True
-    return False
-
-
-def is_in_other_units(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
-    """Whether it gives shares as percentages, or percentages as shares."""
-    for factor, largest in [(100, 1), (0.01, 100)]:
-        within_bounds = _with_numbers(expected, functools.partial(np.clip, a_min=-largest, a_max=largest))
-        if difference(within_bounds, expected, tolerance):
-            continue
-        scaled = _with_numbers(expected, functools.partial(np.multiply, factor))
-        scaled_tolerance = tolerance._replace(atol=tolerance.atol * factor)
-        if _agrees(answer, scaled, scaled_tolerance) or is_rounded(answer, scaled, scaled_tolerance):
-            return True
-    return False
-
-
-def _agrees(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
-    """In any layout, since a student who rounds a table may also have sorted it."""
-    return difference(answer, expected, tolerance) is None or differs_in_layout_only(answer, expected, tolerance)
-
-
-def _with_numbers(value: Any, change: Callable[[Any], Any]) -> Any:
-    """A copy with its floats changed. Whole numbers, such as counts, stay."""
-    if isinstance(value, dict):
-        return {key: _with_numbers(part, change) for key, part in value.items()}
-    if isinstance(value, (list, tuple)):
-        return type(value)(_with_numbers(part, change) for part in value)
-    if is_pandas(value, "DataFrame"):
-        return value.apply(_with_numbers, change=change)
-    if isinstance(value, float) or getattr(getattr(value, "dtype", None), "kind", None) == "f":
-        with np.errstate(all="ignore"):
-            return change(value)
-    return value
-
-
-def _has_named_rows(table: Any) -> bool:
-    """Whether its rows have labels of their own, or stand in the order of a first column of distinct words."""
-    is_by_number = has_telling_numbers(table) and (table.ndim == 1 or table.index.is_monotonic_increasing)
-    return (
-        is_by_number
-        or not _are_counts(table.index)
-        or any(one.index.is_monotonic_increasing for one in _indexed(table))
+    pairs = itertools.chain(
+        itertools.product(_layouts(answer), expected_layouts),
+        _long_and_wide(answer, expected),
+        ((wide, long) for long, wide in _long_and_wide(expected, answer)),
     )
+    return any(_has_same_cells(given, wanted, tolerance) for given, wanted in pairs)
+
+
+def _has_telling_order(table: Any) -> bool:
+    """`groupby` and `value_counts` each give rows an order that the question need not have asked for."""
+    if not _are_counts(table.index):
+        return False
+    if table.ndim == 1:
+        return list(table.index) == list(range(len(table)))  # It is just a list.
+    is_by_name = any(_are_names(column) and column.is_monotonic_increasing for _, column in table.items())
+    return not is_by_name and any(column.nunique() > 1 for column in _rankings(table))
+
+
+def _rankings(table: Any) -> Iterator[Any]:
+    """The columns of numbers or dates by which the table is sorted."""
+    for _, column in _as_frame(table).items():
+        if column.dtype.kind in "iufMm" and (column.is_monotonic_increasing or column.is_monotonic_decreasing):
+            yield column
+
+
+def _breaks_ties_otherwise(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
+    """Whether it is ranked as it should be, with equal rows in another order, or another of them making the cut."""
+    if answer.shape != expected.shape or (answer.ndim == 2 and not answer.columns.equals(expected.columns)):
+        return False
+    # The same labels in the same order are the same rows, unless they were numbered afresh.
+    if expected.empty or (answer.index.equals(expected.index) and has_telling_numbers(expected)):
+        return False
+    columns = [column.to_numpy() for _, column in _as_frame(answer).items()]
+    for ranking in _rankings(expected):
+        if all(difference(column, ranking.to_numpy(), tolerance._replace(ordered=True)) for column in columns):
+            continue
+        above_the_cut = (ranking != ranking.iloc[-1]).to_numpy(bool)
+        if not above_the_cut.any():
+            return not answer.index.equals(expected.index)
+        if not difference(answer[above_the_cut], expected[above_the_cut], tolerance._replace(ordered=False)):
+            return True
+    return False
+
+
+def _as_frame(table: Any) -> Any:
+    return table.to_frame() if table.ndim == 1 else table
 
 
 def _are_counts(labels: Any) -> bool:
@@ -123,14 +88,20 @@ def _are_counts(labels: Any) -> bool:
 
 def _indexed(table: Any) -> Iterator[Any]:
     """The table with a first column of distinct words as its row labels."""
-    if table.ndim == 2 and table.shape[1] > 1 and _are_counts(table.index):
-        first = table.iloc[:, 0]
-        if all(isinstance(entry, str) for entry in first) and first.is_unique:
-            yield table.iloc[:, 1:].set_axis(first)
+    if table.ndim == 2 and table.shape[1] > 1 and _are_counts(table.index) and _are_names(table.iloc[:, 0]):
+        yield table.iloc[:, 1:].set_axis(table.iloc[:, 0])
+
+
+def _are_names(column: Any) -> bool:
+    return all(isinstance(entry, str) for entry in column) and bool(column.is_unique)
 
 
 def _layouts(table: Any) -> Iterator[Any]:
     yield table
+    if _are_counts(table.index):
+        yield table.sort_index()
+    if table.index.nlevels == 2 and table.index.names[1] is None:
+        yield table.droplevel(0).sort_index()  # `groupby().apply()` puts the group before each row's own label.
     if table.ndim == 1:
         yield from _unstacked(table)
         return
@@ -139,6 +110,19 @@ def _layouts(table: Any) -> Iterator[Any]:
         yield table.T
     if len(table) and str(table.index[-1]).casefold() in TOTALS:
         yield table.iloc[:-1]
+
+
+def _long_and_wide(long: Any, wide: Any) -> Iterator[tuple[Any, Any]]:
+    """Both as Series with two labels for each value, if `long` has a column for each label and one for the values."""
+    wide = next(_indexed(wide), wide)
+    if long.ndim == 1 or long.empty or _are_counts(wide.index) or not wide.index.is_unique:
+        return
+    levels = [] if _are_counts(long.index) else range(long.index.nlevels)
+    keys = [long.index.get_level_values(level) for level in levels] + [column for _, column in long.items()][:-1]
+    if len(keys) != 2 or wide.index.nlevels + (wide.columns.nlevels if wide.ndim == 2 else 0) != 2:
+        return
+    with contextlib.suppress(TypeError):  # Lists cannot be labels.
+        yield long.set_index(keys).iloc[:, -1], wide if wide.ndim == 1 else wide.unstack().dropna()
 
 
 def _unstacked(table: Any) -> Iterator[Any]:
@@ -154,8 +138,8 @@ def _unstacked(table: Any) -> Iterator[Any]:
 def _has_same_cells(answer: Any, expected: Any, tolerance: Tolerance) -> bool:
     if len(answer) != len(expected):
         return False
-    if _are_ranks(answer.index, expected.index):
-        answer = answer.set_axis(expected.index)
+    if _is_renumbered(answer, expected):
+        answer = answer.reset_index(drop=True)
     elif _may_be_renamed(answer.index, expected.index):
         answer, expected = _with_shared_labels(answer, expected), _with_shared_labels(expected, answer)
     if answer.ndim == expected.ndim == 1 and difference(answer, expected, tolerance) is None:
@@ -191,18 +175,18 @@ def _has_same_values(given: Any, wanted: Any, tolerance: Tolerance) -> bool:
     return difference(given.to_numpy(), wanted.to_numpy(), tolerance._replace(ordered=False)) is None
 
 
-def _are_ranks(labels: Any, wanted: Any) -> bool:
-    """Whether the rows are counted from 1, in place of the row numbers that they had in the data."""
-    return _are_counts(wanted) and labels.tolist() == list(range(1, len(wanted) + 1))
+def _is_renumbered(answer: Any, expected: Any) -> bool:
+    """Whether the rows have other numbers than in the data. In a Series, any but ranks may be data themselves."""
+    if not _are_counts(expected.index):
+        return False
+    are_ranks = list(answer.index) == list(range(1, len(expected) + 1))
+    return are_ranks or (answer.ndim == expected.ndim == 2 and _are_counts(answer.index))
 
 
 def _may_be_renamed(labels: Any, wanted: Any) -> bool:
-    """Words and bins can be put otherwise, or be coded. Other numbers or dates are other data."""
-    return not (_are_counts(labels) or _are_counts(wanted)) and (_are_words(labels) or _are_words(wanted))
-
-
-def _are_words(labels: Any) -> bool:
-    return all(isinstance(label, (str, bool)) or is_pandas(label, "Interval") for label in labels)
+    """Words, bins and dates can be put otherwise, or be coded. Other numbers are other data."""
+    are_numbers = all(index.dtype.kind in "iuf" for index in (labels, wanted))
+    return not (are_numbers or _are_counts(labels) or _are_counts(wanted))
 
 
 def _with_shared_labels(table: Any, other: Any) -> Any:
@@ -213,12 +197,14 @@ def _with_shared_labels(table: Any, other: Any) -> Any:
 
 
 def _spellings(labels: Any) -> list[str]:
-    return [str(label).strip().casefold() for label in labels]
+    """In any case, and with the parts of a label in any order."""
+    parts = (label if isinstance(label, tuple) else [label] for label in labels)
+    return [", ".join(sorted(str(part).strip().casefold() for part in label)) for label in parts]
 
 
 def _flattened(table: Any) -> Any:
     """A DataFrame with its named row labels as columns, and without a heading that all columns share."""
-    frame = table.to_frame() if table.ndim == 1 else table
+    frame = _as_frame(table)
     columns = list(frame.columns)
     are_pairs = all(isinstance(column, tuple) and len(column) == 2 for column in columns)
     if are_pairs and len({column[0] for column in columns}) == 1:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from autograder.course.results import Failure, Outcome, Verdict
 from autograder.exercises.comparing.compare import difference, same_slip
 from autograder.exercises.comparing.forms import Mismatch, conform
-from autograder.exercises.comparing.layouts import differs_in_layout_only, is_in_other_units, is_rounded
+from autograder.exercises.comparing.notations import differs_in_layout_only, is_in_other_units, is_rounded
 from autograder.exercises.comparing.showing import show
 from autograder.exercises.declaring.declaration import Exercise, Function
 from autograder.exercises.declaring.plot import Plot
