@@ -17,7 +17,6 @@ from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode, own_code, text_of
 from autograder.notebooks.hoisting import with_helpers_moved_up
 from autograder.notebooks.matching import Template, tested_names
-from autograder.notebooks.repair import Placed
 from autograder.notebooks.scratch import without_added_cells, without_late_star_imports, without_scratch
 from autograder.notebooks.strays import WRITES_FILE, file_versions, late_work
 
@@ -44,7 +43,6 @@ def _flag_losses(template: Template, examined: Examined, changed: Files, run: Ru
         *_without_scratch(template, examined, tested),
         *_without_outputs(template, examined),
         *_with_changed_files(examined, changed),
-        *_with_variables_kept(examined),
         *_with_additions(examined),
     ]
     for variant in variants:
@@ -74,28 +72,6 @@ def _without_scratch(template: Template, examined: Examined, tested: set[str]) -
             cells = [str(notebook.cells[index].position) for index in edit.dropped if notebook.cells[index].position]
             where = f" in cell {listed(cells, 6)}" if cells else ""
             yield Variant(f"without the scratch work{where}", edit.made_to(notebook), examined.files)
-
-
-def _with_variables_kept(examined: Examined) -> Iterator[Variant]:
-    """A hidden test's `n = 7` goes over the student's own `n`, which it never did in their kernel."""
-    cells, edit, overwritten = examined.notebook.cells, Edit(), set[str]()
-    own = [(index, cell.source) for index, cell in enumerate(cells) if cell.own and cell.kind == "code"]
-    used = {name for _, source in own for name in names.uses(source)}
-    for index, cell in enumerate(cells):
-        test = cell.master
-        if not test or not test.is_test or test.exercise:
-            continue
-        hidden = (names.written(test.source) - names.defines(test.released)) & used
-        shared = hidden & {name for at, source in own if at < index for name in names.defines(source)}
-        if shared:
-            keeping = f"_before_test = {{name: globals()[name] for name in {sorted(shared)} if name in globals()}}"
-            edit.insert(index - 1, Placed("code", keeping))
-            edit.insert(index, Placed("code", "globals().update(_before_test)"))
-            overwritten |= shared
-    if overwritten:
-        titles = listed([f"`{name}`" for name in sorted(overwritten)], 3)
-        difference = f"if a hidden test did not overwrite the student's {titles}"
-        yield Variant(difference, edit.made_to(examined.notebook), examined.files)
 
 
 def _with_additions(examined: Examined) -> Iterator[Variant]:

@@ -15,7 +15,7 @@ from autograder.notebooks.choices import Edit
 from autograder.notebooks.drafts import StudentCode
 from autograder.notebooks.matching import Template
 from autograder.notebooks.names import Statement
-from autograder.notebooks.namesakes import renamed_apart, replaced_data, replaced_functions
+from autograder.notebooks.namesakes import overwritten_by_tests, renamed_apart, replaced_data, replaced_functions
 from autograder.notebooks.repair import Placed
 
 
@@ -111,6 +111,11 @@ def _with_given_names(code: StudentCode, examined: Examined, baseline: Baseline,
     if taken := (replaced_functions(code) & helpers) | (replaced_data(code) & tested):
         difference = f"if the test used the given {_titles(taken)}, not the student's"
         yield Variant(difference, renamed_apart(code, taken).made_to(code.notebook), examined.files)
+    clashing = overwritten_by_tests(code)
+    # Likewise that the student's code is not meant to read them.
+    if clashing and all(baseline.tests[name].has_model_answers for name in tests):
+        difference = f"if a hidden test did not set {_titles(clashing)}, which the student's code reads"
+        yield Variant(difference, renamed_apart(code, clashing).made_to(code.notebook), examined.files)
 
 
 def _titles(variables: Set[str]) -> str:

@@ -39,6 +39,21 @@ def replaced_data(code: StudentCode) -> set[str]:
     return replaced - changed
 
 
+def overwritten_by_tests(code: StudentCode) -> set[str]:
+    """The names that a hidden test sets, and whose values the student's code then reads: in a function, or below."""
+    template, found = code.template, set[str]()
+    own = [passage for passage in code.passages if passage.runs]
+    in_functions = {name for passage in own for one in passage.statements if one.is_definition for name in one.uses}
+    for at, cell in enumerate(template.cells):
+        if cell.is_test and not cell.exercise:
+            below = {name for passage in own if passage.under >= at for name in names.needs(passage.source)}
+            found |= (names.written(cell.source) - names.defines(cell.released)) & (in_functions | below)
+    # A test may well set what the model answers read, such as a seed or a table of rates.
+    models = [cell.model for cell in template.cells if cell.is_answer and cell.kind == "code"] if found else []
+    meant = {name for one in names.statements_in(models) if one.is_definition for name in one.uses}
+    return found - meant - template.answer_names
+
+
 def renamed_apart(code: StudentCode, taken: Set[str]) -> Edit:
     """An edit that leaves the `taken` names to the tests. The student's code has its own, which start as those."""
     edit = Edit()
@@ -47,7 +62,7 @@ def renamed_apart(code: StudentCode, taken: Set[str]) -> Edit:
         if passage.runs and texts != [statement.text for statement in passage.statements]:
             edit.replaced[passage.index] = replace(code.notebook.cells[passage.index], source="\n".join(texts))
     for at, cell in enumerate(code.template.cells):
-        defined = names.defines(cell.source) if cell.kind == "code" else frozenset()
+        defined = names.defines(cell.released if cell.is_test else cell.source) if cell.kind == "code" else frozenset()
         for name in sorted(taken if names.STAR in defined else taken & defined):
             edit.insert(code.index_of[at], Placed("code", f"if {name!r} in globals(): {name}{SUFFIX} = {name}"))
     return edit

@@ -87,17 +87,20 @@ class Repaired:
         assert blank.master
         answers = [(cell.source, cell.master) for cell in self.cells if cell.own and cell.master and cell.is_answer]
         if blank.kind == "code":
-            # As `plt` does, in an answer that was not asked to draw.
-            telling = names.uses(blank.master.model) - names.BUILTINS - names.defines(blank.master.model)
-            inside = [source for source, master in answers if telling & (names.uses(source) - names.uses(master.model))]
-            scripts = modules.scripts(self.files).values()
-            return inside + [script for script in scripts if telling & names.uses(script)]
+            telling = _called(blank.master.model) - names.BUILTINS
+            inside = [source for source, master in answers if telling & (_called(source) - _called(master.model))]
+            return inside + [script for script in modules.scripts(self.files).values() if telling & _called(script)]
         below = itertools.takewhile(lambda cell: not cell.master, self.cells[self.cells.index(blank) + 1 :])
         numbered = [source for source, master in answers if master.kind != "code" and QUESTION_NUMBER.search(source)]
         return numbered + [cell.source for cell in below if cell.own and WORDS.search(cell.source)]
 
     def changed(self, cells: list[Placed], *repairs: Repair) -> "Repaired":
         return replace(self, cells=cells, repairs=[*self.repairs, *repairs])
+
+
+def _called(source: str) -> set[str]:
+    """The functions that code defines or calls, and what they belong to, such as `plt` and `bar`."""
+    return set(re.findall(r"\b([^\W\d]\w*)[.(]", source))
 
 
 def model_notebook(template: Template) -> Repaired:

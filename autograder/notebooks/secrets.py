@@ -2,11 +2,14 @@
 
 import re
 
-from autograder.course.master import MasterNotebook
+from autograder.course.master import MasterCell, MasterNotebook
 from autograder.notebooks import names
-from autograder.notebooks.repair import Repaired
+from autograder.notebooks.repair import Placed, Repaired
 
 SHORTEST_SECRET = 12
+STORES = re.compile(
+    r"\b(\w+)(?:\[[^\]]{1,200}\] [-+]?= |\.(?:append|add|extend|insert|setdefault|update)\()|global (\w+)"
+)
 SURVEYS = re.compile(
     r"%(who|hist|p(source|info))|^\s*\?|^[\w.]+\?+\s*$|\b(globals|locals|vars|dir)\(\)|unittest\.main|ipytest|doctest",
     re.MULTILINE,
@@ -31,9 +34,20 @@ def prying_cells(notebook: Repaired) -> set[int]:
                 prying.add(position)
             imported = {alias for alias, _ in names.imports(master.source)}
             hidden |= names.defines(master.source) - names.defines(master.released) - imported
+            hidden |= _changed_by(master, notebook.cells[:position])
             after_one = True
         elif after_one:
             hidden -= names.defines(cell.source)
             if hidden & names.uses(cell.source) or SURVEYS.search(cell.source):
                 prying.add(position)
     return prying
+
+
+def _changed_by(test: MasterCell, above: list[Placed]) -> set[str]:
+    """The student's objects in which a hidden test stores its inputs, by itself or through their functions."""
+    own = names.statements_in(cell.source for cell in above if cell.own and cell.kind == "code")
+    changed = {name for statement in names.statements(test.source) for name in statement.changes}
+    for statement in own:
+        if statement.is_definition and statement.defines & names.uses(test.source):
+            changed |= {stored or declared for stored, declared in STORES.findall(statement.code)} & statement.uses
+    return changed & {name for statement in own if not statement.is_definition for name in statement.defines}

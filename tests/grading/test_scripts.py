@@ -109,7 +109,7 @@ def test_so_is_one_to_which_an_answer_saves(bench):
 
 def test_a_variable_that_a_hidden_test_overwrites_is_flagged(bench):
     found = doubts(bench, first="n = 3\nresult = [1, 2]", second="result = [n]")
-    assert found == {"second": "would earn 1 of 1 if a hidden test did not overwrite the student's `n`"}
+    assert found == {"second": "would earn 1 of 1 if a hidden test did not set `n`, which the student's code reads"}
 
 
 @pytest.mark.parametrize("answer", ["TOLERANCE = 1\ntop = 2.5", "TOLERANCE = 0\ntop = 3"])

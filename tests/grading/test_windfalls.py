@@ -159,3 +159,24 @@ def test_a_comparison_does_not_take_over_the_answer_to_an_earlier_question(tmp_p
     with bench_for(Course.plain(tmp_path, one + two)) as bench:
         flags = flagged(bench, bench.course.work(one="choice = 'c'", two="choice == 'a'"))
     assert flags == {"two_test": "would earn only 0 of 1 without the `choice` of an earlier question"}
+
+
+def test_a_function_that_reads_a_hidden_tests_variable_is_flagged_either_way(tmp_path, bench_for):
+    cells = question("top", "def top(xs): return max(xs)", "data = [1, 9]\nassert top(data) == 9")
+    with bench_for(Course.plain(tmp_path, cells)) as bench:
+
+        def outcome(answer):
+            score = bench.mark(bench.course.work(top=answer), "top_test")
+            return score.score, ["hidden test did not set `data`" in flag.cause for flag in score.flags]
+
+        assert outcome("data = [3]\ndef top(xs): return max(data)") == (1, [True])
+        assert outcome("data = max\ndef top(xs): return data(xs)") == (0, [True])
+        assert outcome("data = [3]\ndef top(data): return max(data)") == (1, [])
+
+
+def test_a_cell_that_shows_what_a_hidden_test_stored_is_kept_from_the_student(tmp_path, bench_for):
+    answer = "book = {}\ndef enrol(name):\n    book[name] = 1"
+    with bench_for(Course.plain(tmp_path, question("enrol", answer, "enrol('a secret')"))) as bench:
+        work = bench.course.work(enrol=answer).add("print(1)", "enrol_test").add("book", "enrol_test")
+        *_, showing, other = json.loads(bench.graded(work).notebooks["hw1.ipynb"])["cells"]
+        assert showing["metadata"]["autograder"] == {"public_source": "book"} and "autograder" not in other["metadata"]

@@ -103,3 +103,11 @@ def test_so_does_one_beside_an_answer_that_numbers_its_questions(tmp_path, bench
     with bench_for(Course.plain(tmp_path, cells)) as bench:
         assert bench.mark(bench.course.work(second="Q1: Yes. Q2: No."), "first").outcome == "manual"
         assert bench.mark(bench.course.work(second="No."), "first").outcome == "unanswered"
+
+
+def test_so_does_a_function_for_a_marker_that_stands_in_another_answer(tmp_path, bench_for):
+    model = "### BEGIN SOLUTION\ndef describe(xs): print(xs)\n### END SOLUTION"
+    cells = [*default_cells(), cell(model, "describe", solution=True, points=1)]
+    with bench_for(Course.plain(tmp_path, cells)) as bench:
+        work = bench.course.work(**RIGHT).answer(longest=RIGHT["longest"] + "\ndef describe(xs): print(*xs)")
+        assert bench.mark(work, "describe").outcome == "manual"
