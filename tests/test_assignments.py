@@ -16,6 +16,8 @@ from autograder.grading.judging import verdict_on
 from autograder.grading.simulation import SimulatedClass, as_answers, filled_in
 from autograder.sandbox.wire import Run
 
+pytestmark = pytest.mark.slow
+
 COURSE = Course(PROJECT, "assignments")
 HOMEWORKS = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in COURSE.loaded().assignments()]
 WITHOUT_US = "import sys\nsys.modules['autograder'] = sys.modules['course_lib'] = None"
@@ -97,7 +99,6 @@ def test_mistakes_lose_points_and_get_their_hints_through_the_engine(homework):
     assert tried >= 5
 
 
-@pytest.mark.slow
 def test_it_runs_and_validates_in_a_kernel_that_cannot_import_us(homework, tmp_path):
     folder = shutil.copytree(COURSE.release_folder / homework.name, tmp_path / homework.name)
     validator = Validator(validate_all=True)
@@ -131,7 +132,6 @@ def my_model(X):
 """
 
 
-@pytest.mark.slow
 def test_each_kind_of_question_in_hw6_as_a_student_answers_it(bench_for):
     with bench_for(COURSE, "hw6") as bench:
         bench.name, bench.blank = "hw6", (COURSE.release_folder / "hw6/hw6.ipynb").read_bytes()

@@ -16,6 +16,8 @@ from plain_course import BIN, FULL_MARKS, RIGHT, WRONG, Course, cell, default_ce
 
 from autograder.course.errors import Refusal
 
+pytestmark = pytest.mark.slow
+
 SOURCE = "source/hw1/hw1.ipynb"
 
 
@@ -172,7 +174,6 @@ def is_gone(process):
     return True
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("how", "after"), [(signal.SIGKILL, None), (signal.SIGKILL, 1), (signal.SIGKILL, 15), (signal.SIGINT, 6)]
 )
@@ -196,7 +197,6 @@ def test_a_killed_run_leaves_no_wrong_score_and_no_process(slow_class, how, afte
     assert_no_wrong_score(slow_class, finished=True)
 
 
-@pytest.mark.slow
 def test_a_killed_server_zeroes_nobody(slow_class):
     run = start_grading(slow_class)
     wait_for(lambda: finished_runs(slow_class) > 0)
@@ -207,7 +207,6 @@ def test_a_killed_server_zeroes_nobody(slow_class):
     assert_no_wrong_score(slow_class, finished=True)
 
 
-@pytest.mark.slow
 def test_two_graders_and_a_locked_gradebook(slow_class):
     with contextlib.closing(sqlite3.connect(slow_class.root / "gradebook.db", isolation_level=None)) as db:
         db.execute("begin immediate")
@@ -218,7 +217,6 @@ def test_two_graders_and_a_locked_gradebook(slow_class):
     assert_no_wrong_score(slow_class, finished=True)
 
 
-@pytest.mark.slow
 def test_a_full_disk(slow_class, tmp_path):
     disk = tmp_path / "disk"
     disk.mkdir()

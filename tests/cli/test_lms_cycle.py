@@ -10,6 +10,8 @@ from typer.testing import CliRunner
 
 from autograder.cli.app import app
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = """
 c.Autograder.timezone = "America/New_York"
 c.Autograder.due = {"hw1": "2027-03-03 23:59"}

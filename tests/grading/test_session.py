@@ -6,6 +6,8 @@ import judged_course
 import pytest
 from plain_course import FULL_MARKS, RIGHT, Course
 
+pytestmark = pytest.mark.slow
+
 SPIN = "for _ in range(10**9): pass"
 HARMLESS = {
     "input": "n = input()",

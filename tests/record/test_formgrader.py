@@ -12,6 +12,8 @@ from autograder.course.facts import EVERYONE, RubricEdited
 from autograder.course.rubrics import RubricItem
 from autograder.record import tables
 
+pytestmark = pytest.mark.slow
+
 DENIED = "def double(xs):\n    open('/etc/shadow')"
 
 
@@ -145,7 +147,6 @@ def test_a_mark_that_was_typed_before_a_new_attempt_stays_with_its_answer(essay_
     assert (grade.score, grade.comments) == (3, {})
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("stamp", "score"), [("2026-03-01 12:00:00 UTC", 9), ("2026-03-01 13:00:00 UTC", None)])
 def test_marks_from_stock_nbgrader_are_kept_unless_the_work_came_again(essay_course, stamp, score):
     course = essay_course

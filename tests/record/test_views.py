@@ -14,6 +14,8 @@ from autograder.course.errors import Refusal
 from autograder.course.facts import Attempt, Mark, of_kind
 from autograder.record import folders, views
 
+pytestmark = pytest.mark.slow
+
 LATER = "2026-03-01 13:00:00 UTC"
 
 
@@ -101,7 +103,6 @@ for number in range(40):
 """
 
 
-@pytest.mark.slow
 def test_marking_collecting_and_grading_at_once_with_kills_lose_nothing(essay_course):
     course, rng = essay_course, random.Random(0)
     students = [f"s{number}" for number in range(6)]

@@ -9,7 +9,7 @@ from autograder.reports.feedback import feedback_page, held_page
 from autograder.reports.report import report_page
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")]
 
 LONG = "w" * 300
 # Addresses are relative, so even a failing test asks only for a file in its own folder.

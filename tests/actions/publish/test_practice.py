@@ -24,6 +24,8 @@ from autograder.course.facts import Attempt, Chosen, now, of_kind
 from autograder.grading.session import Session
 from autograder.policy.marks import mark_on
 
+pytestmark = pytest.mark.slow
+
 WRONG_CHOICES = {"why": "why = 'a'", "factor": "factor = 7350"}
 
 

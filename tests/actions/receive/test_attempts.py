@@ -9,6 +9,8 @@ from autograder.actions.mark import marking
 from autograder.cli.collect import count_as_on_time, pin, reject, take_times, trust
 from autograder.reports.sentences import lateness_sentences
 
+pytestmark = pytest.mark.slow
+
 POLICY = """c.Autograder.timezone = "America/New_York"
 c.Autograder.due = {"hw1": "2026-03-07 23:00"}
 c.Autograder.late_percent_per_day = 10"""

@@ -10,6 +10,8 @@ from autograder.cli.app import app
 from autograder.course.errors import Refusal
 from autograder.course.facts import Trusted
 
+pytestmark = pytest.mark.slow
+
 NAMES = {
     "Canvas": "b_2student_1002_50007_hw1.ipynb",
     "Moodle": "Student Ñandú-O'A_7001_assignsubmission_file/hw1.ipynb",
