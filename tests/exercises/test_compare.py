@@ -226,6 +226,13 @@ def test_a_tie_may_fill_the_whole_table():
     assert not is_relaid(ORDERS[:1].assign(price=0.5), ORDERS[:1])
 
 
+def test_a_constant_column_does_not_hide_the_ranking():
+    orders = ORDERS.assign(year=2024)[["year", "count", "price"]]
+    ranked = orders.sort_values("count", kind="stable", ignore_index=True)
+    assert is_relaid(orders.sort_values(["count", "price"], ignore_index=True), ranked)
+    assert not is_relaid(orders, ranked)
+
+
 def test_a_dict_is_in_order_only_where_it_stands_for_a_ranking():
     totals = ORDERS.groupby("town").price.sum()
     ranked = totals.sort_values(ascending=False)

@@ -70,8 +70,10 @@ def _breaks_ties_otherwise(answer: Any, expected: Any, tolerance: Tolerance) -> 
         if all(difference(column, ranking.to_numpy(), tolerance._replace(ordered=True)) for column in columns):
             continue
         above_the_cut = (ranking != ranking.iloc[-1]).to_numpy(bool)
+        if not above_the_cut.any() and answer.index.equals(expected.index):
+            continue
         if not above_the_cut.any():
-            return not answer.index.equals(expected.index)
+            return True
         if not difference(answer[above_the_cut], expected[above_the_cut], tolerance._replace(ordered=False)):
             return True
     return False
